@@ -1,0 +1,1 @@
+"""The game of Skat, in plain Python: no Django and no database."""

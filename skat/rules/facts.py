@@ -1,0 +1,69 @@
+"""What a table says about one game."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from skat.rules.cards import GameType
+
+
+class Book(StrEnum):
+    ISKO_2018 = "isko-2018"
+    ISKO_1999 = "isko-1999"
+    OSKO_2005 = "osko-2005"
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    PASSED = "passed"
+    DECLARER_RESIGNED = "declarer_resigned"
+    DECLARER_THREW = "declarer_threw"
+    DEFENDERS_RESIGNED = "defenders_resigned"
+    DEFENDER_THREW = "defender_threw"
+    DECLARER_SHOWED = "declarer_showed"
+    DEFENDER_SHOWED = "defender_showed"
+    DECLARER_FAULT = "declarer_fault"
+    DEFENDER_FAULT = "defender_fault"
+    DECLARER_LEFT = "declarer_left"
+    DEFENDER_LEFT = "defender_left"
+    LEFT_DURING_BIDDING = "left_during_bidding"
+    LEFT_BEFORE_BIDDING = "left_before_bidding"
+
+
+Points = Annotated[StrictInt, Field(ge=0, le=120)]
+Tricks = Annotated[StrictInt, Field(ge=0, le=10)]
+
+
+class ChargedAs(BaseModel, frozen=True, extra="forbid"):
+    game: GameType
+    matadors: StrictInt
+
+
+class Facts(BaseModel, frozen=True, extra="forbid"):
+    rules: Book = Book.ISKO_2018
+    ending: Ending = Ending.PLAYED
+    game: GameType | None = None
+    matadors: StrictInt | None = None
+    hand: StrictBool = False
+    schneider_announced: StrictBool = False
+    schwarz_announced: StrictBool = False
+    ouvert: StrictBool = False
+    bid: StrictInt = 18
+    charged_as: ChargedAs | None = None
+    won: StrictBool | None = None
+    schneider: StrictBool | None = None
+    schwarz: StrictBool | None = None
+    declarer_points: Points | None = None
+    declarer_tricks: Tricks | None = None
+    defender_points: Points | None = None
+    defender_tricks: Tricks | None = None
+    cards_held: Tricks | None = None
+    agreeing: Annotated[StrictInt, Field(ge=0, le=2)] | None = None
+    play_on: StrictBool = False
+    with_reservation: StrictBool = False
+    schwarz_possible: StrictBool | None = None
+    claim_holds: StrictBool | None = None
+    claimed: Literal["schneider", "schwarz"] | None = None
+    # Where the books can be read two ways, a referee may choose the other reading.
+    other_reading: StrictBool = False
