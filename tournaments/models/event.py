@@ -1,0 +1,124 @@
+import secrets
+from datetime import date
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from skat.rules.facts import Book
+from tournaments.models.base import ClubOwned, FreeText, new_code, new_version
+from tournaments.models.club import Club, Official
+from tournaments.models.player import Player
+
+MAX_SERIES = 30
+ROUNDS = [MinValueValidator(1), MaxValueValidator(24)]
+MINUTES = [MinValueValidator(10), MaxValueValidator(600)]
+
+BOOKS = {
+    Book.ISKO_2018.value: _("Skatordnung 2018 (am Tisch)"),
+    Book.ISKO_1999.value: _("Skatordnung 1999"),
+    Book.OSKO_2005.value: _("Online-Skatordnung 2005"),
+}
+
+
+class Preset(models.TextChoices):
+    CLUB_NIGHT = "club-night", _("Spielabend")
+    PREISSKAT = "preisskat", _("Preisskat")
+    LEAGUE_DAY = "league-day", _("Ligaspieltag")
+    ONLINE = "online", _("Online-Abend")
+
+
+class Event(ClubOwned):
+    club_path = "club"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="events")
+    name = models.CharField(_("Name"), max_length=100)
+    date = models.DateField(_("Datum"), default=date.today)
+    preset = models.CharField(max_length=20, choices=Preset, default=Preset.CLUB_NIGHT)
+    rule_book = models.CharField(_("Regelwerk"), max_length=20, choices=BOOKS, default=Book.ISKO_2018.value)
+    season = models.ForeignKey(
+        "Season", models.SET_NULL, null=True, blank=True, related_name="events", verbose_name=_("Jahreswertung")
+    )
+    planned_series = models.PositiveSmallIntegerField(
+        _("Serien"), default=2, validators=[MinValueValidator(1), MaxValueValidator(MAX_SERIES)]
+    )
+    rounds = models.PositiveSmallIntegerField(_("Runden je Serie"), default=12, validators=ROUNDS)
+    minutes = models.PositiveSmallIntegerField(_("Minuten je Serie"), default=120, validators=MINUTES)
+    prefer_threes = models.BooleanField(_("Lieber Dreiertische"), default=False)
+    keep_clubs_apart = models.BooleanField(_("Spieler desselben Vereins trennen"), default=False)
+    rank_leavers = models.BooleanField(_("Wer vorzeitig geht, behält einen Rang"), default=True)
+    listed = models.BooleanField(_("Auf der Startseite und für Suchmaschinen zeigen"), default=False)
+    message = FreeText(_("Mitteilung an den Saal"), max_length=300, blank=True)
+    key = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
+    version = models.BigIntegerField(default=new_version, editable=False)
+
+    class Meta:
+        ordering = ["-date", "-pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def draw_lot() -> int:
+    return secrets.randbits(31)
+
+
+class Entry(ClubOwned):
+    """One player's part in one event."""
+
+    club_path = "event__club"
+
+    class Status(models.TextChoices):
+        PLAYING = "playing", _("spielt")
+        WITHDRAWN = "withdrawn", _("abgemeldet")
+        CUT = "cut", _("nicht weitergekommen")
+        EXCLUDED = "excluded", _("ausgeschlossen")
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="entries")
+    start_number = models.PositiveIntegerField()
+    lot = models.IntegerField(default=draw_lot)  # the last tie-break, drawn once
+    status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    cut_after = models.PositiveSmallIntegerField(null=True)  # the last series before the cut
+    pinned_table = models.PositiveSmallIntegerField(_("Fester Tisch"), null=True, blank=True)
+
+    class Meta:
+        ordering = ["start_number"]
+        constraints = [
+            models.UniqueConstraint(fields=["event", "player"], name="one_entry_per_player"),
+            models.UniqueConstraint(fields=["event", "start_number"], name="one_entry_per_start_number"),
+        ]
+
+
+class Penalty(ClubOwned):
+    club_path = "entry__event__club"
+
+    class Kind(models.TextChoices):
+        WARNING = "warning", _("Verwarnung")
+        POINTS = "points", _("Strafpunkte")
+        EXCLUSION = "exclusion", _("Ausschluss")
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="penalties")
+    series_number = models.PositiveSmallIntegerField()  # whose result the points come off
+    kind = models.CharField(max_length=10, choices=Kind)
+    points = models.PositiveIntegerField(default=0)
+    reason = FreeText(max_length=500)
+    by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+    revoked = models.BooleanField(default=False)
+
+
+class LogEntry(ClubOwned):
+    """Who changed what. People are named by id only, so that they can be made anonymous."""
+
+    club_path = "event__club"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="log")
+    at = models.DateTimeField(auto_now_add=True)
+    by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
+    action = models.JSONField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    note = FreeText(blank=True)
+
+    class Meta:
+        ordering = ["-pk"]
