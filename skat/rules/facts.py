@@ -31,6 +31,16 @@ class Ending(StrEnum):
     LEFT_BEFORE_BIDDING = "left_before_bidding"
 
 
+class OpenPoint(StrEnum):
+    """Where the books can be read two ways."""
+
+    SECURED_GAME = "secured_game"
+    CONSENT_ONLINE = "consent_online"
+    LEFT_AT_ONCE = "left_at_once"
+    OPEN_PLAY = "open_play"
+    NO_TRICK = "no_trick"
+
+
 Points = Annotated[StrictInt, Field(ge=0, le=120)]
 Tricks = Annotated[StrictInt, Field(ge=0, le=10)]
 
@@ -65,5 +75,5 @@ class Facts(BaseModel, frozen=True, extra="forbid"):
     schwarz_possible: StrictBool | None = None
     claim_holds: StrictBool | None = None
     claimed: Literal["schneider", "schwarz"] | None = None
-    # Where the books can be read two ways, a referee may choose the other reading.
-    other_reading: StrictBool = False
+    # A referee may choose the other reading: true for the verdict's first, or the point by name if it has several.
+    other_reading: StrictBool | OpenPoint = False

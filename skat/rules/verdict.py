@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from skat.rules.facts import Book
+from skat.rules.facts import Book, OpenPoint
 from skat.rules.phrases import Phrase, Translate
 
 
@@ -38,6 +38,10 @@ class Reading(BaseModel, frozen=True):
 
     text: Phrase
     score: int | None
+    point: OpenPoint | None = None
+
+    def public(self, translate: Translate) -> dict[str, Any]:
+        return {"text": self.text.render(translate), "score": self.score, "point": self.point}
 
 
 class Verdict(BaseModel, frozen=True):
@@ -51,17 +55,31 @@ class Verdict(BaseModel, frozen=True):
     reasons: tuple[Reason, ...] = ()
     errors: tuple[Problem, ...] = ()
     other_reading: Reading | None = None
+    further_readings: tuple[Reading, ...] = ()  # for the rare game that touches several open points
+
+    @property
+    def readings(self) -> tuple[Reading, ...]:
+        return (self.other_reading, *self.further_readings) if self.other_reading else ()
 
     def public(self, translate: Translate) -> dict[str, Any]:
         """The shape that commands and the API print."""
-        if self.status is Status.INVALID:
-            return {"status": self.status, "errors": [error.public(translate) for error in self.errors]}
         answer: dict[str, Any] = {"status": self.status}
-        if self.status is not Status.CONTINUES:
+        if self.status is Status.INVALID:
+            answer["errors"] = [error.public(translate) for error in self.errors]
+        elif self.status is not Status.CONTINUES:
             answer |= self.model_dump(include={"won", "score", "schneider", "schwarz", "overbid"})
         if self.calculation:
             answer["calculation"] = self.calculation.render(translate)
         answer["reasons"] = [reason.public(translate) for reason in self.reasons]
-        if other := self.other_reading:
-            answer["other_reading"] = {"text": other.text.render(translate), "score": other.score}
+        if self.other_reading:
+            answer["other_reading"] = self.other_reading.public(translate)
+        if self.further_readings:
+            answer["further_readings"] = [reading.public(translate) for reading in self.further_readings]
         return answer
+
+
+class Impossible(Exception):
+    """Facts that cannot be. `judge` turns this into an invalid verdict."""
+
+    def __init__(self, field: str, text: Phrase, *reasons: Reason) -> None:
+        self.verdict = Verdict(status=Status.INVALID, errors=(Problem(field=field, text=text),), reasons=reasons)
