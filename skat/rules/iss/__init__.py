@@ -1,0 +1,1 @@
+"""Game records of the International Skat Server, replayed card by card."""

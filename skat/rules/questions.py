@@ -1,0 +1,200 @@
+"""What to ask when a game ends early: only what this ending needs under this book.
+
+`questions(book, translate)` is JSON-able, and is derived from the book's table::
+
+    {
+      "endings": [{"ending": "declarer_resigned", "name": "…", "needs_game": true, "start": "0", "start_null": "4"}],
+      "nodes": {
+        "0": {"text": "…?", "answers": [{"text": "Ja", "facts": {"agreeing": 1}, "next": "1"}, …]},
+        "1": {"text": "…", "numbers": [{"field": "defender_points", "text": "…", "min": 0, "max": 120,
+                                        "required": true}, …], "next": "end"},
+        "2": {"text": "…", "continues": true}
+      }
+    }
+
+- Begin at `start`, in a null game at `start_null`; null there means that the ending cannot happen in null.
+- Without `needs_game` nothing was announced: ask only who left, who is then entered as the declarer.
+- An answer sets its `facts`, a number sets its `field`; a later one overrides an earlier one. An optional
+  number may be left out. The bid is a number with `choices`, the only values that it can have.
+- `"end"` is no node: the facts are complete and can be scored.
+- A `continues` node says why the game goes on. Nothing is to be written.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from skat.rules.books import BOOKS, FORFEITS, STOPS, Rule, Treatment, When, early_endings
+from skat.rules.facts import Book, Ending
+from skat.rules.names import ENDING_NAMES, FIELD_NAMES
+from skat.rules.phrases import Phrase, Translate, phrase
+from skat.rules.treatments import FOR_DECLARER
+from skat.rules.value import BIDS
+
+END = "end"
+YES, NO = phrase("Ja"), phrase("Nein")
+Node = dict[str, Any]
+Answer = tuple[Phrase, Mapping[str, object], str]
+
+DECLARER = ("declarer_points", "declarer_tricks")
+DEFENDERS = ("defender_points", "defender_tricks")
+CARDS = ("cards_held", "declarer_tricks", "defender_tricks")
+RANGES = {"points": (0, 120), "tricks": (0, 9), "held": (0, 8)}
+# The earliest moment with eight cards. It stands only where the game goes on; otherwise the real counts are asked.
+EIGHT_CARDS = {"cards_held": 8, "defender_tricks": 1}
+
+
+def questions(book: Book, translate: Translate = str) -> dict[str, Any]:
+    nodes: list[Node] = []
+    endings = [
+        {
+            "ending": ending.value,
+            "name": ENDING_NAMES[ending].render(translate),
+            "needs_game": BOOKS[book][ending][0].treatment not in FORFEITS,
+            "start": _Interview(nodes, translate, book, ending, null=False).start(),
+            "start_null": _Interview(nodes, translate, book, ending, null=True).start(),
+        }
+        for ending in early_endings(book)
+    ]
+    return {"endings": endings, "nodes": {str(number): node for number, node in enumerate(nodes)}}
+
+
+class _Interview:
+    """Adds the questions of one ending to the nodes. Each method returns the name of the first node to ask."""
+
+    def __init__(self, nodes: list[Node], translate: Translate, book: Book, ending: Ending, *, null: bool) -> None:
+        self.nodes, self.translate, self.ending, self.null = nodes, translate, ending, null
+        self.rules = BOOKS[book][ending]
+        self.asks_cards = self.rules[0].when is When.NINE_CARDS
+
+    def start(self) -> str | None:
+        if self.ending is Ending.DEFENDER_SHOWED and self.null:
+            return None
+        if self.ending is Ending.DEFENDERS_RESIGNED:
+            return self.choice(
+                phrase("Wie viele Gegenspieler geben auf?"),
+                (phrase("Einer"), {"agreeing": 1}, self.treat(self.rules[-1])),
+                (phrase("Beide"), {"agreeing": 2}, self.treat(self.rules[0])),
+            )
+        return self.choose_among(self.rules)
+
+    def choose_among(self, rules: Sequence[Rule]) -> str:
+        fits = self.treat(rules[0])
+        if rules[0].when is When.ALWAYS:
+            return fits
+        otherwise = self.choose_among(rules[1:])
+        if rules[0].when is When.NINE_CARDS:
+            return self.choice(
+                phrase("Wie viele Karten hat der Alleinspieler noch auf der Hand?"),
+                (phrase("Zehn"), {"cards_held": 10}, fits),
+                (phrase("Neun"), {"cards_held": 9}, fits),
+                (phrase("Acht oder weniger"), EIGHT_CARDS, otherwise),
+            )
+        text, field, yes, no = self.condition(rules[0].when)
+        return self.choice(text, (YES, {field: yes}, fits), (NO, {field: no}, otherwise))
+
+    def condition(self, when: When) -> tuple[Phrase, str, int, int]:
+        """The question, its field, and the field's value for yes and for no."""
+        if when is When.ONE_AGREES:
+            return phrase("Stimmt mindestens ein Gegenspieler zu?"), "agreeing", 1, 0
+        if when is When.BOTH_AGREE:
+            return phrase("Sind beide Gegenspieler einverstanden?"), "agreeing", 2, 0
+        if when is When.RESERVATION:
+            text = phrase("Hat er dabei zutreffend eingeschränkt, etwa „Einen Stich gebe ich ab“?")
+            return text, "with_reservation", True, False
+        if self.ending is Ending.DEFENDER_SHOWED:
+            text = phrase("Macht er selbst alle restlichen Stiche, wie die Karten auch liegen und fallen?")
+        elif self.null:
+            text = phrase("Bleibt der Alleinspieler bis zum Ende ohne Stich?")
+        else:
+            text = phrase("Macht der Alleinspieler alle restlichen Stiche?")
+        return text, "claim_holds", True, False
+
+    def treat(self, rule: Rule) -> str:
+        if rule.treatment is Treatment.CONTINUES:
+            return self.continues(rule.text)
+        if rule.treatment is Treatment.LOSES_THE_BID:
+            return self.numbers(phrase("Wie hoch war gereizt? Ohne Gebot zählt 18."), optional=["bid"])
+        if rule.treatment in (Treatment.LOST_AS_ANNOUNCED, Treatment.LOSES_A_GRAND):
+            return END
+        counts = self.null_counts(rule) if self.null else self.counts(rule)
+        if rule.allows_play_on:
+            return self.play_on(rule, counts)
+        return self.claimed(counts) if rule.grants_claimed and not self.null else counts
+
+    def play_on(self, rule: Rule, otherwise: str) -> str:
+        if rule.treatment in FOR_DECLARER:
+            text = phrase("Verlangt der Alleinspieler, dass weitergespielt wird?")
+        else:
+            text = phrase("Verlangt die Gegenpartei, dass weitergespielt wird?")
+        goes_on = self.continues(phrase("Wird weitergespielt, bleibt der Vorfall ohne Folgen."))
+        return self.choice(text, (NO, {"play_on": False}, otherwise), (YES, {"play_on": True}, goes_on))
+
+    def claimed(self, then: str) -> str:
+        return self.choice(
+            phrase("Hat er dabei eine Stufe verlangt?"),
+            (NO, {}, then),
+            (phrase("Schneider"), {"claimed": "schneider"}, then),
+            (phrase("Schwarz"), {"claimed": "schwarz"}, then),
+        )
+
+    def null_counts(self, rule: Rule) -> str:
+        if self.asks_cards:
+            return self.numbers(phrase("Wie stand das Spiel? Es zählen nur fertige Stiche."), CARDS)
+        if rule.treatment not in FOR_DECLARER:
+            return END
+        text = phrase("Hat der Alleinspieler schon einen Stich?")
+        return self.choice(text, (NO, {"declarer_tricks": 0}, END), (YES, {"declarer_tricks": 1}, END))
+
+    def counts(self, rule: Rule) -> str:
+        cards = CARDS if self.asks_cards else ()
+        if rule.treatment in STOPS:
+            text = phrase(
+                "Wie stand das Spiel? Es zählen nur fertige Stiche. Ein leeres Feld zählt so wenig wie möglich."
+            )
+            # The other reading of a failed open play is a hand-over.
+            required = DEFENDERS if self.ending is Ending.DEFENDER_SHOWED else cards
+            return self.numbers(text, required, ("declarer_points", *DEFENDERS))
+        keeps = DEFENDERS if rule.treatment in FOR_DECLARER else DECLARER
+        text = phrase("Wie stand das Spiel? Es zählen nur fertige Stiche.")
+        if not rule.limits_schwarz:
+            return self.numbers(text, (*cards, *keeps))
+        trickless = END if keeps is DEFENDERS else self.numbers(text, ("cards_held", "defender_tricks", keeps[0]))
+        none = dict.fromkeys(keeps, 0) if keeps is DEFENDERS else {keeps[1]: 0}
+        return self.choice(
+            phrase("Hat die Partei, die hingeworfen hat, schon einen Stich?"),
+            (YES, {}, self.numbers(text, (*cards, *keeps))),
+            (NO, none, self.sure_trick(trickless)),
+        )
+
+    def sure_trick(self, then: str) -> str:
+        return self.choice(
+            phrase("Hätte sie sicher einen gemacht, weil sie den Kreuz-Buben oder die drei anderen Buben hält?"),
+            (YES, {"schwarz_possible": False}, then),
+            (NO, {"schwarz_possible": True}, then),
+        )
+
+    def choice(self, text: Phrase, *answers: Answer) -> str:
+        listed = [
+            {"text": label.render(self.translate), "facts": dict(facts), "next": then} for label, facts, then in answers
+        ]
+        return self.add(text, answers=listed)
+
+    def numbers(self, text: Phrase, required: Sequence[str] = (), optional: Sequence[str] = ()) -> str:
+        fields = [field for field in FIELD_NAMES if field in (*required, *optional)]
+        return self.add(text, numbers=[self.number(field, field in required) for field in fields], next=END)
+
+    def number(self, field: str, required: bool) -> Node:
+        number = {"field": field, "text": FIELD_NAMES[field].render(self.translate), "required": required}
+        if field == "bid":
+            return number | {"min": BIDS[0], "max": BIDS[-1], "choices": list(BIDS)}
+        least, most = RANGES[field.split("_")[1]]
+        return number | {"min": least, "max": most}
+
+    def continues(self, text: Phrase) -> str:
+        return self.add(text, continues=True)
+
+    def add(self, text: Phrase, **parts: object) -> str:
+        node = {"text": text.render(self.translate), **parts}
+        if node not in self.nodes:
+            self.nodes.append(node)
+        return str(self.nodes.index(node))
