@@ -1,0 +1,1 @@
+"""Tables in and out: CSV and Excel as people really save them."""
