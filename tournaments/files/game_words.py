@@ -1,0 +1,80 @@
+"""The headings and words of a game list. The first spelling of each is the one that is written."""
+
+from skat.rules.cards import GameType
+from skat.rules.facts import Book, Ending
+
+HEADINGS = {
+    "number": "Nr, Nummer, Lfd. Nr., Spiel-Nr., Spielnummer, No, Number, Game no., Game number, #",
+    "declarer": "Platz, Sitz, Sitzplatz, Seat, Declarer seat",
+    "player": "Alleinspieler, Spieler, Declarer, Player",
+    "game": "Spiel, Spielart, Farbe, Trumpf, Game, Game type, Contract, Suit",
+    "base_value": "Grundwert, Base value",
+    "matadors": "Spitzen, mit/ohne, Buben, Matadors, Matadors with/without, Jacks",
+    "with": "mit, mit Buben, mit Spitzen, with",
+    "without": "ohne, ohne Buben, ohne Spitzen, without",
+    "hand": "Hand, Handspiel, Hand game",
+    "schneider": "Schneider",
+    "schneider_announced": "Schneider angesagt, Schneider ang., Schneider anges., Schneider announced",
+    "schwarz": "Schwarz",
+    "schwarz_announced": "Schwarz angesagt, Schwarz ang., Schwarz anges., Schwarz announced",
+    "ouvert": "Offen, Ouvert, Open",
+    "result": "Ergebnis, Ausgang, gewonnen/verloren, Result, Outcome, won/lost",
+    "won": "gewonnen, gew., Won",
+    "lost": "verloren, verl., Lost",
+    "passed": "eingepasst, Passed, Passed in",
+    "score": "Wert, Spielwert, Punkte, Spielpunkte, Value, Game value, Score, Points",
+    "plus": "+, Plus",
+    "minus": "-, Minus",
+    "bid": "Reizwert, gereizt, Reizung, Bid",
+    "ending": "Ende, Spielende, Ending",
+    "charged_game": "Abgerechnet als, Charged as",
+    "charged_matadors": "Abgerechnete Spitzen, Charged matadors",
+    "declarer_points": "Augen, Augen Alleinspieler, Card points, Declarer points",
+    "declarer_tricks": "Stiche, Stiche Alleinspieler, Tricks, Declarer tricks",
+    "defender_points": "Augen Gegenspieler, Defender points",
+    "defender_tricks": "Stiche Gegenspieler, Defender tricks",
+    "cards_held": "Handkarten, Cards held",
+    "agreeing": "Zustimmende, Agreeing",
+    "play_on": "Weiterspiel verlangt, Play on",
+    "with_reservation": "Mit Vorbehalt, With reservation",
+    "schwarz_possible": "Schwarz möglich, Schwarz possible",
+    "claim_holds": "Anspruch berechtigt, Claim holds",
+    "claimed": "Beansprucht, Claimed",
+    "other_reading": "Andere Lesart, Other reading",
+    "rules": "Regelwerk, Rules",
+}
+PASSED = "eingepasst, eingepaßt, gepasst, passe, pass, eingemischt, passed, passed in, passed out"
+GAMES = {
+    GameType.DIAMONDS: "Karo, Caro, Schellen, Schell, Diamonds, Diamond, ♦, ♢, 9",
+    GameType.HEARTS: "Herz, Rot, Hearts, Heart, ♥, ♡, 10",
+    GameType.SPADES: "Pik, Grün, Blatt, Laub, Schippen, Spades, Spade, ♠, 11",
+    GameType.CLUBS: "Kreuz, Eichel, Eicheln, Treff, Clubs, Club, ♣, 12",
+    GameType.GRAND: "Grand, 24",
+    GameType.NULL: "Null, 23",
+}
+# The paper list has a null's fixed value where other games have their base value.
+NULL_VALUES = {"35": "Null Hand", "46": "Null ouvert", "59": "Null ouvert Hand"}
+RESULTS = {
+    "won": "gewonnen, gew., g, Sieg, won, win, w, +",
+    "lost": "verloren, verl., v, überreizt, lost, loss, l, overbid, -",
+    "passed": PASSED,
+}
+MATADOR_SIGNS = {1: "mit, m, with, +", -1: "ohne, o, without, w/o, against, -"}
+CLAIMS = {"schneider": "Schneider", "schwarz": "Schwarz"}
+BOOKS = {book: book.value for book in Book}
+ENDINGS = {
+    Ending.PLAYED: "ausgespielt, played",
+    Ending.PASSED: PASSED,
+    Ending.DECLARER_RESIGNED: "Alleinspieler gibt auf, declarer resigned",
+    Ending.DECLARER_THREW: "Alleinspieler wirft die Karten, declarer threw",
+    Ending.DEFENDERS_RESIGNED: "Gegenspieler geben auf, defenders resigned",
+    Ending.DEFENDER_THREW: "Gegenspieler wirft die Karten, defender threw",
+    Ending.DECLARER_SHOWED: "Alleinspieler zeigt die Karten, declarer showed",
+    Ending.DEFENDER_SHOWED: "Gegenspieler zeigt die Karten, defender showed",
+    Ending.DECLARER_FAULT: "Regelverstoß des Alleinspielers, declarer fault",
+    Ending.DEFENDER_FAULT: "Regelverstoß eines Gegenspielers, defender fault",
+    Ending.DECLARER_LEFT: "Freiflug des Alleinspielers, declarer left",
+    Ending.DEFENDER_LEFT: "Freiflug eines Gegenspielers, defender left",
+    Ending.LEFT_DURING_BIDDING: "Freiflug beim Reizen, left during bidding",
+    Ending.LEFT_BEFORE_BIDDING: "Freiflug vor dem Reizen, left before bidding",
+}

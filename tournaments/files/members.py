@@ -1,0 +1,84 @@
+"""Reads a list of members."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from tournaments.files.dates import Dates
+from tournaments.files.names import NAME_HEADINGS, read_name
+from tournaments.files.refusal import FileRefused, each_row, in_row
+from tournaments.files.row import Row
+from tournaments.files.table import Table, read_table
+from tournaments.files.values import keyword, vocabulary
+
+PERSON_HEADINGS = NAME_HEADINGS | {
+    "club": "Verein, Vereinsname, Skatverein, Club, Klub, Skatclub, Club name",
+    "birth_date": "Geburtsdatum, Geburtstag, geboren, geboren am, geb., geb. am, Geb.-Datum, Geb.-Dat., "
+    "Date of birth, Birth date, Birthday, Born, DOB",
+    "sex": "Geschlecht, Geschl., m/w, m/w/d, w/m, Sex, Gender, m/f",
+    "member_number": "Mitgliedsnummer, Mitgliedsnr., Mitgliedernummer, Mitglieder-Nr., Mitgl.-Nr., Mitglied Nr., "
+    "DSkV-Nr., DSkV-Nummer, Passnummer, Pass-Nr., Member number, Member no., Member ID, Membership number, "
+    "Membership no., Membership ID",
+}
+HEADINGS = vocabulary(PERSON_HEADINGS | {"team": "Mannschaft, Team, Team name", "guest": "Gast, Guest"})
+SEXES = vocabulary(
+    {
+        "m": "m, männlich, männl., Mann, Herr, h, male, man",
+        "f": "w, weiblich, weibl., Frau, Dame, f, female, woman",
+        "d": "d, divers, diverse, x, other",
+        "": "k. A., unbekannt, unknown, n/a",
+    }
+)
+
+
+@dataclass(frozen=True)
+class Person:
+    row: int
+    first_name: str
+    last_name: str
+    club: str = ""
+    birth_date: date | None = None
+    sex: str = ""
+    member_number: str = ""
+    team: str = ""
+    guest: bool | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()
+
+
+def read_members(data: bytes) -> tuple[list[Person], list[str]]:
+    """The people in the file, and notes for whoever checks them."""
+    expected = _("Erwartet werden „Nachname“ und „Vorname“, oder „Name“ für den ganzen Namen.")
+    table = read_table(data, lambda heading: HEADINGS.get(keyword(heading)), expected)
+    people = read_people(table, expected)
+    return people, table.notes + _lost_letters(people)
+
+
+def read_people(table: Table, expected: str) -> list[Person]:
+    if not table.headings.keys() & (NAME_HEADINGS.keys() - {"first_name"}):
+        raise FileRefused(_("Die Spalte mit den Nachnamen fehlt."), expected)
+    births = Dates(table.column("birth_date"), latest=timezone.localdate())
+    return each_row(table.rows, lambda row: _person(row, births))
+
+
+def _person(row: Row, births: Dates) -> Person:
+    born = row.text("birth_date")
+    return Person(
+        row.row,
+        *read_name(row),
+        club=row.text("club", 80),
+        birth_date=births.read(born) if born else None,
+        sex=row.choice("sex", SEXES, _("m, w oder d")) or "",
+        member_number=row.text("member_number", 20),
+        team=row.text("team", 60),
+        guest=row.tick("guest"),
+    )
+
+
+def _lost_letters(people: list[Person]) -> list[str]:
+    note = _("In „%(name)s“ sind beim Speichern wohl Buchstaben verloren gegangen. „CSV UTF-8“ und .xlsx erhalten sie.")
+    return [in_row(person.row, note % {"name": person.name}) for person in people if "?" in person.name][:5]

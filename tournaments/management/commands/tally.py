@@ -1,0 +1,30 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from skat.rules.facts import Book
+from skat.rules.lists import LOSS_BONUS, Rota
+from tournaments.files.command import FileCommand
+from tournaments.files.game_lists import read_game_list, tally
+
+
+class Command(FileCommand):
+    help = "Checks a game list against the rules and prints each seat's totals. Needs no database."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--seats", type=int, choices=sorted(LOSS_BONUS), default=4, help="the table's size")
+        parser.add_argument("--rules", type=Book, choices=list(Book), default=Book.ISKO_2018, help="the rule book")
+
+    def read(self, data: bytes, options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+        games, notes = read_game_list(data, Rota(options["seats"], rounds=0), options["rules"])
+        seats = [
+            {"points": seat.points, "won": seat.won, "lost": seat.lost, "total": seat.total}
+            for seat in tally(games, options["seats"])
+        ]
+        return {"seats": seats}, notes
+
+    def lines(self, answer: dict[str, Any]) -> list[str]:
+        line = _("Platz %(seat)s: %(points)s Spielpunkte, %(won)s gewonnen, %(lost)s verloren, gesamt %(total)s")
+        return [line % {"seat": seat, **figures} for seat, figures in enumerate(answer["seats"], 1)]
