@@ -60,12 +60,14 @@ def _csv_rows(data: bytes, identify: Identify) -> Iterator[list[str]]:
         raise FileRefused(_("Die Datei ist nicht lesbar. Bitte speichern Sie sie als „CSV UTF-8“ oder als .xlsx."))
     text, row = str(decoded), 0
 
-    def headings_found(separator: str) -> int:
+    def headings_found(separator: str) -> tuple[int, int]:
         top = csv.reader(io.StringIO(text[:100_000], newline=""), delimiter=separator, skipinitialspace=True)
-        return _find_headings(_filled(top), identify)[0]
+        lines = list(islice(_filled(top), MAX_ROWS_ABOVE))
+        known, position = _find_headings(lines, identify)
+        return known, len(lines[position][1]) if lines else 0
 
     # Commas and semicolons both occur in names and figures. The separator is the one that yields the headings.
-    separator = max(SEPARATORS, key=lambda sign: (headings_found(sign), text.count(sign, 0, 100_000)))
+    separator = max(SEPARATORS, key=headings_found)
     try:
         for cells in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True):
             row += 1

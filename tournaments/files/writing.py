@@ -81,12 +81,7 @@ class _Page:
                     row, column, cell, self.formats[style, Decimal if type(cell) is Decimal else int]
                 )
             elif cell:
-                self.page.write_string(row, column, _plain(str(cell)), self.formats[style, str])
-
-
-def _plain(text: str) -> str:
-    # XlsxWriter takes text between these tags for its own markup, and writes it unescaped.
-    return f"{text} " if text.startswith("<r>") and text.endswith("</r>") else text
+                self.page.write_string(row, column, str(cell), self.formats[style, str])
 
 
 def _tab_name(title: str) -> str | None:
