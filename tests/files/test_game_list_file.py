@@ -46,6 +46,11 @@ def test_other_spellings(text):
     assert totals(text) == TOTALS
 
 
+def test_a_long_list_with_typographic_minus_signs_is_taken_for_utf_8():
+    rounds = "".join(f"{seat},Null,,,,,,,,verloren,−46\n" for seat in (2, 3, 4, 1) * 10)
+    assert totals("Platz,Spiel,,,,,,,,Ergebnis,Wert\n" + rounds) == [-460 - 500 + 900] * 4
+
+
 def test_rows_sorted_otherwise():
     assert totals(as_csv([GAMES[0], *GAMES[:0:-1]])) == TOTALS
 

@@ -55,7 +55,10 @@ def read_table(data: bytes, identify: Identify, expected: str) -> Table:
 
 
 def _csv_rows(data: bytes, identify: Identify) -> Iterator[list[str]]:
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # Tables look "messy" to the library, which then prefers cp1252 to valid UTF-8. So it weighs only a few bytes.
+    decoded = from_bytes(
+        data, steps=1, chunk_size=8, threshold=100, cp_isolation=ENCODINGS, preemptive_behaviour=False
+    ).best()
     if decoded is None:
         raise FileRefused(_("Die Datei ist nicht lesbar. Bitte speichern Sie sie als „CSV UTF-8“ oder als .xlsx."))
     text, row = str(decoded), 0
