@@ -1,0 +1,1 @@
+"""Running the product: the server, its address, jobs, backups and the archive."""

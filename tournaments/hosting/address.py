@@ -1,0 +1,61 @@
+"""Under which address phones reach this installation."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from ipaddress import IPv4Address, ip_address
+from multiprocessing.connection import Connection
+
+import ifaddr
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+
+@dataclass
+class Hall:
+    """What this web process knows of its socket. `serve` fills it in; a laptop has just one such process."""
+
+    is_open: bool = False
+    port: int = 8000
+    supervisor: "Connection | None" = None
+    chosen_address: str = ""
+    phone_seen_at: datetime | None = None
+
+
+hall = Hall()
+
+
+def hall_origin(request: HttpRequest | None = None) -> str | None:
+    """Such as "http://192.168.1.5:8000", or None while no phone could get through."""
+    if settings.PUBLIC_ORIGIN:
+        return str(settings.PUBLIC_ORIGIN)
+    if request and not is_loopback(split_domain_port(request.get_host())[0]):
+        return f"{request.scheme}://{request.get_host()}"
+    if hall.is_open and (addresses := network_addresses()):
+        return f"http://{hall.chosen_address if hall.chosen_address in addresses else addresses[0]}:{hall.port}"
+    return None
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host.strip("[]"))
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def network_addresses() -> list[str]:
+    """This machine's addresses as its adapters report them, so that no packet is sent."""
+    return likeliest_first([ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)])
+
+
+def likeliest_first(addresses: list[str]) -> list[str]:
+    """A router's network comes first. Virtual adapters mostly give this machine the address ending in 1."""
+    usable = [each for each in addresses if not is_loopback(each) and not IPv4Address(each).is_link_local]
+    return sorted(usable, key=lambda each: (each.endswith(".1"), not each.startswith("192.168.")))
+
+
+def client_address(request: HttpRequest) -> str:
+    """Behind the proxy this is the address that the proxy appended; a client can forge the ones before it."""
+    forwarded = request.headers.get("X-Forwarded-For", "") if settings.PUBLIC_ORIGIN else ""
+    return forwarded.rpartition(",")[2].strip() or str(request.META.get("REMOTE_ADDR", ""))
