@@ -1,0 +1,65 @@
+from typing import IO, Any
+from zipfile import ZipFile
+
+from django.db import DataError, IntegrityError, connection
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import phrase
+from tournaments.domain.changes import record, touch, writing
+from tournaments.domain.refusals import Refused
+from tournaments.hosting.archive.format import Manifest, rows_of, tables
+from tournaments.hosting.archive.reading import DAMAGE, Ids, read_manifest, read_rows
+from tournaments.hosting.archive.rows import delete_rows, insert_rows, reserve_ids
+from tournaments.hosting.disk import is_disk_full
+from tournaments.models import Club, Official, Series
+
+
+def restore_club(file: IO[bytes], by: Official) -> None:
+    """Replaces all that the director's club holds, or nothing. Its officials keep their accounts and roles."""
+    try:
+        with ZipFile(file) as archive, writing():
+            _replace(by.club, archive, read_manifest(archive))
+            connection.check_constraints([table._meta.db_table for table in tables().values()])
+            for event in by.club.events.filter(series__state=Series.State.RUNNING).distinct():
+                record(event.pk, by, phrase("Aus einer Sicherung wiederhergestellt"))
+    except IntegrityError as error:
+        message = _("Diese Sicherung ist beschädigt, oder ihre Turniere gehören hier schon einem anderen Verein.")
+        raise Refused(message) from error
+    except (*DAMAGE, DataError, OSError) as error:
+        if is_disk_full(error):
+            raise
+        raise Refused(_("Diese Datei ist beschädigt oder keine Sicherung von Vorhand.")) from error
+
+
+def _replace(club: Club, archive: ZipFile, manifest: Manifest) -> None:
+    counts = {table: manifest.tables[label].rows for label, table in tables().items() if label in manifest.tables}
+    replaced = [table for table in tables().values() if table not in (Club, Official)]
+    touch(club.events.all())  # locks them against games that arrive meanwhile
+    ids: Ids = {table: dict(enumerate(reserve_ids(table, counts.get(table, 0)), 1)) for table in replaced}
+    ids[Club] = {1: club.pk}
+
+    club.officials.update(player=None)
+    for table, old in [(table, list(rows_of(table, club).values_list("pk", flat=True))) for table in replaced]:
+        delete_rows(table, old)
+
+    (details,) = read_rows(archive, manifest, Club, ids)
+    Club.objects.filter(pk=club.pk).update(**details)
+    ids[Official] = dict(enumerate(_merge_officials(club, list(read_rows(archive, manifest, Official, ids))), 1))
+    for table in replaced:
+        rows = zip(ids[table].values(), read_rows(archive, manifest, table, ids), strict=True)
+        insert_rows(table, (row | {"id": pk} for pk, row in rows))
+
+
+def _merge_officials(club: Club, rows: list[dict[str, Any]]) -> list[int]:
+    """Someone of the same name is the same person. The others come without an account, and can be invited."""
+    present = list(club.officials.order_by(F("user").asc(nulls_last=True), "pk"))
+    ids = []
+    for row in rows:
+        if official := next((each for each in present if each.name == row["name"]), None):
+            present.remove(official)
+            club.officials.filter(pk=official.pk).update(player=row.get("player_id"))
+        else:
+            official = Official.objects.create(**row | {"club_id": club.pk})
+        ids.append(official.pk)
+    return ids

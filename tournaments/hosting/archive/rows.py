@@ -1,0 +1,56 @@
+"""Writes and deletes rows in bulk. The ORM would stamp new times on them, and load each one before deleting it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any, TypeVar
+
+from django.db import connection, connections
+
+from tournaments.hosting.archive.format import Table
+
+T = TypeVar("T")
+BATCH = 900
+
+
+def reserve_ids(table: Table, count: int) -> list[int]:
+    """Ids that no row has or ever had, so that an old link cannot lead to another row."""
+    name = table._meta.db_table
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            query = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s) ORDER BY 1"
+            cursor.execute(query, [name, count])
+            return [pk for (pk,) in cursor.fetchall()]
+        cursor.execute("SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = %s", [name])
+        (first,) = cursor.fetchone()
+        return list(range(first, first + count))
+
+
+def insert_rows(table: Table, rows: Iterable[dict[str, Any]]) -> None:
+    """A column that a row lacks gets its default."""
+    database = connections["default"]
+    fields = table._meta.concrete_fields
+    names = ", ".join(database.ops.quote_name(str(field.column)) for field in fields)
+    query = f"INSERT INTO {_name(table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
+    prepared = (
+        [each.get_db_prep_save(row[each.attname] if each.attname in row else each.get_default(), database) for each in fields]
+        for row in rows
+    )
+    with database.cursor() as cursor:
+        for batch in _batches(prepared):
+            cursor.executemany(query, batch)
+
+
+def delete_rows(table: Table, ids: Iterable[int]) -> None:
+    with connection.cursor() as cursor:
+        for batch in _batches(ids):
+            cursor.execute(f"DELETE FROM {_name(table)} WHERE id IN ({', '.join(['%s'] * len(batch))})", batch)
+
+
+def _name(table: Table) -> str:
+    return connection.ops.quote_name(table._meta.db_table)
+
+
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, BATCH)):
+        yield batch
