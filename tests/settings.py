@@ -14,3 +14,5 @@ for name in ("CELERY_BROKER_URL", "VORHAND_ORIGIN", "VORHAND_DEMO"):
 from skat.site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+CELERY_TASK_ALWAYS_EAGER = True
+ON_LAPTOP = True

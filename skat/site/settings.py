@@ -22,6 +22,9 @@ if DEMO:
     DATA_DIR /= "demo"
     DATABASE_URL = CELERY_BROKER_URL = ""
 
+# Only on a laptop does a director own the machine, and so choose its folders and network.
+ON_LAPTOP = not (DATABASE_URL or PUBLIC_ORIGIN)
+
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 SECRET_KEY = env.str("VORHAND_SECRET_KEY", "") or secret_key(DATA_DIR)
 DEBUG = False
@@ -57,6 +60,7 @@ MIDDLEWARE = [
 ]
 
 ROOT_URLCONF = "skat.site.urls"
+WSGI_APPLICATION = "skat.site.wsgi.application"
 
 TEMPLATES = [
     {
@@ -91,6 +95,14 @@ if DATABASE_URL:
     DATABASES["default"] = env.db_url_config(DATABASE_URL)
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 10}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CELERY_IMPORTS = ["tournaments.hosting.backups", "tournaments.hosting.jobs"]
+CELERY_TASK_ALWAYS_EAGER = False
+CELERY_TASK_IGNORE_RESULT = True
+# Every task is safe to run twice, so one whose worker died is handed out again.
+CELERY_TASK_ACKS_LATE = CELERY_TASK_REJECT_ON_WORKER_LOST = True
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 2, "socket_timeout": 5}
 
 LOGIN_URL = "login"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]

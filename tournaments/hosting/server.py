@@ -13,8 +13,8 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from django.conf import settings
-from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
+from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
@@ -84,7 +84,7 @@ def _serve_on(port: int, to_hall: bool) -> bool | None:
 def _load_worker(port: int, to_hall: bool, supervisor: Connection) -> Callable[..., Any]:
     threading.Thread(target=_die_with_supervisor, daemon=True).start()
     hall.is_open, hall.port, hall.supervisor = to_hall, port, supervisor
-    application = get_wsgi_application()
+    application: Callable[..., Any] = import_string(settings.WSGI_APPLICATION)
     get_resolver().url_patterns  # noqa: B018 (imports the views now, not in the first request)
     return application
 
