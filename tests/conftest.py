@@ -1,4 +1,32 @@
+import pytest
 from hypothesis import settings
+
+from tests.support import build
+
+pytest_plugins = ["tests.support.browser"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def director(db):
+    return build.director()
+
+
+@pytest.fixture
+def event(director):
+    return build.event(director, players=4)
+
+
+@pytest.fixture
+def game_list(event, director):
+    """A table of four in a running series of 12 rounds."""
+    return build.running_series(event, director).lists.get()
+
+
+@pytest.fixture
+def directing(client, director):
+    """A client logged in as the director."""
+    client.force_login(director.user)
+    return client

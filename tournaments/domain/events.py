@@ -36,7 +36,9 @@ COPIED_ROWS = ("fees", "side_rankings")
 def create_event(club: Club, name: str, day: date, preset: str, by: Official, **settings: Any) -> Event:
     season = club.seasons.first() if preset == Preset.CLUB_NIGHT else None
     with writing():
-        event = club.events.create(name=name, date=day, preset=preset, **{"season": season, **PRESETS[preset], **settings})
+        event = club.events.create(
+            name=name, date=day, preset=preset, **{"season": season, **PRESETS[preset], **settings}
+        )
         record(event.pk, by, phrase("Turnier angelegt"))
     return event
 

@@ -29,7 +29,9 @@ class AlreadyStored(Exception):
         self.game = game
 
 
-def verdict_for(game_list: GameList, deal: Deal, declarer: int | None, facts: Facts, barred: Sequence[int] = ()) -> Verdict:
+def verdict_for(
+    game_list: GameList, deal: Deal, declarer: int | None, facts: Facts, barred: Sequence[int] = ()
+) -> Verdict:
     """Judge the facts under the event's book, and check that this seat can have declared."""
     verdict = judge(_under_book(game_list, facts))
     if verdict.status is not Status.SCORED:

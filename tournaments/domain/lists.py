@@ -33,7 +33,9 @@ def confirm_list(game_list: GameList, by: Official | None) -> None:
             return
         check_writable(fresh, by)
         if by is None and (line := fresh.games.filter(state=Game.State.OPEN, disputed=False).first()):
-            raise Refused(_("Spiel %(number)s ist noch offen. Bitte tragen Sie es zuerst ein.") % {"number": line.number})
+            raise Refused(
+                _("Spiel %(number)s ist noch offen. Bitte tragen Sie es zuerst ein.") % {"number": line.number}
+            )
         fresh.confirmed = True
         fresh.save(update_fields=["confirmed"])
         record(fresh.series.event_id, by, phrase("%(list)s: Liste bestätigt", list=title(fresh)))

@@ -66,7 +66,9 @@ def polled_ranking(event: Event) -> Ranking:
 @lru_cache(maxsize=8)
 def _build(event_id: int, version: int, only_series: frozenset[int], today: date) -> Ranking:
     begun = Series.objects.filter(event=event_id).exclude(state=Series.State.DRAFT)
-    series = {pk: (n, state) for pk, n, state in begun.values_list("pk", "number", "state") if n in (only_series or [n])}
+    series = {
+        pk: (n, state) for pk, n, state in begun.values_list("pk", "number", "state") if n in (only_series or [n])
+    }
     rows = _standings(event_id, today)
     _add_seats(rows, {pk: number for pk, (number, _) in series.items()})
     _add_penalties(rows, event_id, only_series)

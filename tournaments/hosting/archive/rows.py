@@ -32,7 +32,10 @@ def insert_rows(table: Table, rows: Iterable[dict[str, Any]]) -> None:
     names = ", ".join(database.ops.quote_name(str(field.column)) for field in fields)
     query = f"INSERT INTO {_name(table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
     prepared = (
-        [each.get_db_prep_save(row[each.attname] if each.attname in row else each.get_default(), database) for each in fields]
+        [
+            each.get_db_prep_save(row[each.attname] if each.attname in row else each.get_default(), database)
+            for each in fields
+        ]
         for row in rows
     )
     with database.cursor() as cursor:

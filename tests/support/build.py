@@ -1,0 +1,49 @@
+"""Clubs, events and games for tests, made through the product's own verbs."""
+
+from datetime import date
+from uuid import uuid4
+
+from django.contrib.auth.models import User
+
+from skat.rules.facts import Facts
+from tournaments.domain.entries import enter_players
+from tournaments.domain.events import create_event
+from tournaments.domain.games import enter_game
+from tournaments.domain.ledger import ledger_of
+from tournaments.domain.seating import seat_series
+from tournaments.domain.series import start_series
+from tournaments.models import Club, Official, Player, Preset
+
+
+def official(club, name, *roles):
+    user = User.objects.create_user(f"{name}-{club.pk}".lower())
+    return Official.objects.create(club=club, user=user, name=name, **{f"is_{role}": True for role in roles})
+
+
+def director(club_name="Reizende Buben"):
+    return official(Club.objects.create(name=club_name), "Helga", "director")
+
+
+def event(by, players=4, preset=Preset.CLUB_NIGHT, **settings):
+    made = create_event(by.club, "Spielabend", date(2027, 1, 8), preset, by, **settings)
+    people = [Player(club=by.club, first_name=f"Vor{n}", last_name=f"Nach{n}") for n in range(1, players + 1)]
+    enter_players(made, Player.objects.bulk_create(people), by)
+    return made
+
+
+def running_series(event, by, **options):
+    series = seat_series(event, by, **options)
+    start_series(series, by)
+    return series
+
+
+def play(game_list, declarer=None, by=None, **facts):
+    """Enter the next game: hearts with 1, won, by forehand, unless told otherwise."""
+    number = ledger_of(game_list).next_number
+    facts = facts or {"game": "hearts", "matadors": 1, "won": True}
+    declarer = declarer or game_list.rota.deal(number).players[0]
+    return enter_game(game_list, uuid4(), number, declarer, Facts(**facts), by)
+
+
+def totals(game_list):
+    return list(game_list.seats.order_by("number").values_list("total", flat=True))

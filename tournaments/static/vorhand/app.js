@@ -1,0 +1,32 @@
+// What every page shares: polling with ETags, questions before a grave step, and one submit for a double click.
+const isPoll = (element) => (element.getAttribute("hx-trigger") ?? "").includes("every");
+const etags = new Map();
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const { elt, headers, path } = event.detail;
+  if (!isPoll(elt)) return etags.clear();
+  if (document.hidden) return event.preventDefault();
+  if (etags.has(path)) headers["If-None-Match"] = etags.get(path);
+});
+
+document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+  const etag = detail.xhr.getResponseHeader("ETag");
+  if (etag && isPoll(detail.elt)) etags.set(detail.requestConfig.path, etag);
+});
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const notice = document.getElementById("no-answer");
+  if (notice && detail.xhr.status) notice.hidden = detail.xhr.status < 500;
+});
+
+document.addEventListener("htmx:sendError", () => document.getElementById("no-answer")?.removeAttribute("hidden"));
+
+const submitted = new WeakMap();
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  const form = event.target;
+  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
+  const again = event.timeStamp - (submitted.get(form) ?? -Infinity) < 1000;
+  if (again || (question && !confirm(question))) event.preventDefault();
+  else submitted.set(form, event.timeStamp);
+});

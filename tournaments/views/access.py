@@ -1,0 +1,62 @@
+"""Who may open what. Another club's rows answer 404, as if they did not exist."""
+
+from collections.abc import Callable
+from functools import reduce, wraps
+from typing import Any, TypeVar, cast
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django_htmx.middleware import HtmxDetails
+
+from tournaments.models import Club, ClubOwned, Event, GameList, Official, Role
+
+View = Callable[..., HttpResponseBase]
+Row = TypeVar("Row", bound=ClubOwned)
+
+DIRECTOR = (Role.DIRECTOR,)
+DESK = (Role.SCOREKEEPER,)
+REFEREE = (Role.REFEREE,)
+ANY_OFFICIAL = (Role.SCOREKEEPER, Role.REFEREE)
+
+
+class Request(HttpRequest):
+    htmx: HtmxDetails
+    official: Official  # in views behind `for_officials`
+
+
+def with_club(model: type[Row], pk: int) -> tuple[Row, Club]:
+    if model is Club:
+        club = get_object_or_404(Club, pk=pk)
+        return cast(Row, club), club
+    row = get_object_or_404(model._default_manager.select_related(model.club_path), pk=pk)
+    return row, cast(Club, reduce(getattr, model.club_path.split("__"), row))
+
+
+def for_officials(model: type[ClubOwned], roles: tuple[Role, ...]) -> Callable[[View], View]:
+    """Hands the view the row that `pk` names, and sets `request.official`. A director holds every role."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def guarded(request: Request, pk: int, **kwargs: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                return redirect_to_login(request.get_full_path())
+            row, club = with_club(model, pk)
+            request.official = get_object_or_404(Official, club=club, user=request.user)
+            request.official.club = club
+            if not request.official.acts_as(*roles):
+                raise PermissionDenied
+            return view(request, row, **kwargs)
+
+        return guarded
+
+    return decorate
+
+
+def list_by_code(code: str) -> GameList:
+    return get_object_or_404(GameList.objects.select_related("series__event"), code=code)
+
+
+def event_by_key(key: str) -> Event:
+    return get_object_or_404(Event.objects.select_related("club"), key=key)

@@ -1,0 +1,82 @@
+"""The shapes that most pages share: a form, a button that does one thing, and a part that polls."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+
+from tournaments.domain.refusals import Refused
+
+Form = TypeVar("Form", bound=forms.BaseForm)
+# Part of every ETag, so that no page cached before an upgrade is kept.
+RELEASE = int(Path(__file__).stat().st_mtime)
+
+
+class DateInput(forms.DateInput):
+    input_type = "date"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%d")
+
+
+def bound(form_class: type[Form], request: HttpRequest, **kwargs: Any) -> Form:
+    if request.method == "POST":
+        return form_class(request.POST, request.FILES, **kwargs)
+    return form_class(**kwargs)
+
+
+def form_page(
+    request: HttpRequest,
+    form: forms.BaseForm,
+    act: Callable[[dict[str, Any]], str],
+    template: str = "form.html",
+    **context: Any,
+) -> HttpResponse:
+    """`act` gets the cleaned data and returns where to go next. A refusal shows on the form, with what was typed."""
+    if form.is_valid():
+        try:
+            return redirect(act(form.cleaned_data))
+        except Refused as refusal:
+            form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))
+    return render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
+
+
+def attempt(request: HttpRequest, act: Callable[[], object], then: str, done: str = "") -> HttpResponse:
+    """Do what a button asks, and say on the next page how it went."""
+    try:
+        act()
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        if done:
+            messages.success(request, done)
+    return redirect(then)
+
+
+def etag_for(request: HttpRequest, version: object) -> str:
+    variant = "part" if "HTTP_HX_REQUEST" in request.META else "page"
+    return f'W/"{version}-{get_language()}-{variant}-{RELEASE}"'
+
+
+def unchanged(request: HttpRequest, version: object) -> HttpResponse | None:
+    etag = etag_for(request, version)
+    if etag[2:] in request.META.get("HTTP_IF_NONE_MATCH", ""):
+        return tagged(request, version, HttpResponseNotModified())
+    return None
+
+
+def tagged(request: HttpRequest, version: object, response: HttpResponse) -> HttpResponse:
+    response["ETag"] = etag_for(request, version)
+    response["Cache-Control"] = "private, no-cache"
+    response["Vary"] = "HX-Request"
+    return response
+
+
+def live(request: HttpRequest, version: object, build: Callable[[], HttpResponse]) -> HttpResponse:
+    """304 while the version stands; only otherwise is the answer built."""
+    return unchanged(request, version) or tagged(request, version, build())
