@@ -1,0 +1,40 @@
+from datetime import date
+from decimal import Decimal
+
+from tests.hall.reading import pages_of, words_of
+from tournaments.domain.sheet import Sheet
+from tournaments.printing.reports import report_pdf
+from tournaments.printing.sheets import to_pdf
+
+NAMES = ["Łukasz Żółć", "Jiří Dvořák", "Gülşen Yıldız", "<b>Fett</b> & (Co) \\"]
+
+
+def test_names_and_figures_are_printed_as_they_are():
+    rows = [(name, Decimal("3.50"), date(2026, 3, 1), None) for name in NAMES]
+    text = words_of(to_pdf(Sheet("Kasse", ["Name", "Euro", "Tag", "Unterschrift"], rows, footer=["Summe", 14])))
+    assert all(f"{name} 3,50 01.03.2026" in text for name in NAMES)
+    assert "Summe 14" in text
+
+
+def test_every_row_is_printed_once_under_a_repeated_header():
+    pages = pages_of(to_pdf(Sheet("Rangliste", ["Name", "Punkte"], [(f"N{n}x", n) for n in range(120)])))
+    assert len(pages) > 2
+    assert all("Punkte" in page for page in pages)
+    assert all("".join(pages).count(f"N{n}x") == 1 for n in range(120))
+
+
+def test_a_sheet_too_wide_for_one_page_repeats_the_names():
+    pages = pages_of(to_pdf(Sheet("Saison", ["Platz", "Name", *"x" * 60], [(1, "Anna", *range(1000, 1060))])))
+    assert len(pages) > 1
+    assert all("Anna" in page for page in pages)
+    assert all(str(points) in "".join(pages) for points in range(1000, 1060))
+
+
+def test_a_report_wraps_and_loses_no_word():
+    words = [f"Wort{n}." for n in range(1500)]
+    pdf = report_pdf("Fall 1", "Tisch 3", [("Hergang", [" ".join(words), "x" * 300, NAMES[3]])])
+    text = words_of(pdf)
+    assert len(pages_of(pdf)) > 1
+    assert [word for word in text.split() if word.startswith("Wort")] == words
+    assert text.count("x") == 300
+    assert NAMES[3] in text
