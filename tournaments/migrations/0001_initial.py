@@ -90,6 +90,56 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='League',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=60, verbose_name='Name der Liga')),
+                ('match_days', models.PositiveSmallIntegerField(default=5, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(20)], verbose_name='Spieltage')),
+                ('series_a_day', models.PositiveSmallIntegerField(default=3, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(6)], verbose_name='Serien je Spieltag')),
+                ('key', models.CharField(default=tournaments.models.base.new_code, editable=False, max_length=20, unique=True)),
+                ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='leagues', to='tournaments.club')),
+            ],
+            options={
+                'ordering': ['-pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='LeagueTeam',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=100, verbose_name='Name der Mannschaft')),
+                ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='teams', to='tournaments.league')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Match',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('day', models.PositiveSmallIntegerField()),
+                ('group', models.PositiveSmallIntegerField()),
+                ('event', models.OneToOneField(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='match', to='tournaments.event')),
+                ('league', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='matches', to='tournaments.league')),
+            ],
+            options={
+                'ordering': ['day', 'group'],
+            },
+        ),
+        migrations.CreateModel(
+            name='MatchTeam',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('typed_sums', models.JSONField(default=list)),
+                ('match', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='tournaments.match')),
+                ('team', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='sides', to='tournaments.leagueteam')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='Official',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -270,6 +320,20 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='events', to='tournaments.season', verbose_name='Jahreswertung'),
         ),
         migrations.CreateModel(
+            name='SeatingSetup',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('mix_by_rank', models.BooleanField(default=False, verbose_name='Auch beim Setzen nach Rang Wiederholungen und zweite Dreiertische vermeiden')),
+                ('plan', models.JSONField(default=list)),
+                ('plan_starts', models.PositiveSmallIntegerField(default=1)),
+                ('plan_seed', models.BigIntegerField(null=True)),
+                ('event', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='seating_setup', to='tournaments.event')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='Series',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -307,6 +371,17 @@ class Migration(migrations.Migration):
             model_name='gamelist',
             name='series',
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='lists', to='tournaments.series'),
+        ),
+        migrations.CreateModel(
+            name='SquadMember',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('player', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='squads', to='tournaments.player')),
+                ('team', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='squad', to='tournaments.leagueteam')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
         ),
         migrations.CreateModel(
             name='Team',
