@@ -1,1 +1,98 @@
+"""All amounts are whole cents."""
 
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tournaments.models.base import ClubOwned, FreeText
+from tournaments.models.club import Official
+from tournaments.models.event import Entry, Event
+from tournaments.models.side_ranking import AGE, SideRanking
+from tournaments.models.team import Team
+
+GAMES = [MinValueValidator(1), MaxValueValidator(120)]
+
+
+class Fees(ClubOwned):
+    club_path = "event__club"
+
+    event = models.OneToOneField(Event, models.CASCADE, related_name="fees")
+    entry = models.PositiveIntegerField(_("Startgeld"), default=0)
+    youth_entry = models.PositiveIntegerField(_("Startgeld für Jugendliche"), default=0)
+    youth_under = models.PositiveSmallIntegerField(_("Jugendlich ist, wer jünger ist als"), default=18, validators=AGE)
+    team = models.PositiveIntegerField(_("Aufschlag je Spieler einer Mannschaft"), default=0)
+    tandem = models.PositiveIntegerField(_("Aufschlag je Spieler eines Tandems"), default=0)
+    mixed = models.PositiveIntegerField(_("Aufschlag je Spieler im Mixed"), default=0)
+    loss = models.PositiveIntegerField(_("Je verlorenes Spiel"), default=50)
+    second_from = models.PositiveSmallIntegerField(
+        _("Zweite Stufe: ab dem wievielten verlorenen Spiel?"), default=4, null=True, blank=True, validators=GAMES
+    )
+    second_loss = models.PositiveIntegerField(_("Zweite Stufe: je verlorenes Spiel"), default=100)
+    third_from = models.PositiveSmallIntegerField(
+        _("Dritte Stufe: ab dem wievielten verlorenen Spiel?"), null=True, blank=True, validators=GAMES
+    )
+    third_loss = models.PositiveIntegerField(_("Dritte Stufe: je verlorenes Spiel"), default=0)
+    passed = models.PositiveIntegerField(_("Je eingepasstes Spiel, von jedem am Tisch"), default=0)
+    passed_from = models.PositiveSmallIntegerField(
+        _("Ab dem wievielten eingepassten Spiel?"), default=4, validators=GAMES
+    )
+
+
+class Payment(ClubOwned):
+    """Money that a player handed over, or got back if negative. A mistake is undone by a second payment."""
+
+    club_path = "entry__event__club"
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="payments")
+    cents = models.IntegerField()
+    by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+
+class CashItem(ClubOwned):
+    """A line of the cash sheet that is neither a fee nor a prize."""
+
+    club_path = "event__club"
+
+    class Kind(models.TextChoices):
+        FLOAT = "float", _("Wechselgeld zu Beginn")
+        INCOME = "income", _("Sonstige Einnahme")
+        EXPENSE = "expense", _("Ausgabe")
+        POT_ADDED = "pot-added", _("Spende für den Preistopf")
+        POT_KEPT = "pot-kept", _("Startgeld, das nicht ausgespielt wird")
+        COUNTED = "counted", _("Gezählter Bestand")
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="cash_items")
+    kind = models.CharField(_("Art"), max_length=10, choices=Kind)
+    cents = models.PositiveIntegerField(_("Betrag"))
+    note = FreeText(_("Wofür?"), max_length=100, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+
+class Prize(ClubOwned):
+    """For a place in the main ranking, in a side ranking or in one series. Once paid, it remembers who got it."""
+
+    club_path = "event__club"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="prizes")
+    side = models.ForeignKey(SideRanking, models.RESTRICT, null=True, related_name="prizes")
+    series_number = models.PositiveSmallIntegerField(null=True)
+    place = models.PositiveSmallIntegerField()
+    cents = models.PositiveIntegerField(default=0)
+    gift = FreeText(max_length=100, blank=True)  # a prize in kind
+    paid_at = models.DateTimeField(null=True)
+    paid_entry = models.ForeignKey(Entry, models.RESTRICT, null=True, related_name="prizes")
+    paid_team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="prizes")
+
+    class Meta:
+        ordering = [
+            models.F("side_id").asc(nulls_first=True),
+            models.F("series_number").asc(nulls_first=True),
+            "place",
+        ]

@@ -1,0 +1,130 @@
+"""The season's table. It is worked out from the seats on every reading, so it follows every correction."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+from operator import itemgetter
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from tournaments.models import Penalty, Player, Season, Seat, Series
+from tournaments.models.player import shown_name
+
+
+class Night(NamedTuple):
+    """One series of one event. These sort in the order of play."""
+
+    day: date
+    event_id: int
+    number: int
+    event_name: str
+
+
+class Result(NamedTuple):
+    total: int  # less penalty points
+    night: Night
+    won: int
+    lost: int
+
+
+@dataclass(slots=True)
+class SeasonRow:
+    player_id: int
+    name: str  # as the public may see it
+    counted: list[Result]  # best first
+    dropped: list[Result]
+    nights: int
+    points: int
+    value: Fraction  # what the rule makes of the results; exact, so that rounding decides no place
+    lacks_series: int
+    lacks_nights: int
+    zeros: int
+    rank: int | None = None
+
+    @property
+    def played(self) -> int:
+        return len(self.counted) + len(self.dropped)
+
+    @property
+    def qualified(self) -> bool:
+        return not (self.lacks_series or self.lacks_nights)
+
+    @property
+    def rounded(self) -> Decimal:
+        return (Decimal(self.value.numerator) / self.value.denominator).quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
+def season_table(season: Season, part: int = 0) -> list[SeasonRow]:
+    """`part` 1 is the table of each night's first series, and so on. The season need not be saved: see the preview."""
+    series = Series.objects.filter(event__season=season.pk)
+    results = results_by_player(series.filter(number=part) if part else series)
+    rows = [_row(season, pk, name, results[pk]) for pk, name in _names(season).items() if pk in results]
+    return _ranked(rows)
+
+
+def season_order(season: Season) -> list[int]:
+    """Player ids, best first; those who have not qualified follow."""
+    return [row.player_id for row in season_table(season)]
+
+
+def results_by_player(series: QuerySet[Series], player: Player | None = None) -> dict[int, list[Result]]:
+    """Only closed series count: half a series would spoil an average."""
+    closed = series.filter(state=Series.State.CLOSED)
+    facts = closed.values_list("pk", "event__date", "event", "number", "event__name")
+    nights = {pk: Night(day, event, number, name) for pk, day, event, number, name in facts}
+    penalties = _penalty_points(closed)
+    seats = Seat.objects.filter(series__in=nights, **({"entry__player": player} if player else {}))
+    results = defaultdict(list)
+    for who, pk, total, won, lost in seats.values_list("entry__player", "series", "total", "won", "lost"):
+        results[who].append(Result(total - penalties.get((who, pk), 0), nights[pk], won, lost))
+    return dict(results)
+
+
+def _penalty_points(series: QuerySet[Series]) -> Counter[tuple[int, int]]:
+    """By player and series id."""
+    ids = {(event, number): pk for pk, event, number in series.values_list("pk", "event", "number")}
+    penalties = Penalty.objects.filter(entry__event__in=series.values("event"), revoked=False)
+    found: Counter[tuple[int, int]] = Counter()
+    for who, event, number, points in penalties.values_list("entry__player", "entry__event", "series_number", "points"):
+        found[who, ids.get((event, number), 0)] += points
+    return found
+
+
+def _names(season: Season) -> dict[int, str]:
+    players = Player.objects.filter(club=season.club_id, **({} if season.with_guests else {"is_guest": False}))
+    facts = players.values_list("pk", "first_name", "last_name", "first_name_only", "birth_date")
+    today = date.today()
+    return {pk: shown_name(first, last, first_only, born, today) for pk, first, last, first_only, born in facts}
+
+
+def _row(season: Season, player_id: int, name: str, results: list[Result]) -> SeasonRow:
+    results.sort(key=itemgetter(0, 1), reverse=True)
+    played, nights = len(results), len({result.night.event_id for result in results})
+    kept = max(1, min(played - sum(played >= at for at in season.drops_at), season.best or played))
+    missing = max(0, season.min_series - played)
+    lacking, zeros = (0, missing) if season.shortfall == Season.Shortfall.ZEROS else (missing, 0)
+    zeros = min(zeros, season.best - kept) if season.best else zeros
+    points = sum(result.total for result in results[:kept])
+    value = Fraction(points, kept + zeros if season.measure == Season.Measure.AVERAGE else 1)
+    value += (played - season.bonus_from) * Fraction(season.bonus)
+    lacks_nights = max(0, season.min_nights - nights)
+    return SeasonRow(
+        player_id, name, results[:kept], results[kept:], nights, points, value, lacking, lacks_nights, zeros
+    )
+
+
+def _merit(row: SeasonRow) -> tuple[bool, Fraction, int, int]:
+    return not row.qualified, -row.value, -sum(r.won for r in row.counted), sum(r.lost for r in row.counted)
+
+
+def _ranked(rows: list[SeasonRow]) -> list[SeasonRow]:
+    """Ties go as in an event, but a season draws no lot: equals share a rank."""
+    by_merit = sorted(((_merit(row), row) for row in rows), key=itemgetter(0))
+    rank, above = 0, None
+    for place, (merit, row) in enumerate(by_merit, 1):
+        rank, above = rank if merit == above else place, merit
+        row.rank = rank if row.qualified else None
+    return [row for _, row in by_merit]
