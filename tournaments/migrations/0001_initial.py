@@ -90,6 +90,42 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='CashItem',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('kind', models.CharField(choices=[('float', 'Wechselgeld zu Beginn'), ('income', 'Sonstige Einnahme'), ('expense', 'Ausgabe'), ('pot-added', 'Spende für den Preistopf'), ('pot-kept', 'Startgeld, das nicht ausgespielt wird'), ('counted', 'Gezählter Bestand')], max_length=10, verbose_name='Art')),
+                ('cents', models.PositiveIntegerField(verbose_name='Betrag')),
+                ('note', tournaments.models.base.FreeText(blank=True, max_length=100, verbose_name='Wofür?')),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='cash_items', to='tournaments.event')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Fees',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('entry', models.PositiveIntegerField(default=0, verbose_name='Startgeld')),
+                ('youth_entry', models.PositiveIntegerField(default=0, verbose_name='Startgeld für Jugendliche')),
+                ('youth_under', models.PositiveSmallIntegerField(default=18, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(120)], verbose_name='Jugendlich ist, wer jünger ist als')),
+                ('team', models.PositiveIntegerField(default=0, verbose_name='Aufschlag je Spieler einer Mannschaft')),
+                ('tandem', models.PositiveIntegerField(default=0, verbose_name='Aufschlag je Spieler eines Tandems')),
+                ('mixed', models.PositiveIntegerField(default=0, verbose_name='Aufschlag je Spieler im Mixed')),
+                ('loss', models.PositiveIntegerField(default=50, verbose_name='Je verlorenes Spiel')),
+                ('second_from', models.PositiveSmallIntegerField(blank=True, default=4, null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(120)], verbose_name='Zweite Stufe: ab dem wievielten verlorenen Spiel?')),
+                ('second_loss', models.PositiveIntegerField(default=100, verbose_name='Zweite Stufe: je verlorenes Spiel')),
+                ('third_from', models.PositiveSmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(120)], verbose_name='Dritte Stufe: ab dem wievielten verlorenen Spiel?')),
+                ('third_loss', models.PositiveIntegerField(default=0, verbose_name='Dritte Stufe: je verlorenes Spiel')),
+                ('passed', models.PositiveIntegerField(default=0, verbose_name='Je eingepasstes Spiel, von jedem am Tisch')),
+                ('passed_from', models.PositiveSmallIntegerField(default=4, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(120)], verbose_name='Ab dem wievielten eingepassten Spiel?')),
+                ('event', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='fees', to='tournaments.event')),
+            ],
+            options={
+                'abstract': False,
+            },
+        ),
+        migrations.CreateModel(
             name='League',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -201,6 +237,19 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Payment',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('cents', models.IntegerField()),
+                ('at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.RESTRICT, related_name='+', to='tournaments.official')),
+                ('entry', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='payments', to='tournaments.entry')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='Penalty',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -308,6 +357,16 @@ class Migration(migrations.Migration):
                 ('name', models.CharField(max_length=100, verbose_name='Name')),
                 ('key', models.CharField(default=tournaments.models.base.new_code, editable=False, max_length=20, unique=True)),
                 ('listed', models.BooleanField(default=False, verbose_name='Auf der Startseite und für Suchmaschinen zeigen')),
+                ('measure', models.CharField(choices=[('average', 'Schnitt der Serien'), ('sum', 'Summe der Serien')], default='average', max_length=10, verbose_name='Es zählt')),
+                ('min_series', models.PositiveSmallIntegerField(default=0, validators=[django.core.validators.MaxValueValidator(1000)], verbose_name='Nötige Serien')),
+                ('shortfall', models.CharField(choices=[('unranked', 'steht ohne Rang unter den anderen'), ('zeros', 'bekommt für jede fehlende Serie null Punkte')], default='unranked', max_length=10, verbose_name='Wer weniger Serien hat,')),
+                ('min_nights', models.PositiveSmallIntegerField(default=0, validators=[django.core.validators.MaxValueValidator(1000)], verbose_name='Nötige Spielabende')),
+                ('best', models.PositiveSmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(1000)], verbose_name='Nur so viele beste Serien zählen')),
+                ('drops_at', models.JSONField(blank=True, default=list)),
+                ('bonus', models.DecimalField(decimal_places=2, default=0, max_digits=5, validators=[django.core.validators.MinValueValidator(0)], verbose_name='Bonuspunkte je Serie')),
+                ('bonus_from', models.PositiveSmallIntegerField(default=0, validators=[django.core.validators.MaxValueValidator(1000)], verbose_name='Der Bonus ist null bei so vielen Serien')),
+                ('series_tables', models.JSONField(blank=True, default=list)),
+                ('with_guests', models.BooleanField(default=True, verbose_name='Gäste werden mitgewertet')),
                 ('club', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='seasons', to='tournaments.club')),
             ],
             options={
@@ -373,6 +432,21 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='lists', to='tournaments.series'),
         ),
         migrations.CreateModel(
+            name='SideRanking',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('name', models.CharField(max_length=60, verbose_name='Name')),
+                ('kind', models.CharField(choices=[('women', 'Damen'), ('age', 'Altersklasse'), ('team', 'Mannschaft'), ('tandem', 'Tandem'), ('mixed', 'Mixed'), ('best-series', 'Beste Serie'), ('table-points', 'Tischpunkte'), ('everyone', 'Alle Teilnehmer')], max_length=20, verbose_name='Art')),
+                ('age_from', models.PositiveSmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(120)], verbose_name='Ab diesem Alter')),
+                ('age_under', models.PositiveSmallIntegerField(blank=True, null=True, validators=[django.core.validators.MinValueValidator(1), django.core.validators.MaxValueValidator(120)], verbose_name='Unter diesem Alter')),
+                ('only_series', models.JSONField(blank=True, default=list)),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='side_rankings', to='tournaments.event')),
+            ],
+            options={
+                'ordering': ['pk'],
+            },
+        ),
+        migrations.CreateModel(
             name='SquadMember',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -393,6 +467,24 @@ class Migration(migrations.Migration):
             ],
             options={
                 'ordering': ['kind', 'name', 'pk'],
+            },
+        ),
+        migrations.CreateModel(
+            name='Prize',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('series_number', models.PositiveSmallIntegerField(null=True)),
+                ('place', models.PositiveSmallIntegerField()),
+                ('cents', models.PositiveIntegerField(default=0)),
+                ('gift', tournaments.models.base.FreeText(blank=True, max_length=100)),
+                ('paid_at', models.DateTimeField(null=True)),
+                ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='prizes', to='tournaments.event')),
+                ('paid_entry', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='prizes', to='tournaments.entry')),
+                ('side', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='prizes', to='tournaments.sideranking')),
+                ('paid_team', models.ForeignKey(null=True, on_delete=django.db.models.deletion.RESTRICT, related_name='prizes', to='tournaments.team')),
+            ],
+            options={
+                'ordering': [models.OrderBy(models.F('side_id'), nulls_first=True), models.OrderBy(models.F('series_number'), nulls_first=True), 'place'],
             },
         ),
         migrations.CreateModel(
