@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.domain.changes import touch, writing
 from tournaments.domain.refusals import Conflict, Forbidden, Refused
-from tournaments.models import ApiToken, Club, Official
+from tournaments.models import ApiToken, Club, Event, Official
 from tournaments.models.account import AccessLink
 
 INVITATION_LASTS = timedelta(days=7)
@@ -22,9 +22,9 @@ RESET_LASTS = timedelta(days=1)
 MAX_OFFICIALS = 500
 
 
-def machine_token(purpose: str) -> str:
+def machine_token() -> str:
     """A secret that only someone at this installation's terminal gets to see."""
-    return salted_hmac("vorhand.accounts", purpose, algorithm="sha256").hexdigest()[:24]
+    return salted_hmac("vorhand.accounts", "terminal", algorithm="sha256").hexdigest()[:24]
 
 
 def awaits_first_director() -> bool:
@@ -35,6 +35,28 @@ def awaits_first_director() -> bool:
 def found_club(name: str, director: str, user: User | None = None) -> Official:
     with writing():
         return Club.objects.create(name=name).officials.create(name=director, user=user, is_director=True)
+
+
+def appoint_first_director(club: str, name: str, user: User) -> Official:
+    """He also gets the clubs that `manage.py demo` left without anyone to run them."""
+    with writing():
+        if not awaits_first_director():
+            raise Conflict(_("Dieser Link wurde schon benutzt."))
+        user.save()
+        for unclaimed in Club.objects.exclude(officials__access_link__isnull=False):
+            unclaimed.officials.create(name=name, user=user, is_director=True)
+        return found_club(club, name, user)
+
+
+def demo_account() -> tuple[User, Event]:
+    """The sample tournament and its director's account, which has no password."""
+    with writing():
+        event = Event.objects.all()[0]
+        director = event.club.officials.filter(is_director=True).earliest("pk")
+        if not director.user:
+            director.user = User.objects.create_user(f"demo-{director.pk}")
+            director.save()
+        return director.user, event
 
 
 def change_club(club: Club, **details: Any) -> None:
@@ -79,6 +101,14 @@ def issue_link(official: Official, *, from_operator: bool = False) -> str:
     return token
 
 
+def reset_link(username: str) -> str:
+    """For whoever runs the machine, who may also learn which names there are."""
+    if not (official := Official.objects.filter(user__username=username).first()):
+        names = ", ".join(User.objects.order_by("pk").values_list("username", flat=True)[:10])
+        raise Refused(_("Diesen Anmeldenamen gibt es nicht. Vorhanden sind: %(names)s") % {"names": names}, "username")
+    return issue_link(official, from_operator=True)
+
+
 def valid_links(token: str) -> QuerySet[AccessLink]:
     return AccessLink.objects.filter(digest=_digest(token), expires_at__gt=timezone.now())
 
@@ -89,6 +119,8 @@ def use_link(link: AccessLink, user: User) -> None:
         if not AccessLink.objects.filter(pk=link.pk, digest=link.digest).delete()[0]:
             raise Conflict(_("Dieser Link wurde schon benutzt."))
         _check_reach(link)
+        if user.pk is None and User.objects.filter(username=user.username).exists():
+            raise Conflict(_("Dieser Anmeldename ist schon vergeben."), "username")
         user.save()
         if link.official.club.officials.filter(user=user).exclude(pk=link.official_id).exists():
             raise Refused(_("Sie gehören schon zu diesem Verein. Dieser Link ist für jemand anderen."))

@@ -21,6 +21,11 @@ class Hall:
     chosen_address: str = ""
     phone_seen_at: datetime | None = None
 
+    def switch(self, to_hall: bool) -> None:
+        """Asks the supervisor to listen on the hall's network, or on loopback alone."""
+        if self.supervisor and to_hall != self.is_open:
+            self.supervisor.send(to_hall)
+
 
 hall = Hall()
 
@@ -34,6 +39,11 @@ def hall_origin(request: HttpRequest | None = None) -> str | None:
     if hall.is_open and (addresses := network_addresses()):
         return f"http://{hall.chosen_address if hall.chosen_address in addresses else addresses[0]}:{hall.port}"
     return None
+
+
+def local_origin() -> str:
+    """For links that are printed in the terminal."""
+    return str(settings.PUBLIC_ORIGIN) or f"http://127.0.0.1:{hall.port}"
 
 
 def is_loopback(host: str) -> bool:

@@ -5,6 +5,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable
+from datetime import datetime
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -14,16 +15,18 @@ from typing import IO, Any, NoReturn
 from django.conf import settings
 from django.db import connections
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import writing
-from tournaments.domain.refusals import Refused
+from tournaments.domain.refusals import Forbidden, Refused
 from tournaments.hosting.archive.export import export_club
 from tournaments.hosting.archive.format import SUFFIX
+from tournaments.hosting.archive.restore import restore_club
 from tournaments.hosting.background import app, run_later
 from tournaments.hosting.disk import is_disk_full
-from tournaments.models import Club, Event, Series
+from tournaments.models import Club, Event, Official, Series
 from tournaments.models.job import BackupPlan
 
 INTERVAL_SECONDS = 180
@@ -48,13 +51,24 @@ def backups_of(club: Club) -> list[Path]:
     return sorted(own_folder(club).glob(f"*{SUFFIX}"), key=lambda file: file.stat().st_mtime_ns, reverse=True)
 
 
+def describe_backup(file: Path) -> str:
+    occasions: dict[str, str] = {
+        Occasion.SERIES: _("Serie gesetzt oder abgeschlossen"),
+        Occasion.TIMED: _("während des Spiels"),
+        Occasion.BEFORE_RESTORE: _("vor dem Wiederherstellen"),
+    }
+    made_at = datetime.fromtimestamp(file.stat().st_mtime, timezone.get_current_timezone())
+    occasion = occasions.get(file.stem.rpartition("_")[2], _("von Hand"))
+    return f"{date_format(made_at, 'SHORT_DATETIME_FORMAT')} · {occasion}"
+
+
 def plan_of(club: Club) -> BackupPlan:
     return BackupPlan.objects.filter(club=club).first() or BackupPlan(club=club)
 
 
 def back_up(club: Club, occasion: Occasion) -> Path | None:
     """The new file, if any. A failure is kept for the director's page, and never stops the event."""
-    file = own_folder(club) / f"{timezone.localtime():%Y-%m-%d_%H-%M-%S}_{occasion}{SUFFIX}"
+    file = own_folder(club) / f"{timezone.localtime():%Y-%m-%d_%H-%M-%S.%f}_{occasion}{SUFFIX}"
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         _store(file, occasion, partial(export_club, club))
@@ -69,6 +83,8 @@ def back_up(club: Club, occasion: Occasion) -> Path | None:
 
 
 def choose_second_folder(club: Club, folder: str) -> None:
+    if not settings.ON_LAPTOP:
+        raise Forbidden(_("Auf einem Server bestimmt der Betreiber, wo die Sicherungen liegen."))
     try:
         if folder and not Path(folder).is_absolute():
             raise Refused(_("Bitte geben Sie den vollständigen Pfad an, etwa E:\\ für einen USB-Stick."), "folder")
@@ -78,6 +94,18 @@ def choose_second_folder(club: Club, folder: str) -> None:
         raise Refused(_("Diesen Ordner gibt es nicht, oder er lässt sich nicht beschreiben."), "folder") from error
     with writing():
         BackupPlan.objects.update_or_create(club=club, defaults={"second_folder": folder, "failure": None})
+    if folder:
+        back_up(club, Occasion.BY_HAND)
+
+
+def restore_after_backup(file: IO[bytes], by: Official) -> None:
+    if not (before := back_up(by.club, Occasion.BEFORE_RESTORE)):
+        raise Refused(_("Der jetzige Stand ließ sich nicht sichern. Darum wurde nichts geändert."))
+    try:
+        restore_club(file, by)
+    except Refused:
+        before.unlink()
+        raise
 
 
 def on_milestone(series: Series, **signal: Any) -> None:

@@ -30,24 +30,21 @@ def host(to_hall: bool) -> str:
     return "0.0.0.0" if to_hall else "127.0.0.1"
 
 
-def claim_port(port: int, to_hall: bool) -> None:
-    """Raises OSError if the port is taken. Granian itself would share it with the other program."""
-    for address in {host(False), host(to_hall)}:
-        socket.create_server((address, port)).close()
+def is_free(port: int, to_hall: bool) -> bool:
+    """Granian itself would share a port with another program."""
+    try:
+        for address in {host(False), host(to_hall)}:
+            socket.create_server((address, port)).close()
+    except OSError:
+        return False
+    return True
 
 
 def serve(port: int, to_hall: bool) -> None:
     """Serves until interrupted, and starts over on the other address whenever a director asks for that."""
     _allow_many_connections()
-    wish: bool | None = to_hall
-    while wish is not None:
-        wish = _serve_on(port, wish)
-
-
-def switch_hall(to_hall: bool) -> None:
-    """In a web process: asks the supervisor to listen on the hall's network, or on loopback alone."""
-    if hall.supervisor and to_hall != hall.is_open:
-        hall.supervisor.send(to_hall)
+    while (wish := _serve_on(port, to_hall)) is not None:
+        to_hall = wish and is_free(port, wish)
 
 
 def _serve_on(port: int, to_hall: bool) -> bool | None:

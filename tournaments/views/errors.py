@@ -21,7 +21,7 @@ def bad_request(request: HttpRequest, exception: Exception | None = None) -> Htt
 
 
 def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    advice = _("Dafür fehlt Ihnen die Berechtigung. Die Turnierleitung kann Ihnen weiterhelfen.")
+    advice = _("Dafür fehlt Ihnen die Berechtigung. Die Spielleitung kann Ihnen weiterhelfen.")
     return error_response(request, 403, _("Kein Zutritt"), advice)
 
 
@@ -31,7 +31,7 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
-    advice = _("Die Adresse stimmt nicht oder gilt nicht mehr. Einen neuen Link oder QR-Code hat die Turnierleitung.")
+    advice = _("Die Adresse stimmt nicht oder gilt nicht mehr. Einen neuen Link oder QR-Code hat die Spielleitung.")
     return error_response(request, 404, _("Diese Seite gibt es nicht"), advice)
 
 
@@ -54,6 +54,6 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def disk_full(request: HttpRequest) -> HttpResponse:
     advice = _(
         "Diese Eingabe wurde nicht gespeichert, alle früheren sind sicher. "
-        "Bitte schaffen Sie Platz auf dem Rechner der Turnierleitung und versuchen Sie es erneut."
+        "Bitte schaffen Sie Platz auf dem Rechner der Spielleitung und versuchen Sie es erneut."
     )
     return error_response(request, 507, _("Die Festplatte ist voll"), advice)

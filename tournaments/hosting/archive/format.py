@@ -1,7 +1,7 @@
 """Which tables and columns an archive holds. A new ClubOwned model joins it without a line here."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeAlias
 
 from django.apps import apps
 from django.db.models import Field, Model, QuerySet
@@ -15,7 +15,7 @@ SUFFIX = ".vorhand"
 MANIFEST = "manifest.json"
 
 Table = type[Model]
-Column = Field[Any, Any]
+Column: TypeAlias = "Field[Any, Any]"
 
 
 class Contents(BaseModel):

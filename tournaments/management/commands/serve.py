@@ -1,10 +1,17 @@
+import threading
+from io import StringIO
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import connections
+from django.db import connections, transaction
 from django.utils.translation import gettext as _
 
 from tournaments.hosting import server
+from tournaments.hosting.backups import keep_backing_up
+from tournaments.hosting.jobs import abandon_jobs
+from tournaments.hosting.welcome import welcome
+from tournaments.models import Event
 
 
 class Command(BaseCommand):
@@ -16,12 +23,26 @@ class Command(BaseCommand):
         parser.add_argument("--demo", action="store_true", help="serve a sample tournament from a database of its own")
         parser.add_argument("--hall", action="store_true", help="serve the local network, not just this machine")
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--browser", action="store_true", help="open the browser once the server answers")
 
-    def handle(self, *args: Any, hall: bool, port: int, **options: Any) -> None:
-        try:
-            server.claim_port(port, hall)
-        except (OSError, OverflowError) as error:
-            raise CommandError(_("Port %(port)s ist nicht frei.") % {"port": port}) from error
-        call_command("migrate", verbosity=0, skip_checks=True)
-        connections.close_all()
+    def handle(self, *args: Any, hall: bool, port: int, browser: bool, **options: Any) -> None:
+        if not 0 < port < 2**16:
+            raise CommandError(_("Der Port muss zwischen 1 und 65535 liegen."))
+        if not server.is_free(port, hall):
+            message = _("Port %(port)s ist nicht frei. Läuft Vorhand schon? Sonst wählen Sie mit --port einen anderen.")
+            raise CommandError(message % {"port": port})
+        self.prepare_database()
+        if settings.ON_LAPTOP:
+            # Here and not in the web process, where a large backup would slow the games down.
+            threading.Thread(target=keep_backing_up, daemon=True).start()
+        threading.Thread(target=welcome, args=(port, hall, browser), daemon=True).start()
         server.serve(port, hall)
+
+    def prepare_database(self) -> None:
+        call_command("migrate", verbosity=0, skip_checks=True)
+        if settings.DEMO and not Event.objects.exists():
+            with transaction.atomic():
+                call_command("demo", "--showcase", stdout=StringIO())
+        if settings.ON_LAPTOP:
+            abandon_jobs()
+        connections.close_all()

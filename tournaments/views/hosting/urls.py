@@ -1,8 +1,15 @@
 from django.urls import path
 
-from tournaments.views.pending import pending
+from tournaments.views.hosting import backups, hall, jobs
 
 urlpatterns = [
-    path("clubs/<int:pk>/hall/", pending, name="hall"),
-    path("clubs/<int:pk>/backups/", pending, name="backups"),
+    path("clubs/<int:pk>/hall/", hall.page, name="hall"),
+    path("clubs/<int:pk>/hall/status/", hall.status, name="hall-status"),
+    path("hello/", hall.hello, name="hall-hello"),
+    path("clubs/<int:pk>/backups/", backups.page, name="backups"),
+    path("clubs/<int:pk>/backups/download/", backups.download, name="download-backup"),
+    path("clubs/<int:pk>/backups/restore/", backups.restore, name="restore"),
+    path("clubs/<int:pk>/backups/restored/", backups.restored, name="restored"),
+    path("jobs/<slug:key>/", jobs.page, name="job"),
+    path("jobs/<slug:key>/file/", jobs.file, name="job-file"),
 ]

@@ -1,0 +1,22 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from tournaments.domain.accounts import found_club, issue_link
+from tournaments.hosting.address import local_origin
+
+
+class Command(BaseCommand):
+    help = "Adds a club, and prints the link by which its director gets an account."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("club", help="the club's name")
+        parser.add_argument("director", help="its director's name")
+
+    def handle(self, *args: Any, club: str, director: str, **options: Any) -> str:
+        if not all(0 < len(name.strip()) <= 100 for name in (club, director)):
+            raise CommandError(_("Ein Name muss 1 bis 100 Zeichen haben."))
+        token = issue_link(found_club(club.strip(), director.strip()), from_operator=True)
+        return local_origin() + reverse("access-link", args=[token])
