@@ -51,6 +51,15 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name='BackupPlan',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('second_folder', models.CharField(blank=True, max_length=300)),
+                ('failure', models.JSONField(null=True)),
+                ('club', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='backup_plan', to='tournaments.club')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Event',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -188,6 +197,24 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name='Job',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('key', models.CharField(default=tournaments.models.base.new_code, editable=False, max_length=20, unique=True)),
+                ('title', models.TextField()),
+                ('work', models.CharField(max_length=200)),
+                ('arguments', models.JSONField(default=dict)),
+                ('language', models.CharField(max_length=10)),
+                ('state', models.CharField(choices=[('waiting', 'Waiting'), ('running', 'Running'), ('done', 'Done'), ('failed', 'Failed')], default='waiting', max_length=10)),
+                ('percent', models.PositiveSmallIntegerField(default=0)),
+                ('error', models.TextField(blank=True)),
+                ('file_name', models.TextField(blank=True)),
+                ('content', models.BinaryField(default=b'')),
+                ('changed_at', models.DateTimeField(default=django.utils.timezone.now)),
+                ('by', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='jobs', to='tournaments.official')),
+            ],
+        ),
+        migrations.CreateModel(
             name='Game',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
@@ -234,6 +261,16 @@ class Migration(migrations.Migration):
                 ('digest', models.CharField(max_length=64, unique=True)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
                 ('official', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='tokens', to='tournaments.official')),
+            ],
+        ),
+        migrations.CreateModel(
+            name='AccessLink',
+            fields=[
+                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
+                ('digest', models.CharField(max_length=64, unique=True)),
+                ('expires_at', models.DateTimeField()),
+                ('from_operator', models.BooleanField(default=False)),
+                ('official', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='access_link', to='tournaments.official')),
             ],
         ),
         migrations.CreateModel(
