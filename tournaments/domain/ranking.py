@@ -1,5 +1,6 @@
 """The one ranking that serves page, projector, seating, print, export and API."""
 
+import threading
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from tournaments.models import Entry, Event, GameList, Penalty, Seat, Series
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.player import shown_name
 
-POLL_SECONDS = 1.0
+POLL_SECONDS = 0.8
 
 
 @dataclass(slots=True)
@@ -34,10 +35,11 @@ class Standing:
     provisional: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ranking:
     """Shared between requests: read it, never change it."""
 
+    event_id: int
     version: int
     series: list[int]  # the numbers of the series that have begun
     rows: list[Standing]
@@ -49,17 +51,19 @@ def ranking(event: Event, only_series: Collection[int] = ()) -> Ranking:
     return _build(event.pk, version, frozenset(only_series), date.today())
 
 
-_polled: dict[int, tuple[float, Ranking]] = {}
+_polled: dict[str, tuple[float, Ranking]] = {}
+_polling = threading.Lock()
 
 
-def polled_ranking(event: Event) -> Ranking:
+def polled_ranking(key: str, version: int) -> Ranking:
     """For polls alone: while games pour in, thousands of phones share one ranking for under a second."""
-    built_at, shared = _polled.get(event.pk, (0.0, None))
-    if shared is None or (shared.version != event.version and time.monotonic() - built_at >= POLL_SECONDS):
-        built_at, shared = time.monotonic(), ranking(event)
-        if len(_polled) > 32:
-            _polled.clear()
-        _polled[event.pk] = built_at, shared
+    with _polling:
+        built_at, shared = _polled.get(key, (0.0, None))
+        if shared is None or (shared.version != version and time.monotonic() - built_at >= POLL_SECONDS):
+            built_at, shared = time.monotonic(), ranking(Event.objects.get(key=key))
+            if len(_polled) > 32:
+                _polled.clear()
+            _polled[key] = built_at, shared
     return shared
 
 
@@ -74,7 +78,7 @@ def _build(event_id: int, version: int, only_series: frozenset[int], today: date
     _add_penalties(rows, event_id, only_series)
     rank_leavers = Event.objects.values_list("rank_leavers", flat=True).get(pk=event_id)
     numbers = [number for number, state in series.values() if state != Series.State.SEATED]
-    return Ranking(version, numbers, _ranked(list(rows.values()), rank_leavers))
+    return Ranking(event_id, version, numbers, _ranked(list(rows.values()), rank_leavers))
 
 
 def _standings(event_id: int, today: date) -> dict[int, Standing]:

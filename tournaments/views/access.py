@@ -6,7 +6,8 @@ from typing import Any, TypeVar, cast
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponseBase
+from django.db import connection
+from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
@@ -55,8 +56,31 @@ def for_officials(model: type[ClubOwned], roles: tuple[Role, ...]) -> Callable[[
 
 
 def list_by_code(code: str) -> GameList:
-    return get_object_or_404(GameList.objects.select_related("series__event"), code=code)
+    return get_object_or_404(GameList.objects.select_related("series__event"), code=_plausible(code))
 
 
 def event_by_key(key: str) -> Event:
-    return get_object_or_404(Event.objects.select_related("club"), key=key)
+    return get_object_or_404(Event.objects.select_related("club"), key=_plausible(key))
+
+
+def list_version(code: str) -> int:
+    return _version("SELECT version FROM tournaments_gamelist WHERE code = %s", code)
+
+
+def event_version(key: str) -> int:
+    return _version('SELECT version FROM tournaments_event WHERE "key" = %s', key)
+
+
+def _version(query: str, code: str) -> int:
+    """All that a poll costs. Building this query with the ORM would take longer than the rest of the request."""
+    with connection.cursor() as cursor:
+        cursor.execute(query, [_plausible(code)])
+        if found := cursor.fetchone():
+            return int(found[0])
+    raise Http404
+
+
+def _plausible(code: str) -> str:
+    if not code.isalnum():
+        raise Http404
+    return code

@@ -80,3 +80,7 @@ def tagged(request: HttpRequest, version: object, response: HttpResponse) -> Htt
 def live(request: HttpRequest, version: object, build: Callable[[], HttpResponse]) -> HttpResponse:
     """304 while the version stands; only otherwise is the answer built."""
     return unchanged(request, version) or tagged(request, version, build())
+
+
+def searched(request: HttpRequest) -> str:
+    return request.GET.get("q", "")[:100].replace("\0", "").strip()

@@ -1,10 +1,12 @@
 from django.urls import path
 
-from tournaments.views.pending import pending
+from tournaments.views.public import pages, ranking
 
 urlpatterns = [
-    path("e/<slug:key>/", pending, name="ranking"),
-    path("e/<slug:key>/tables/", pending, name="public-seating"),
-    path("e/<slug:key>/players/<int:number>/", pending, name="entry-page"),
-    path("language/<str:code>/", pending, name="language"),
+    path("e/<slug:key>/", ranking.page, name="ranking"),
+    path("e/<slug:key>/embed/", ranking.embedded, name="embedded-ranking"),
+    path("e/<slug:key>/tables/", pages.seating, name="public-seating"),
+    path("e/<slug:key>/players/<int:number>/", pages.entry, name="entry-page"),
+    path("e/<slug:key>/lists/<int:series>/<int:table>/", pages.game_list, name="public-list"),
+    path("language/<str:code>/", pages.language, name="language"),
 ]

@@ -1,0 +1,74 @@
+"""A table's own calls. The code in the path is all the authority that they need."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext
+from ninja import Router
+
+from tournaments.api.errors import REFUSALS
+from tournaments.api.shapes import GameOut, ListOut, NewGame, SentFacts, game_json, list_json
+from tournaments.domain.corrections import correct_game, strike_game
+from tournaments.domain.games import AlreadyStored, enter_game, verdict_for
+from tournaments.domain.ledger import ledger_of
+from tournaments.domain.lists import confirm_list
+from tournaments.views.access import list_by_code, list_version
+from tournaments.views.pages import live
+
+router = Router(auth=None, tags=["table"])
+
+
+@router.post("/{code}/games", response={200: GameOut, 201: GameOut, **REFUSALS})
+def add_game(request: HttpRequest, code: str, sent: NewGame) -> HttpResponse:
+    """201: stored. 200: that id was stored before. 409: the number is taken or not the next. 422: refused."""
+    game_list = list_by_code(code)
+    facts = sent.facts_for(game_list)
+    try:
+        game = enter_game(game_list, sent.id, sent.number, sent.declarer, facts, None, waited=sent.waited)
+    except AlreadyStored as known:
+        return JsonResponse(game_json(known.game))
+    return JsonResponse(game_json(game), status=201)
+
+
+@router.get("/{code}", response={200: ListOut, 304: None, **REFUSALS}, url_name="list")
+def read_list(request: HttpRequest, code: str) -> HttpResponse:
+    """Seats, totals and games. With `If-None-Match` it answers 304 while nothing has changed."""
+
+    def build() -> HttpResponse:
+        return JsonResponse(list_json(ledger_of(list_by_code(code), to_show=True)))
+
+    return live(request, list_version(code), build)
+
+
+@router.post("/{code}/preview", response={200: dict[str, Any], **REFUSALS})
+def preview_game(request: HttpRequest, code: str, sent: NewGame) -> HttpResponse:
+    """The verdict that this game would get. Nothing is stored."""
+    game_list = list_by_code(code)
+    verdict = verdict_for(game_list, game_list.rota.deal(sent.number), sent.declarer, sent.facts_for(game_list))
+    return JsonResponse(verdict.public(gettext))
+
+
+@router.put("/{code}/games/{uuid:uid}", response={200: GameOut, **REFUSALS})
+def replace_game(request: HttpRequest, code: str, uid: UUID, sent: SentFacts) -> HttpResponse:
+    """Correct a game. What stood before is kept as a revision."""
+    game_list = list_by_code(code)
+    game = get_object_or_404(game_list.games, uid=uid)
+    correct_game(game, sent.declarer, sent.facts_for(game_list), None, sent.reason)
+    return JsonResponse(game_json(game))
+
+
+@router.delete("/{code}/games/{uuid:uid}", response={204: None, **REFUSALS})
+def remove_game(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
+    """Strike a game; later ones move up. An unknown or struck game changes nothing."""
+    if game := list_by_code(code).games.filter(uid=uid, number__isnull=False).first():
+        strike_game(game, None, "")
+    return HttpResponse(status=204)
+
+
+@router.post("/{code}/confirmation", response={204: None, **REFUSALS})
+def confirm(request: HttpRequest, code: str) -> HttpResponse:
+    """The table signs its list. From then on the code can only read."""
+    confirm_list(list_by_code(code), None)
+    return HttpResponse(status=204)

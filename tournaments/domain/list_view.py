@@ -1,0 +1,66 @@
+"""A list as it is read on paper: a row a game, with the running total of the seat that it changed."""
+
+from dataclasses import dataclass, replace
+
+from skat.rules.facts import Ending, Facts
+from skat.rules.lists import SeatTotal
+from skat.rules.value import BASE_VALUES
+from tournaments.domain.ledger import Ledger
+from tournaments.models import Footer, Game
+
+NULL_BASE = 23
+
+
+@dataclass(frozen=True)
+class GameRow:
+    game: Game
+    facts: Facts
+    waits: bool
+    running: SeatTotal | None  # the declarer's, if the game counts for him
+
+    @property
+    def ended_early(self) -> bool:
+        return self.game.state == Game.State.SCORED and self.facts.ending is not Ending.PLAYED
+
+    @property
+    def base(self) -> int | None:
+        return self.facts.game and BASE_VALUES.get(self.facts.game, NULL_BASE)
+
+    @property
+    def ticks(self) -> tuple[bool, ...]:
+        """Hand, Schneider, announced, Schwarz, announced, ouvert: the levels that were charged."""
+        facts, verdict = self.facts, self.game.stored_verdict
+        schwarz_announced = facts.schwarz_announced or (facts.ouvert and facts.matadors is not None)
+        return (
+            facts.hand,
+            verdict.get("schneider", False),
+            facts.schneider_announced or schwarz_announced,
+            verdict.get("schwarz", False),
+            schwarz_announced,
+            facts.ouvert,
+        )
+
+
+@dataclass(frozen=True)
+class FooterRow:
+    footer: Footer
+    running: dict[int, SeatTotal]
+
+
+def rows_of(ledger: Ledger) -> list[GameRow | FooterRow]:
+    rows: list[GameRow | FooterRow] = []
+    for item, totals in ledger.walk():
+        if isinstance(item, Footer):
+            rows.append(FooterRow(item, {seat: replace(total) for seat, total in totals.items()}))
+            continue
+        waits, seat = ledger.waits(item), item.declarer or 0
+        counts = item.state == Game.State.SCORED and not waits and seat in totals and ledger.credits(seat, item.number or 0)
+        rows.append(GameRow(item, item.facts, waits, replace(totals[seat]) if counts else None))
+    return rows
+
+
+def names_at(ledger: Ledger, number: int) -> list[str]:
+    """Who sits in each seat for that game, stand-ins included."""
+    names = {seat.number: seat.entry.player.shown_name for seat in ledger.seats}
+    names |= {each.seat: each.player.shown_name for each in ledger.occupants if each.covers(each.seat, number)}
+    return list(names.values())

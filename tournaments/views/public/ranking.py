@@ -1,0 +1,61 @@
+"""The live ranking, a screenful at a time."""
+
+from functools import lru_cache
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+from django.views.decorators.http import require_safe
+
+from tournaments.domain.search import matching
+from tournaments.domain.places import next_places
+from tournaments.domain.ranking import Ranking, polled_ranking, ranking
+from tournaments.views.access import event_by_key, event_version
+from tournaments.views.pages import live, searched, tagged, unchanged
+
+ROWS_A_PAGE = 50
+
+
+@lru_cache(maxsize=256)
+def _rows(standings: Ranking, key: str, query: str, number: str, language: str) -> SafeString:
+    """Kept per ranking and language, because a hall's phones all ask for the same few pages."""
+    page = Paginator(matching(standings.rows, query), ROWS_A_PAGE).get_page(number)
+    places = next_places(standings.event_id, [row.entry_id for row in page])
+    context = {"ranking": standings, "page": page, "places": places, "key": key, "query": query}
+    return mark_safe(render_to_string("public/_ranking_rows.html", context))
+
+
+def ranking_context(request: HttpRequest, standings: Ranking, key: str) -> dict[str, Any]:
+    query, number = searched(request), request.GET.get("page", "")[:6]
+    return {"rows": _rows(standings, key, query, number, get_language()), "key": key, "query": query, "number": number}
+
+
+def _serve(request: HttpRequest, key: str, template: str) -> HttpResponse:
+    version = event_version(key)
+    if answer := unchanged(request, version):
+        return answer
+    if "poll" in request.GET:
+        shared = polled_ranking(key, version)
+        return live(request, shared.version, lambda: HttpResponse(ranking_context(request, shared, key)["rows"]))
+    event = event_by_key(key)
+    standings = ranking(event)
+    template = "public/_ranking.html" if "HTTP_HX_REQUEST" in request.META else template
+    response = render(request, template, {"event": event, **ranking_context(request, standings, key)})
+    response.indexable = event.listed  # type: ignore[attr-defined]
+    return tagged(request, standings.version, response)
+
+
+@require_safe
+def page(request: HttpRequest, key: str) -> HttpResponse:
+    return _serve(request, key, "public/ranking.html")
+
+
+@require_safe
+def embedded(request: HttpRequest, key: str) -> HttpResponse:
+    response = _serve(request, key, "public/embedded.html")
+    response.embeddable = True  # type: ignore[attr-defined]
+    return response
