@@ -274,6 +274,17 @@ CLAUSES: dict[tuple[Book, str], Clause] = {
 }
 
 
-def cite(book: Book, clause: str, text: Phrase) -> Reason:
+def edition_of(book: Book, clause: str) -> Book:
     """Where a book's own number for a clause is unconfirmed, the edition of 1999 is named."""
-    return Reason(book=book if (book, clause) in CLAUSES else Book.ISKO_1999, clause=clause, text=text)
+    return book if (book, clause) in CLAUSES else Book.ISKO_1999
+
+
+def cite(book: Book, clause: str, text: Phrase) -> Reason:
+    return Reason(book=edition_of(book, clause), clause=clause, text=text)
+
+
+def clauses_of(book: Book) -> dict[str, Clause]:
+    """In the book's order: 3.2.9 comes before 3.2.13."""
+    numbers = [number for edition, number in CLAUSES if edition is book]
+    numbers.sort(key=lambda number: [part.zfill(2) for part in number.split(".")])
+    return {number: CLAUSES[book, number] for number in numbers}

@@ -31,6 +31,9 @@ class Ending(StrEnum):
     LEFT_BEFORE_BIDDING = "left_before_bidding"
 
 
+NOTHING_ANNOUNCED = (Ending.PASSED, Ending.LEFT_DURING_BIDDING, Ending.LEFT_BEFORE_BIDDING)
+
+
 class OpenPoint(StrEnum):
     """Where the books can be read two ways."""
 

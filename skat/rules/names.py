@@ -1,7 +1,7 @@
 """What players call the games, the endings and the rule books."""
 
 from skat.rules.cards import GameType
-from skat.rules.facts import Book, Ending, Facts
+from skat.rules.facts import NOTHING_ANNOUNCED, Book, Ending, Facts
 from skat.rules.phrases import Phrase, phrase
 
 GAME_NAMES = {
@@ -77,8 +77,7 @@ def with_matadors(game: GameType, matadors: int | None) -> Phrase:
 
 def describe(facts: Facts) -> Phrase:
     """The game as it was announced: "Herz mit 2 Hand"."""
-    unannounced = (Ending.PASSED, Ending.LEFT_DURING_BIDDING, Ending.LEFT_BEFORE_BIDDING)
-    if facts.game is None or facts.ending in unannounced:
+    if facts.game is None or facts.ending in NOTHING_ANNOUNCED:
         return ENDING_NAMES[facts.ending]
     game = with_matadors(facts.game, facts.matadors)
     if facts.ouvert and facts.hand and facts.game is GameType.NULL:

@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from skat.rules.facts import Book, OpenPoint
+from skat.rules.names import BOOK_ABBREVIATIONS
 from skat.rules.phrases import Phrase, Translate
 
 
@@ -20,6 +21,10 @@ class Reason(BaseModel, frozen=True):
     book: Book
     clause: str
     text: Phrase
+
+    @property
+    def citation(self) -> str:
+        return self.clause if self.clause.startswith("SkWO") else f"{BOOK_ABBREVIATIONS[self.book]}, {self.clause}"
 
     def public(self, translate: Translate) -> dict[str, str]:
         return {"book": self.book, "clause": self.clause, "text": self.text.render(translate)}

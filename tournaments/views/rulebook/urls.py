@@ -1,8 +1,9 @@
 from django.urls import path
 
-from tournaments.views.pending import pending
+from tournaments.views.rulebook import pages
 
 urlpatterns = [
-    path("calculator/", pending, name="calculator"),
-    path("rules/<str:book>/<str:clause>/", pending, name="clause"),
+    path("calculator/", pages.calculator, name="calculator"),
+    path("rules/", pages.clauses, name="clauses"),
+    path("rules/<str:book>/<str:clause>/", pages.clause, name="clause"),
 ]

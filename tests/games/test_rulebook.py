@@ -1,0 +1,33 @@
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from skat.rules.clauses import CLAUSES
+from tests.support.browser import assert_accessible
+
+
+def test_every_clause_has_a_page_in_the_index(client):
+    index = client.get(reverse("clauses")).text
+    for key, clause in CLAUSES.items():
+        assert reverse("clause", args=key) in index
+        assert clause.title.render() in client.get(reverse("clause", args=key)).text
+
+
+def test_a_clause_names_the_edition_whose_number_it_is(client):
+    assert "Internationale Skatordnung 1999, 3.3.9" in client.get("/rules/isko-2018/3.3.9/").text
+    assert client.get("/rules/isko-2018/9.9/").status_code == client.get("/rules/bridge/4.1/").status_code == 404
+
+
+def test_the_calculator_shows_three_books_side_by_side(open_page):
+    page = open_page(reverse("calculator"))
+    page.get_by_label("Wie endete das Spiel?").select_option(label="Gegenpartei gibt auf")
+    page.get_by_label("Beide").check()
+    page.get_by_role("group", name="Verlangt der Alleinspieler").get_by_label("Nein").check()
+    page.get_by_label("Grand").check()
+    page.get_by_label("Spitzen", exact=True).select_option(label="mit 2")
+    expect(page.locator(".figure")).to_have_text(["72", "72"])
+    page.get_by_label("Augen der Gegenpartei").press_sequentially("12")
+    page.get_by_label("Stiche der Gegenpartei").press_sequentially("1")
+    expect(page.locator(".figure")).to_have_text(["72", "72", "96"])
+    assert_accessible(page)
+    page.get_by_role("link", name="OSkO 2005, 4.3.7").click()
+    expect(page.get_by_role("heading")).to_have_text("Der Rest geht über")
