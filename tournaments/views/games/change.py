@@ -1,0 +1,131 @@
+"""Correcting, filling, inserting and striking a game. What moves is shown before it does."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+from uuid import uuid4
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tournaments.domain.changes import changing
+from tournaments.domain.corrections import correct_game, insert_game, renumbered, strike_game
+from tournaments.domain.games import AlreadyStored, enter_game
+from tournaments.domain.ledger import ledger_of
+from tournaments.domain.refusals import Conflict
+from tournaments.domain.revisions import MAX_REASON
+from tournaments.models import Game
+from tournaments.views.access import Request
+from tournaments.views.games.doors import Door
+from tournaments.views.games.forms import GameForm
+from tournaments.views.games.show import why_fixed
+from tournaments.views.pages import bound, form_page
+
+Data = dict[str, Any]
+
+
+class ReasonForm(forms.Form):
+    reason = forms.CharField(label=gettext_lazy("Grund der Änderung"), max_length=MAX_REASON)
+
+
+class ChangeForm(ReasonForm):
+    seen = forms.IntegerField(widget=forms.HiddenInput)  # how many changes the game had when the page was opened
+
+
+class CorrectionForm(GameForm, ChangeForm):
+    pass
+
+
+class FillForm(GameForm):
+    uid = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
+
+
+class InsertForm(FillForm, ReasonForm):
+    pass
+
+
+def correct(request: Request, door: Door, game: Game) -> HttpResponse:
+    if why_fixed(door, game):
+        return redirect(door.url("game", game))
+    number = game.number or 0
+    options = door.form_options(number, game.barred) | {"declarer": game.declarer}
+    options["facts"] = game.facts if game.stored_verdict else None
+    # A form for an open line stays one when it is sent twice, and the line is no longer open.
+    if game.state == Game.State.OPEN or "uid" in request.POST:
+        return _fill(request, door, game, FillForm.of(request, **options))
+
+    def act(data: Data) -> str:
+        with _as_seen(game, data["seen"]):
+            correct_game(game, data["declarer"], data["facts"], door.by, data["reason"])
+        messages.success(request, _("Das Spiel ist berichtigt, und alle Summen sind neu gerechnet."))
+        return door.url("game", game)
+
+    form = CorrectionForm.of(request, initial={"seen": game.corrections}, **options)
+    return _page(request, door, game, form, act, _("Spiel %(number)s berichtigen") % {"number": number})
+
+
+def _fill(request: Request, door: Door, game: Game, form: FillForm) -> HttpResponse:
+    def act(data: Data) -> str:
+        with suppress(AlreadyStored):
+            enter_game(door.game_list, data["uid"], game.number or 0, data["declarer"], data["facts"], door.by)
+        return door.list_url
+
+    return _page(request, door, game, form, act, _("Spiel %(number)s eintragen") % {"number": game.number})
+
+
+def _page(request: Request, door: Door, game: Game, form: GameForm, act: Any, title: str) -> HttpResponse:
+    return form_page(request, form, act, "games/correct.html", title=title, back=door.url("game", game), **door.context)
+
+
+def strike(request: Request, door: Door, game: Game) -> HttpResponse:
+    if why_fixed(door, game):
+        return redirect(door.url("game", game))
+
+    def act(data: Data) -> str:
+        with _as_seen(game, data["seen"]):
+            strike_game(game, door.by, data["reason"])
+        return door.list_url
+
+    form = bound(ChangeForm, request, initial={"seen": game.corrections})
+    number = game.number or 0
+    context = {"game": game, "names": door.names(number), "moves": _moves(door, number, -1)}
+    return form_page(request, form, act, "games/strike.html", **context, **door.context)
+
+
+def insert(request: Request, door: Door) -> HttpResponse:
+    places = range(1, door.ledger.next_number + 1)
+    number = next((place for place in places if str(place) == request.GET.get("number")), places[-1])
+
+    def act(data: Data) -> str:
+        with suppress(AlreadyStored):
+            insert_game(door.game_list, data["uid"], number, data["declarer"], data["facts"], door.by, data["reason"])
+        return door.list_url
+
+    form = InsertForm.of(request, **door.form_options(number, []))
+    context = {
+        "number": number,
+        "chosen": "number" in request.GET or form.is_bound,
+        "full": door.ledger.next_number > door.game_list.planned_games,
+        "moves": _moves(door, number, +1),
+    }
+    return form_page(request, form, act, "games/insert.html", **context, **door.context)
+
+
+def _moves(door: Door, number: int, step: int) -> list[tuple[int, Game]]:
+    """Each game that would move, after its present number."""
+    moved = renumbered(ledger_of(door.game_list, to_show=True), number, step)
+    return [((game.number or 0) - step, game) for game in moved]
+
+
+@contextmanager
+def _as_seen(game: Game, seen: int) -> Iterator[None]:
+    with changing(game.game_list.series.event_id):
+        if not Game.objects.filter(pk=game.pk, corrections=seen).exists():
+            raise Conflict(
+                _("Dieses Spiel wurde inzwischen geändert. Bitte öffnen Sie es neu und prüfen Sie den Stand.")
+            )
+        yield
