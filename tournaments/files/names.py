@@ -1,9 +1,8 @@
 """A person's first and last name, from two columns or from one."""
 
-import re
-
 from django.utils.translation import gettext as _
 
+from tournaments.domain.names import split_name
 from tournaments.files.refusal import FileRefused
 from tournaments.files.row import Row
 
@@ -14,9 +13,6 @@ NAME_HEADINGS = {
     "Vorname Name, Vor- und Nachname, Vor- und Zuname, Vollständiger Name, Full name, Player, Player name, Member",
     "name_reversed": "Name Vorname, Nachname Vorname, Name und Vorname, Last name first name, Surname first name",
 }
-PARTICLES = {"von", "vom", "van", "v.", "zu", "zum", "zur", "de", "del", "della", "di", "da", "du", "dos", "la", "le"}
-PARTICLES |= {"der", "den", "dem", "ten", "ter", "auf", "am", "im", "und", "el", "al"}
-SUFFIX = re.compile(r"(jun|sen|jr|sr)\.?|junior|senior|i{1,3}\.?|\(.*\)|\d+", re.IGNORECASE)
 MAX_NAME = 60
 
 
@@ -40,18 +36,3 @@ def _first_and_last(row: Row) -> tuple[str, str]:
     if last:
         return name.removesuffix(f" {last}").removeprefix(f"{last}, "), last
     return split_name(name, last_first="name_reversed" in row.headings)
-
-
-def split_name(name: str, last_first: bool = False) -> tuple[str, str]:
-    last, comma, first = name.partition(",")
-    if comma:
-        return first.strip(), last.strip()
-    words = name.split()
-    if last_first or words[0] in PARTICLES:
-        end = next((place for place, word in enumerate(words, 1) if word.lower() not in PARTICLES), len(words))
-        return " ".join(words[end:]), " ".join(words[:end])
-    start = len(words) - 1
-    if start > 0 and SUFFIX.fullmatch(words[start]):
-        start -= 1
-    start = next((place for place in range(1, start) if words[place].lower() in PARTICLES), start)
-    return " ".join(words[:start]), " ".join(words[start:])
