@@ -1,0 +1,34 @@
+"""What both ways of entering a paper list share."""
+
+from collections.abc import Collection, Iterable
+
+from tournaments.domain.lists import confirm_list, reopen_list
+from tournaments.domain.refusals import Refused
+from tournaments.domain.series import unsettled_lists
+from tournaments.models import GameList, Official, Series
+
+
+class Doubtful(Refused):
+    """It can be stored, once the desk has seen these warnings."""
+
+    def __init__(self, warnings: list[str]) -> None:
+        super().__init__(" ".join(warnings))
+        self.warnings = warnings
+
+
+def warn(warnings: Iterable[str], accepted: Collection[str]) -> None:
+    if not set(found := list(warnings)) <= set(accepted):
+        raise Doubtful(found)
+
+
+def hand_in(game_list: GameList, by: Official, *, plays_on: bool) -> None:
+    if not plays_on:
+        confirm_list(game_list, by)
+    elif game_list.confirmed and game_list.series.state != Series.State.CLOSED:
+        reopen_list(game_list, by)
+
+
+def next_missing(after: GameList) -> GameList | None:
+    """Only lists without any game, as the others are being kept on a phone."""
+    empty = [each for each in unsettled_lists(after.series) if not each.dealt and each.pk != after.pk]
+    return min(empty, key=lambda each: (each.table < after.table, each.table), default=None)

@@ -1,0 +1,39 @@
+// The desk by keyboard: Enter moves on and at the end saves, the arrows move both ways, Escape asks for another table.
+const entry = document.querySelector("[data-steps]");
+const tableBox = document.getElementById("table");
+const boxes = [...document.querySelectorAll("[data-step]")];
+
+function moveOn(box) {
+  const later = boxes.slice(boxes.indexOf(box) + 1);
+  const next = later.find((each) => each.dataset.step === box.dataset.step);
+  const finished = entry.dataset.steps === "until-empty" && [box, ...later].every((each) => !each.value.trim());
+  if (next && !finished) next.focus();
+  else entry.requestSubmit();
+}
+
+document.addEventListener("keydown", (event) => {
+  const box = event.target;
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (event.key === "Escape") return tableBox?.focus();
+  // A key held down must not run through the form and accept its warnings.
+  if (event.key === "Enter" && event.repeat) return event.preventDefault();
+  if (event.key === "Enter" && box === tableBox && box.value === box.defaultValue && boxes.length) boxes[0].focus();
+  else if (event.key === "Enter" && boxes.includes(box)) moveOn(box);
+  else if (step && boxes.includes(box)) boxes[boxes.indexOf(box) + step]?.focus();
+  else if (step < 0 && entry?.contains(box)) boxes.findLast((each) => each.value && !each.dataset.step)?.focus();
+  else return;
+  event.preventDefault();
+});
+
+function takeUp(box) {
+  if (!box.matches("[data-step], #table")) return;
+  box.select();
+  if (entry?.elements.typing) entry.elements.typing.value = box.name;
+}
+document.addEventListener("focusin", (event) => takeUp(event.target));
+takeUp(document.activeElement);
+
+let unsaved = false;
+entry?.addEventListener("input", () => (unsaved = true));
+entry?.addEventListener("submit", () => (unsaved = false));
+addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
