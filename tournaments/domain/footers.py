@@ -33,7 +33,7 @@ def end_of_stretch(ledger: Ledger, first_game: int) -> int:
 def enter_footer(
     game_list: GameList, sums: Sums, by: Official, *, accepted: Collection[str] = (), plays_on: bool = False
 ) -> Footer:
-    """Raises `Doubtful` until every warning is `accepted`. The list is in, unless it `plays_on` or a stretch follows."""
+    """Raises `Doubtful` until every warning is `accepted`. The list is in unless it `plays_on` or more follows."""
     with changing_list(game_list) as fresh:
         check_writable(fresh, by)
         ledger = ledger_of(fresh)
