@@ -1,0 +1,97 @@
+"""The director's view of a running event: the next step, and each table's progress."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.domain.ranking import ranking
+from tournaments.domain.series import close_series, reopen_series, start_series, unsettled_lists
+from tournaments.hosting.address import hall_origin
+from tournaments.hosting.backups import plan_of
+from tournaments.models import Entry, Event, Seat, Series
+from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
+from tournaments.views.events.forms import NextSeriesForm
+from tournaments.views.pages import attempt, live
+from tournaments.views.public.ranking import ranking_context
+
+TABLES_A_PAGE = 48
+
+
+def _progress(request: Request, series: Series) -> dict[str, Any]:
+    unsettled = unsettled_lists(series)
+    only_open = "open" in request.GET
+    page = Paginator(unsettled if only_open else series.lists.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
+    names = defaultdict(list)
+    seats = Seat.objects.filter(game_list__in=[each.pk for each in page]).order_by("number")
+    for table, first, last in seats.values_list("game_list", "entry__player__first_name", "entry__player__last_name"):
+        names[table].append(f"{first} {last}".strip())
+    return {"series": series, "unsettled": unsettled, "only_open": only_open, "page": page, "names": names}
+
+
+@require_safe
+@for_officials(Event, ANY_OFFICIAL)
+def page(request: Request, event: Event) -> HttpResponse:
+    all_series = list(event.series.all())
+    current = next((each for each in all_series if each.state != Series.State.CLOSED), None)
+    context = {
+        "event": event,
+        "all_series": all_series,
+        "series": current,
+        "players": event.entries.filter(status=Entry.Status.PLAYING).count(),
+        "form": NextSeriesForm(event, all_series[-1] if all_series else None),
+        "origin": hall_origin(request),
+        "backup_failure": plan_of(event.club).failure,
+        "leaders": ranking(event).rows[:3] if all_series and not current else [],
+    }
+    if current and current.state != Series.State.DRAFT:
+        context |= _progress(request, current)
+    return render(request, "events/cockpit.html", context)
+
+
+@require_safe
+@for_officials(Series, ANY_OFFICIAL)
+def series_page(request: Request, series: Series) -> HttpResponse:
+    if request.htmx:
+        return live(
+            request, series.event.version, lambda: render(request, "events/_progress.html", _progress(request, series))
+        )
+    return render(request, "events/series.html", {"event": series.event, **_progress(request, series)})
+
+
+@require_safe
+@for_officials(Event, ANY_OFFICIAL)
+def event_ranking(request: Request, event: Event) -> HttpResponse:
+    return render(request, "events/ranking.html", {"event": event, **ranking_context(request, ranking(event), event.key)})
+
+
+def _cockpit(series: Series) -> str:
+    return reverse("event", args=[series.event_id])
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def start(request: Request, series: Series) -> HttpResponse:
+    return attempt(request, lambda: start_series(series, request.official), _cockpit(series))
+
+
+@for_officials(Series, DIRECTOR)
+def close(request: Request, series: Series) -> HttpResponse:
+    unsettled, despite = unsettled_lists(series), "despite" in request.POST
+    if request.method != "POST" or (unsettled and not despite):
+        return render(request, "events/close.html", {"event": series.event, "series": series, "unsettled": unsettled})
+    done = _("Serie %(number)s ist abgeschlossen.") % {"number": series.number}
+    return attempt(
+        request, lambda: close_series(series, request.official, despite_unsettled=despite), _cockpit(series), done
+    )
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def reopen(request: Request, series: Series) -> HttpResponse:
+    return attempt(request, lambda: reopen_series(series, request.official), _cockpit(series))
