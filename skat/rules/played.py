@@ -33,7 +33,7 @@ def counted(facts: Facts, contract: Contract, declarer: Count, highest: Level = 
     level = min(_level(declarer), highest)
     won = declarer.points >= WINNING_POINTS and level >= contract.announced
     text = phrase(
-        "Augen des Alleinspielers: %(points)s, seine Stiche: %(tricks)s.",
+        "Der Alleinspieler endet mit %(points)s Augen und %(tricks)s von zehn Stichen.",
         points=declarer.points,
         tricks=declarer.tricks,
     )

@@ -29,5 +29,6 @@ def test_the_calculator_shows_three_books_side_by_side(open_page):
     page.get_by_label("Stiche der Gegenpartei").press_sequentially("1")
     expect(page.locator(".figure")).to_have_text(["72", "72", "96"])
     assert_accessible(page)
-    page.get_by_role("link", name="OSkO 2005, 4.3.7").click()
-    expect(page.get_by_role("heading")).to_have_text("Der Rest geht über")
+    with page.expect_popup() as clause:
+        page.get_by_role("link", name="OSkO 2005, 4.3.7").click()
+    expect(clause.value.get_by_role("heading")).to_have_text("Der Rest geht über")

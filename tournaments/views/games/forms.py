@@ -186,5 +186,6 @@ class GameForm(forms.Form):
         choices = {"": _("Die übliche Lesart")} | {str(other.point): other.text.render(_) for other in others}
         chosen = self.initial.get("other_reading")
         self.initial["other_reading"] = others[0].point if chosen is True else chosen if chosen in choices else ""
-        point = self._ask("other_reading", fields.radios(_("Lesart"), choices.items(), required=False))
+        # In no group: it stands beside the score, since the counts decide whether there is a choice.
+        point = self._ask("other_reading", fields.radios(_("Lesart"), choices.items(), required=False), [])
         self.facts_by_book[book] = Facts.model_validate(facts.model_dump() | {"other_reading": point or False})

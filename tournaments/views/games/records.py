@@ -1,6 +1,5 @@
 """Importing records of the International Skat Server: upload, look at the preview, store."""
 
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
