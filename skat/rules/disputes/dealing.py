@@ -1,0 +1,95 @@
+"""Slips in dealing: wrong card counts (3.2.9) and the wrong dealer (3.2.13)."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt
+
+from skat.rules.cards import DECK
+from skat.rules.disputes.advice import NO_REDEAL, Advice, Dispute, cite
+from skat.rules.lists import Rota
+from skat.rules.phrases import Phrase, phrase
+from skat.rules.verdict import Impossible
+
+CardCount = Annotated[StrictInt, Field(ge=0, le=len(DECK))]
+GameNumber = Annotated[StrictInt, Field(ge=1, le=999)]
+FULL_HAND = 10
+
+
+class Misdeal(Dispute, frozen=True):
+    kind: Literal["misdeal"] = "misdeal"
+    noticed: Literal["during_auction", "after_auction"]
+    declarer_cards: CardCount
+    defender_cards: tuple[CardCount, CardCount]
+
+
+class MisdealOutcome(StrEnum):
+    REDEAL = "redeal"
+    DECLARER_WINS = "declarer_wins"
+    DECLARER_LOSES = "declarer_loses"
+    NO_FAULT = "no_fault"
+
+
+class MisdealAdvice(Advice, frozen=True):
+    outcome: MisdealOutcome
+    redeal: bool
+
+
+def advise_misdeal(misdeal: Misdeal) -> MisdealAdvice:
+    in_skat = len(DECK) - misdeal.declarer_cards - sum(misdeal.defender_cards)
+    if in_skat < 0:
+        raise Impossible("defender_cards", phrase("Zusammen wären das mehr als 32 Karten."))
+    outcome, text = _weigh(misdeal)
+    reasons = [cite("3.2.9", text)]
+    if outcome is MisdealOutcome.NO_FAULT:
+        reasons.append(NO_REDEAL)
+    elif outcome is not MisdealOutcome.REDEAL and in_skat == 3:
+        reasons.append(cite("3.2.9", phrase("Liegen drei Karten im Skat, zählen die Spitzen allein aus der Hand.")))
+    return MisdealAdvice(outcome=outcome, redeal=outcome is MisdealOutcome.REDEAL, reasons=tuple(reasons))
+
+
+def _weigh(misdeal: Misdeal) -> tuple[MisdealOutcome, Phrase]:
+    declarer_wrong = misdeal.declarer_cards != FULL_HAND
+    defenders_wrong = misdeal.defender_cards != (FULL_HAND, FULL_HAND)
+    if not declarer_wrong and not defenders_wrong:
+        return MisdealOutcome.NO_FAULT, phrase("Alle haben zehn Karten. Es wurde richtig gegeben.")
+    if misdeal.noticed == "during_auction":
+        return MisdealOutcome.REDEAL, phrase("Die falsche Kartenzahl fiel beim Reizen auf. Es wird neu gegeben.")
+    if declarer_wrong and defenders_wrong:
+        return MisdealOutcome.REDEAL, phrase("Beide Parteien haben eine falsche Kartenzahl. Es wird neu gegeben.")
+    if declarer_wrong:
+        return MisdealOutcome.DECLARER_LOSES, phrase(
+            "Nur der Alleinspieler hat eine falsche Kartenzahl. Gewertet wird wie nach einem Fehler des Alleinspielers."
+        )
+    return MisdealOutcome.DECLARER_WINS, phrase(
+        "Nur die Gegenpartei hat eine falsche Kartenzahl. Gewertet wird wie nach einem Fehler der Gegenpartei."
+    )
+
+
+class WrongDealer(Dispute, frozen=True):
+    kind: Literal["wrong_dealer"] = "wrong_dealer"
+    seats: Literal[3, 4, 5]
+    noticed_in: GameNumber
+    began_in: GameNumber | None = None  # None: it cannot be traced
+    fourth_joins_at: GameNumber | None = None
+
+
+class WrongDealerAdvice(Advice, frozen=True):
+    replay: tuple[int, ...]
+    dealer: int  # the seat that deals the first of them
+
+
+def advise_wrong_dealer(slip: WrongDealer) -> WrongDealerAdvice:
+    if slip.began_in and slip.began_in > slip.noticed_in:
+        raise Impossible("began_in", phrase("Der Fehler kann nicht später beginnen, als er bemerkt wurde."))
+    rota = Rota(slip.seats, rounds=0, fourth_joins_at=slip.fourth_joins_at)
+    first = slip.noticed_in - rota.deal(slip.noticed_in).dealer + 1
+    if slip.began_in and slip.began_in >= first:
+        first = slip.began_in
+        text = phrase("Der Fehler liegt in der laufenden Runde. Ab Spiel %(first)s wird neu gespielt.", first=first)
+        reason = cite("3.2", text)
+    else:
+        text = phrase("Beendete Runden bleiben gültig. Die laufende beginnt neu mit Spiel %(first)s.", first=first)
+        reason = cite("3.2.13", text)
+    replay = tuple(range(first, slip.noticed_in + 1))
+    return WrongDealerAdvice(replay=replay, dealer=rota.deal(first).dealer, reasons=(reason,))
