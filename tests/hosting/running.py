@@ -3,11 +3,17 @@
 import http.client
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import psycopg
+import requests
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -15,6 +21,16 @@ ROOT = Path(__file__).resolve().parents[2]
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
+
+
+def fresh_database_url():
+    """An empty database on the tests' PostgreSQL, or nothing, which means SQLite."""
+    if not (url := os.environ.get("VORHAND_TEST_DATABASE_URL")):
+        return ""
+    name = f"scratch_{uuid4().hex}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{url.rpartition('/')[0]}/{name}"
 
 
 def eventually(condition, seconds=60):
@@ -70,6 +86,13 @@ class Installation:
     def output(self):
         return (self.folder / "output").read_text(encoding="utf-8")
 
+    def printed_paths(self):
+        eventually(lambda: "Strg+C" in self.output)
+        return re.findall(rf"http://127.0.0.1:{self.port}(/\S*)", self.output)
+
+    def demo(self, players, series):
+        return json.loads(self.run("demo", "--players", players, "--series", series, "--json").stdout)
+
     def answers(self, host="127.0.0.1"):
         try:
             return self.ask("/healthz", host=host).status == 200
@@ -91,3 +114,41 @@ class Installation:
 
     def post_json(self, path, body):
         return self.ask(path, json.dumps(body), {"Content-Type": "application/json"})
+
+
+class Visitor:
+    """Someone with cookies, who sends forms as a browser does."""
+
+    def __init__(self, installation):
+        self.installation = installation
+        self.session = requests.Session()
+        self.session.trust_env = False
+
+    def get(self, path):
+        return self.session.get(self._url(path))
+
+    def post(self, path, files=None, **fields):
+        self.get("/login/")
+        return self.session.post(
+            self._url(path), fields | {"csrfmiddlewaretoken": self.session.cookies["csrftoken"]}, files=files
+        )
+
+    def become_first_director(self):
+        path = self.installation.printed_paths()[0]
+        page = self.post(path, club="Reizende Buben", name="Helga", username="helga", password="vier Buben")
+        return urlsplit(page.url).path
+
+    def _url(self, path):
+        return f"http://127.0.0.1:{self.installation.port}{path}"
+
+
+def grand(number):
+    """Grand with 1, won by forehand at a table of four: 48."""
+    return {
+        "id": str(uuid4()),
+        "number": number,
+        "declarer": number % 4 + 1,
+        "game": "grand",
+        "matadors": 1,
+        "won": True,
+    }

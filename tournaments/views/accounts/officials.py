@@ -12,9 +12,9 @@ from tournaments.domain import accounts
 from tournaments.domain.refusals import Refused
 from tournaments.hosting.address import hall_origin
 from tournaments.models import Club, Official
+from tournaments.printing.qr import qr_svg
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.accounts.forms import OfficialForm
-from tournaments.views.hosting.links import qr_image
 from tournaments.views.pages import attempt, bound, form_page
 
 
@@ -61,7 +61,7 @@ def link(request: Request, official: Official) -> HttpResponse:
         return redirect("official", official.pk)
     path, origin = reverse("access-link", args=[token]), hall_origin(request)
     address = origin + path if origin else request.build_absolute_uri(path)
-    context = {"official": official, "link": valid, "address": address, "qr": origin and qr_image(address)}
+    context = {"official": official, "link": valid, "address": address, "qr": origin and qr_svg(address)}
     return render(request, "accounts/link.html", context)
 
 

@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from tournaments.hosting.address import client_address, hall, hall_origin, is_loopback, network_addresses
 from tournaments.models import Club
+from tournaments.printing.qr import qr_svg
 from tournaments.views.access import DIRECTOR, Request, for_officials
-from tournaments.views.hosting.links import next_page, qr_image
+from tournaments.views.hosting.links import next_page
 from tournaments.views.pages import live
 
 
@@ -54,7 +55,7 @@ def _context(request: Request, club: Club) -> dict[str, Any]:
         "club": club,
         "hall": hall,
         "origin": origin,
-        "qr": origin and qr_image(origin + reverse("hall-hello")),
+        "qr": origin and qr_svg(origin + reverse("hall-hello")),
         "on_laptop": settings.ON_LAPTOP,
         "at_laptop": at_laptop,
         "others": [each for each in network_addresses() if f"//{each}:" not in str(origin)] if at_laptop else [],
