@@ -22,6 +22,7 @@ def broken(request, code):
 
 
 urlpatterns = [path("open/", open_to_all), path("broken/<code>/", broken), path("", include("skat.site.urls"))]
+handler500 = "tournaments.views.errors.server_error"
 
 
 @pytest.mark.urls(__name__)
