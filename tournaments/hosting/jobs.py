@@ -9,6 +9,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
@@ -34,12 +35,12 @@ class JobFile(NamedTuple):
 
 
 def start_job(by: Official, title: str, work: Callable[..., JobFile], /, **arguments: Any) -> Job:
-    path = f"{work.__module__}.{work.__qualname__}"
+    path, language = f"{work.__module__}.{work.__qualname__}", translation.get_language() or settings.LANGUAGE_CODE
     with writing():
         Job.objects.filter(changed_at__lt=timezone.now() - KEPT_FOR).delete()
         if by.jobs.filter(state__in=UNFINISHED, changed_at__gt=timezone.now() - PATIENCE).count() >= MAX_UNDER_WAY:
             raise Refused(_("Es laufen schon zehn Ihrer Aufträge. Bitte warten Sie, bis einer fertig ist."))
-        job = by.jobs.create(title=title, work=path, arguments=arguments, language=translation.get_language())
+        job = by.jobs.create(title=title, work=path, arguments=arguments, language=language)
     run_later(run_job, job.pk)
     return job
 

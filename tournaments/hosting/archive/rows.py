@@ -26,21 +26,27 @@ def reserve_ids(table: Table, count: int) -> list[int]:
 
 
 def insert_rows(table: Table, rows: Iterable[dict[str, Any]]) -> None:
-    """A column that a row lacks gets its default."""
-    database = connections["default"]
     fields = table._meta.concrete_fields
-    names = ", ".join(database.ops.quote_name(str(field.column)) for field in fields)
-    query = f"INSERT INTO {_name(table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
-    prepared = (
-        [
-            each.get_db_prep_save(row[each.attname] if each.attname in row else each.get_default(), database)
-            for each in fields
+    target = f"{_name(table)} ({', '.join(connection.ops.quote_name(str(field.column)) for field in fields)})"
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        if connection.vendor == "postgresql":
+            with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for values in _prepared(table, rows):
+                    copy.write_row(values)
+        else:
+            for batch in _batches(_prepared(table, rows)):
+                cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join(['%s'] * len(fields))})", batch)
+
+
+def _prepared(table: Table, rows: Iterable[dict[str, Any]]) -> Iterator[list[Any]]:
+    """A column that a row lacks gets its default."""
+    database = connections["default"]  # looked up once, not for each of a million values
+    fields = [(field.attname, field) for field in table._meta.concrete_fields]
+    for row in rows:
+        yield [
+            field.get_db_prep_save(row[name] if name in row else field.get_default(), database)
+            for name, field in fields
         ]
-        for row in rows
-    )
-    with database.cursor() as cursor:
-        for batch in _batches(prepared):
-            cursor.executemany(query, batch)
 
 
 def delete_rows(table: Table, ids: Iterable[int]) -> None:

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.models import User
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -69,8 +69,6 @@ def follow_link(request: HttpRequest, token: str) -> HttpResponse:
         return _reset(request, link, link.official.user)
     if isinstance(user := request.user, User) and "join" in request.POST:
         return attempt(request, lambda: accounts.use_link(link, user), reverse("home"))
-    if "join" in request.POST:
-        raise Http404
     form = bound(AccountForm, request)
     return form_page(
         request,
