@@ -2,7 +2,6 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from tournaments.views.accounts import club, entrance, first_start, officials
-from tournaments.views.pending import pending
 
 urlpatterns = [
     path("login/", entrance.log_in, name="login"),
@@ -14,7 +13,6 @@ urlpatterns = [
     path("demo/<slug:token>/", first_start.demo_director, name="demo-director"),
     path("clubs/<int:pk>/settings/", club.overview, name="club-settings"),
     path("clubs/<int:pk>/settings/texts/", club.edit, name="club-texts"),
-    path("clubs/<int:pk>/tokens/", pending, name="api-tokens"),
     path("clubs/<int:pk>/officials/new/", officials.invite, name="invite-official"),
     path("officials/<int:pk>/", officials.edit, name="official"),
     path("officials/<int:pk>/link/", officials.link, name="official-link"),
