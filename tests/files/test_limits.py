@@ -1,4 +1,6 @@
+import functools
 import io
+import operator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -8,10 +10,10 @@ from hypothesis import strategies as st
 
 from skat.rules.lists import Rota
 from tests.files.samples import GAMES, MEMBERS, as_csv, as_xlsx, put, workbook
+from tournaments.domain.imported import FileRefused
 from tournaments.files import game_words
 from tournaments.files.game_lists import read_game_list
 from tournaments.files.members import read_members
-from tournaments.files.refusal import FileRefused
 
 READERS = [read_members, lambda data: read_game_list(data, Rota(4, 12))]
 
@@ -77,7 +79,11 @@ def test_no_bytes_crash_a_reader(data, place, noise):
 
 
 HEADINGS = MEMBERS[0] + ["Name", "Serie", "Serie 1", "Datum"] + [w.split(",")[0] for w in game_words.HEADINGS.values()]
-CELLS = st.text(max_size=8) | st.text("0123456789.,/-e ", max_size=10) | st.sampled_from(sum(GAMES + MEMBERS, []))
+CELLS = (
+    st.text(max_size=8)
+    | st.text("0123456789.,/-e ", max_size=10)
+    | st.sampled_from(functools.reduce(operator.iadd, GAMES + MEMBERS, []))
+)
 
 
 @given(st.sampled_from([GAMES, MEMBERS]), st.integers(0, 6), st.sampled_from([None, *HEADINGS]), CELLS)

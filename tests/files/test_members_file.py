@@ -8,8 +8,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.files.samples import MEMBERS, SAVED, as_csv, put, workbook
+from tournaments.domain.imported import FileRefused
 from tournaments.files.members import read_members
-from tournaments.files.refusal import FileRefused
 
 EXPECTED = [
     ("Jörg", "Köhler", "Grüne Neune", date(1949, 6, 5), "m", "0031007", "Neune I"),
@@ -68,8 +68,19 @@ def test_names(text, first, last):
 
 @pytest.mark.parametrize(
     "spelling",
-    ["5.6.1949", "05.06.49", "1949-06-05", "1949/6/5", "5. Juni 1949", "June 5th, 1949", "05-Jun-49", "18054"]
-    + ["19490605", "05.06.1949 00:00:00", "1949-06-05T00:00:00"],
+    [
+        "5.6.1949",
+        "05.06.49",
+        "1949-06-05",
+        "1949/6/5",
+        "5. Juni 1949",
+        "June 5th, 1949",
+        "05-Jun-49",
+        "18054",
+        "19490605",
+        "05.06.1949 00:00:00",
+        "1949-06-05T00:00:00",
+    ],
 )
 def test_date_spellings(spelling):
     assert people(f"Name;geb.\nLenz;{spelling}")[0][3] == date(1949, 6, 5)

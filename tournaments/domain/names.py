@@ -1,10 +1,13 @@
-"""Telling first and last name apart in a whole name."""
+"""Telling first and last name apart in a whole name, and comparing names."""
 
 import re
+import unicodedata
+from functools import lru_cache
 
 PARTICLES = {"von", "vom", "van", "v.", "zu", "zum", "zur", "de", "del", "della", "di", "da", "du", "dos", "la", "le"}
 PARTICLES |= {"der", "den", "dem", "ten", "ter", "auf", "am", "im", "und", "el", "al"}
 SUFFIX = re.compile(r"(jun|sen|jr|sr)\.?|junior|senior|i{1,3}\.?|\(.*\)|\d+", re.IGNORECASE)
+PLAIN_LETTERS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "ł": "l", "ı": "i", "đ": "d"})
 
 
 def split_name(name: str, last_first: bool = False) -> tuple[str, str]:
@@ -22,3 +25,15 @@ def split_name(name: str, last_first: bool = False) -> tuple[str, str]:
         start -= 1
     start = next((place for place in range(1, start) if words[place].lower() in PARTICLES), start)
     return " ".join(words[:start]), " ".join(words[start:])
+
+
+@lru_cache(maxsize=50_000)
+def name_key(name: str) -> str:
+    """Equal for spellings of one name: Müller and MUELLER, Wiśniewski and Wisniewski."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold().translate(PLAIN_LETTERS)))) or name
+
+
+@lru_cache(maxsize=50_000)
+def search_key(text: str) -> str:
+    """Looser still, for searching and sorting: Muller finds Müller."""
+    return name_key(text).replace("ae", "a").replace("oe", "o").replace("ue", "u")

@@ -7,7 +7,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from tournaments.files.refusal import MAX_BYTES, FileRefused
+from tournaments.domain.imported import FileRefused
+from tournaments.files.limits import MAX_BYTES
 
 
 class FileCommand(BaseCommand):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from django.utils.translation import gettext as _
 
-from tournaments.files.refusal import FileRefused
+from tournaments.domain.imported import FileRefused
 from tournaments.files.values import keyword, vocabulary
 
 MONTH_NAMES = (

@@ -6,17 +6,18 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from skat.rules.cards import GameType
-from skat.rules.facts import Book, ChargedAs, Ending, Facts
+from skat.rules.facts import Book, ChargedAs, Ending, Facts, OpenPoint
+from tournaments.domain.imported import FileRefused
 from tournaments.files import game_words as words
-from tournaments.files.refusal import FileRefused
 from tournaments.files.row import Row
 from tournaments.files.values import keyword, vocabulary, whole_number
 
 GAMES, RESULTS, ENDINGS = vocabulary(words.GAMES), vocabulary(words.RESULTS), vocabulary(words.ENDINGS)
 MATADOR_SIGNS, CLAIMS, BOOKS = vocabulary(words.MATADOR_SIGNS), vocabulary(words.CLAIMS), vocabulary(words.BOOKS)
+READINGS = vocabulary({point: point.value for point in OpenPoint})
 GAME_SUFFIXES = vocabulary({key: words.HEADINGS[key] for key in ("hand", "ouvert")})
 TICKS = ("hand", "schneider", "schneider_announced", "schwarz", "schwarz_announced", "ouvert")
-ANSWERS = ("play_on", "with_reservation", "schwarz_possible", "claim_holds", "other_reading")
+ANSWERS = ("play_on", "with_reservation", "schwarz_possible", "claim_holds")
 COUNTS = {
     "bid": 264,
     "declarer_points": 120,
@@ -42,6 +43,7 @@ def read_facts(row: Row, book: Book) -> Facts:
         "matadors": _written_matadors(row),
         "claimed": row.choice("claimed", CLAIMS, _("Schneider oder Schwarz")),
         "charged_as": _charged_as(row),
+        "other_reading": READINGS.get(keyword(row.text("other_reading"))) or row.tick("other_reading"),
     }
     if ending is Ending.PLAYED and facts["declarer_tricks"] is None:
         facts["won"] = written_result(row)

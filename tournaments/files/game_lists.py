@@ -5,19 +5,19 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from skat.rules.facts import Book, Ending, Facts
+from skat.rules.facts import Book, Ending
 from skat.rules.judge import judge
 from skat.rules.lists import Deal, Rota, SeatTotal
 from skat.rules.verdict import Status, Verdict
+from tournaments.domain.imported import FileRefused, ListedGame, each_row, in_row
 from tournaments.files.game_facts import read_facts, written_result, written_score
 from tournaments.files.game_words import HEADINGS
-from tournaments.files.refusal import FileRefused, each_row, in_row
+from tournaments.files.limits import MAX_ROWS
 from tournaments.files.row import Row
 from tournaments.files.table import Table, read_table
 from tournaments.files.values import keyword, vocabulary
 
 KEYS = vocabulary(HEADINGS)
-MAX_NUMBER = 50_000
 
 
 @dataclass(frozen=True)
@@ -30,16 +30,6 @@ class Place:
     @property
     def row(self) -> int:
         return self.source.row
-
-
-@dataclass(frozen=True)
-class ListedGame:
-    row: int
-    number: int
-    deal: Deal
-    declarer: int | None
-    facts: Facts
-    verdict: Verdict
 
 
 def read_game_list(data: bytes, rota: Rota, book: Book = Book.ISKO_2018) -> tuple[list[ListedGame], list[str]]:
@@ -76,7 +66,7 @@ def _in_order(table: Table) -> list[Place]:
 
 
 def _numbered(row: Row) -> Place:
-    if (number := row.number("number", 1, MAX_NUMBER)) is None:
+    if (number := row.number("number", 1, MAX_ROWS)) is None:
         raise row.refusal("number", _("Jedes Spiel braucht seine Nummer."))
     return Place(number, row)
 

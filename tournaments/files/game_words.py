@@ -1,7 +1,8 @@
 """The headings and words of a game list. The first spelling of each is the one that is written."""
 
 from skat.rules.cards import GameType
-from skat.rules.facts import Book, Ending
+from skat.rules.facts import Book
+from skat.rules.names import ENDING_NAMES
 
 HEADINGS = {
     "number": "Nr, Nummer, Lfd. Nr., Spiel-Nr., Spielnummer, No, Number, Game no., Game number, #",
@@ -62,19 +63,4 @@ RESULTS = {
 MATADOR_SIGNS = {1: "mit, m, with, +", -1: "ohne, o, without, w/o, against, -"}
 CLAIMS = {"schneider": "Schneider", "schwarz": "Schwarz"}
 BOOKS = {book: book.value for book in Book}
-ENDINGS = {
-    Ending.PLAYED: "ausgespielt, played",
-    Ending.PASSED: PASSED,
-    Ending.DECLARER_RESIGNED: "Alleinspieler gibt auf, declarer resigned",
-    Ending.DECLARER_THREW: "Alleinspieler wirft die Karten, declarer threw",
-    Ending.DEFENDERS_RESIGNED: "Gegenspieler geben auf, defenders resigned",
-    Ending.DEFENDER_THREW: "Gegenspieler wirft die Karten, defender threw",
-    Ending.DECLARER_SHOWED: "Alleinspieler zeigt die Karten, declarer showed",
-    Ending.DEFENDER_SHOWED: "Gegenspieler zeigt die Karten, defender showed",
-    Ending.DECLARER_FAULT: "Regelverstoß des Alleinspielers, declarer fault",
-    Ending.DEFENDER_FAULT: "Regelverstoß eines Gegenspielers, defender fault",
-    Ending.DECLARER_LEFT: "Freiflug des Alleinspielers, declarer left",
-    Ending.DEFENDER_LEFT: "Freiflug eines Gegenspielers, defender left",
-    Ending.LEFT_DURING_BIDDING: "Freiflug beim Reizen, left during bidding",
-    Ending.LEFT_BEFORE_BIDDING: "Freiflug vor dem Reizen, left before bidding",
-}
+ENDINGS = {ending: f"{name.text}, {ending.value}" for ending, name in ENDING_NAMES.items()}

@@ -1,14 +1,11 @@
 """Reads a list of members."""
 
-from dataclasses import dataclass
-from datetime import date
-
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from tournaments.domain.imported import FileRefused, Person, each_row, in_row
 from tournaments.files.dates import Dates
 from tournaments.files.names import NAME_HEADINGS, read_name
-from tournaments.files.refusal import FileRefused, each_row, in_row
 from tournaments.files.row import Row
 from tournaments.files.table import Table, read_table
 from tournaments.files.values import keyword, vocabulary
@@ -33,23 +30,6 @@ SEXES = vocabulary(
 )
 
 
-@dataclass(frozen=True)
-class Person:
-    row: int
-    first_name: str
-    last_name: str
-    club: str = ""
-    birth_date: date | None = None
-    sex: str = ""
-    member_number: str = ""
-    team: str = ""
-    guest: bool | None = None
-
-    @property
-    def name(self) -> str:
-        return f"{self.first_name} {self.last_name}".strip()
-
-
 def read_members(data: bytes) -> tuple[list[Person], list[str]]:
     """The people in the file, and notes for whoever checks them."""
     expected = _("Erwartet werden „Nachname“ und „Vorname“, oder „Name“ für den ganzen Namen.")
@@ -70,11 +50,11 @@ def _person(row: Row, births: Dates) -> Person:
     return Person(
         row.row,
         *read_name(row),
-        club=row.text("club", 80),
+        club=row.text("club", 100),
         birth_date=births.read(born) if born else None,
         sex=row.choice("sex", SEXES, _("m, w oder d")) or "",
-        member_number=row.text("member_number", 20),
-        team=row.text("team", 60),
+        member_number=row.text("member_number", 30),
+        team=row.text("team", 100),
         guest=row.tick("guest"),
     )
 

@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
+from tournaments.domain.imported import FileRefused
 from tournaments.domain.names import split_name
-from tournaments.files.refusal import FileRefused
 from tournaments.files.row import Row
 
 NAME_HEADINGS = {

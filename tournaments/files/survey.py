@@ -10,7 +10,7 @@ from xml.parsers import expat
 
 from xlsxwriter.utility import xl_cell_to_rowcol
 
-from tournaments.files.refusal import check_bytes, check_extent
+from tournaments.files.limits import check_bytes, check_extent
 
 
 class Survey:

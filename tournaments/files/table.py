@@ -9,7 +9,8 @@ from itertools import islice
 from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
-from tournaments.files.refusal import MAX_ROWS_ABOVE, FileRefused, check_bytes, check_extent, check_rows, in_row
+from tournaments.domain.imported import FileRefused, in_row
+from tournaments.files.limits import MAX_ROWS_ABOVE, check_bytes, check_extent, check_rows
 from tournaments.files.row import Row
 from tournaments.files.values import clean, keyword, vocabulary
 from tournaments.files.workbooks import is_workbook, read_workbook

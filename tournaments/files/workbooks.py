@@ -9,7 +9,8 @@ import xlrd
 from django.utils.translation import gettext as _
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from tournaments.files.refusal import FileRefused, check_bytes, check_extent
+from tournaments.domain.imported import FileRefused
+from tournaments.files.limits import check_bytes, check_extent
 from tournaments.files.survey import Survey
 
 XLSX, XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
