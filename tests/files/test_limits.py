@@ -14,8 +14,9 @@ from tournaments.domain.imported import FileRefused
 from tournaments.files import game_words
 from tournaments.files.game_lists import read_game_list
 from tournaments.files.members import read_members
+from tournaments.files.series_totals import read_series_totals
 
-READERS = [read_members, lambda data: read_game_list(data, Rota(4, 12))]
+READERS = [read_members, read_series_totals, lambda data: read_game_list(data, Rota(4, 12))]
 
 
 def repacked(data, old, new):

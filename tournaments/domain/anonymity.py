@@ -46,8 +46,7 @@ def _erase_in(model: type[ClubOwned], field: str, club_id: int, eraser: "_Eraser
     rows = model._default_manager.filter(**{model.club_path: club_id})
     for pk, text, event_id in list(rows.exclude(**{field: ""}).values_list("pk", field, _event_path(model))):
         if (erased := eraser.erase(text or "", event_id)) != (text or ""):
-            limit = None if isinstance(column := model._meta.get_field(field), FreeText) else column.max_length
-            rows.filter(pk=pk).update(**{field: erased[:limit]})
+            rows.filter(pk=pk).update(**{field: erased[:100] if model is Team else erased})
 
 
 def _event_path(model: type[ClubOwned]) -> str | Value:
@@ -97,6 +96,5 @@ def _any_of(names: Iterable[str]) -> str:
 
 
 def _either_spelling(word: str) -> str:
-    return re.sub(
-        "|".join(EITHER_SPELLING), lambda way: EITHER_SPELLING[way[0]], re.escape(word.replace("İ", "i").lower())
-    )
+    lower = re.escape(word.replace("İ", "i").lower())
+    return re.sub("|".join(EITHER_SPELLING), lambda way: EITHER_SPELLING[way[0]], lower)

@@ -1,6 +1,5 @@
 """Two records of one person become one, with all results."""
 
-from django.db import IntegrityError, transaction
 from django.db.models import ManyToOneRel, Model
 from django.utils.translation import gettext as _
 
@@ -25,7 +24,8 @@ def merge_players(kept: Player, double: Player, by: Official) -> None:
                 _merge_entries(own[entry.event_id], entry)
             record(entry.event_id, by, phrase("mit einem zweiten Eintrag zusammengeführt"), kept)
         kept.kept_apart.add(*double.kept_apart.exclude(pk=kept.pk))
-        _repoint(double, kept, _("Beide Einträge sind in derselben Liga gemeldet. Bitte melden Sie zuerst einen ab."))
+        _merge_squads(kept, double)
+        _repoint(double, kept)
         _fill_in(kept, double)
         double.delete()
 
@@ -37,24 +37,24 @@ def _merge_entries(kept: Entry, double: Entry) -> None:
         problem = _("Beide sitzen bei „%(event)s“ am %(day)s in derselben Serie. Es sind wohl zwei Personen.")
         raise Refused(problem % values)
     double.memberships.filter(team__kind__in=kept.memberships.values("team__kind")).delete()
-    problem = _("Bei „%(event)s“ am %(day)s ist für beide gezahlt worden. Bitte nehmen Sie eine Zahlung zurück.")
-    _repoint(double, kept, problem % values)
+    _repoint(double, kept)
     if kept.status == Entry.Status.WITHDRAWN or double.status == Entry.Status.EXCLUDED:
         kept.status, kept.cut_after = double.status, double.cut_after
         kept.save(update_fields=["status", "cut_after"])
     double.delete()
 
 
-def _repoint(old: Model, new: Model, on_clash: str) -> None:
+def _merge_squads(kept: Player, double: Player) -> None:
+    double.squads.filter(team__in=kept.squads.values("team")).delete()
+    if double.squads.filter(team__league__in=kept.squads.values("team__league")).exists():
+        raise Refused(_("Beide sind in derselben Liga für verschiedene Mannschaften gemeldet."))
+
+
+def _repoint(old: Model, new: Model) -> None:
     """Whatever points to the old row, in any app, points to the new one."""
-    links = [link for link in old._meta.get_fields(include_hidden=True) if isinstance(link, ManyToOneRel)]
-    try:
-        with transaction.atomic():
-            for link in links:
-                if not link.field.model._meta.auto_created:
-                    link.field.model._base_manager.filter(**{link.field.name: old}).update(**{link.field.name: new})
-    except IntegrityError:
-        raise Refused(on_clash) from None
+    for link in old._meta.get_fields(include_hidden=True):
+        if isinstance(link, ManyToOneRel) and not link.field.model._meta.auto_created:
+            link.field.model._base_manager.filter(**{link.field.name: old}).update(**{link.field.name: new})
 
 
 def _fill_in(kept: Player, double: Player) -> None:

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import writing
 from tournaments.domain.entries import MAX_ENTRIES
-from tournaments.domain.imported import FileRefused, Result, each_row
+from tournaments.domain.imported import FileRefused, Person, Result, each_row
 from tournaments.domain.members import check_room, lock_members
 from tournaments.domain.names import name_key
-from tournaments.domain.recognition import Register, identity, new_player
+from tournaments.domain.recognition import Register, contradicts, identity, new_player
 from tournaments.domain.refusals import Refused
 from tournaments.models import Club, Entry, Event, LogEntry, Official, Player, Season, Seat, Series
 
@@ -64,6 +64,7 @@ class _Attendance:
         self.register = Register(club.players.all())
         self.new: dict[str, Player] = {}  # by key, as they have no id yet
         self.seen: dict[object, Player] = {}
+        self.taken_for: dict[str, list[Person]] = defaultdict(list)
         self.days: dict[date, dict[str, Part]] = defaultdict(dict)
 
     def add(self, result: Result) -> None:
@@ -83,13 +84,18 @@ class _Attendance:
         key = identity(result.person), result.start_number
         if key not in self.seen:
             # Within one day, another start number is another person, whatever his name.
-            player = (
-                None
-                if result.start_number and self._namesake_is_new(result, parts)
-                else self.register.find(result.person)
-            )
-            self.seen[key] = player or self._new_player(result)
+            is_other = result.start_number and self._namesake_is_new(result, parts)
+            self.seen[key] = (None if is_other else self.register.find(result.person)) or self._new_player(result)
+            self._check_one_person(self.seen[key], result.person)
         return self.seen[key]
+
+    def _check_one_person(self, player: Player, person: Person) -> None:
+        """A record with nothing but a name fits every namesake of the file."""
+        for other in self.taken_for[player.key]:
+            if contradicts(new_player(self.club.pk, other), person):
+                problem = _("„%(name)s“ hat andere Angaben als in Zeile %(row)s. Ist es dieselbe Person?")
+                raise FileRefused(problem % {"name": person.name, "row": other.row})
+        self.taken_for[player.key] = [*self.taken_for[player.key][:5], person]
 
     def _namesake_is_new(self, result: Result, parts: dict[str, Part]) -> bool:
         namesakes = self.register.by_name[name_key(result.person.name)]

@@ -38,7 +38,7 @@ class Register:
     def find(self, person: Person) -> Player | None:
         numbered = [player for player in self.by_number[number_key(person.member_number)] if _resembles(player, person)]
         named = self.by_name[name_key(person.name)] or self.by_shown_name[name_key(person.name)]
-        possible = numbered or [player for player in named if not _contradicts(player, person)]
+        possible = numbered or [player for player in named if not contradicts(player, person)]
         best = max((_evidence(player, person) for player in possible), default=0)
         found = [player for player in possible if _evidence(player, person) == best]
         if len(found) > 1:
@@ -50,14 +50,10 @@ class Register:
 def _resembles(player: Player, person: Person) -> bool:
     """Under one member number a name may change by marriage or lose a typo. But each club counts from 1."""
     first, last = (name_key(getattr(player, part)) == name_key(getattr(person, part)) for part in NAME_PARTS)
-    same_birth = _agree(player.birth_date, person.birth_date)
-    if _agree(name_key(player.home_club), name_key(person.club)) is False and not same_birth:
-        return False
-    return (
-        name_key(str(player)) == name_key(person.name)
-        or (first and same_birth is not False)
-        or bool(last and same_birth)
-    )
+    _number, birth, club = _clues(player, person)
+    if name_key(str(player)) == name_key(person.name):
+        return birth or club is not False
+    return bool(birth) and (first or last)
 
 
 def _agree(known: object, given: object) -> bool | None:
@@ -72,7 +68,7 @@ def _clues(player: Player, person: Person) -> tuple[bool | None, bool | None, bo
     )
 
 
-def _contradicts(player: Player, person: Person) -> bool:
+def contradicts(player: Player, person: Person) -> bool:
     """The same name and birthday are the same person, though he has changed his club and with it his number."""
     number, birth, club = _clues(player, person)
     return not birth and False in (number, birth, club)

@@ -59,9 +59,8 @@ def _store_totals(club: Club, by: Official, data: dict[str, Any], results: list[
 
 def _worth_a_look(club: Club, days: Days, name: str) -> list[str]:
     notes = []
-    if new := sorted(
-        {part.player.key: str(part.player) for parts in days.values() for part in parts if part.is_new}.values()
-    ):
+    newcomers = {part.player.key: str(part.player) for parts in days.values() for part in parts if part.is_new}
+    if new := sorted(newcomers.values()):
         note = _("Neu angelegt werden: %(names)s. Bitte achten Sie auf Schreibfehler.")
         notes.append(note % {"names": ", ".join(new[:30] + ["…"] * (len(new) > 30))})
     if other := club.events.filter(date__in=days).exclude(name=name).first():
