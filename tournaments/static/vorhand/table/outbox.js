@@ -79,6 +79,7 @@ function refuse(entry, cause, waited) {
 
 function settle(entry) {
   if (kept().missing.length) return false;
+  if (unsent()[0]?.key !== entry.key) return true; // resent games have been put before it meanwhile
   const theirs = link.list.games.find(({ number }) => number === entry.number);
   if (!theirs) renumberFrom(entry);
   else if (sameGame(theirs, entry)) takeAs(entry, theirs);

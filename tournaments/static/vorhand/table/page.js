@@ -133,6 +133,17 @@ $("call-earlier").onclick = callAboutEarlier;
 $("confirm").onclick = () => pad.resting || confirmList();
 $("confirm-early").onclick = () => confirm(say("confirmEarly", { count: outlook().next - 1, games: link.list.planned_games })) && confirmList();
 
+// Saving moves things on the screen, so the second half of a double tap could land on another key.
+let savingTap;
+function swallowSecondTap(event) {
+  const isSecond = savingTap && event.timeStamp - savingTap.timeStamp < DOUBLE_TAP / 2;
+  if (isSecond && event.detail && Math.hypot(event.screenX - savingTap.screenX, event.screenY - savingTap.screenY) < 30) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else savingTap = event.target.closest("#won, #lost, #passed, #call, #saved button") && event;
+}
+addEventListener("click", swallowSecondTap, true);
+
 // Without the network this page could not come back, so it does not leave.
 addEventListener("beforeunload", (event) => link.online || $("dialog").open || event.preventDefault());
 

@@ -1,0 +1,1 @@
+"""Made-up tournaments, for the demo and the benchmark."""
