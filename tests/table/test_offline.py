@@ -69,7 +69,9 @@ def test_a_refused_game_becomes_an_open_line_and_holds_up_no_other(page, game_li
     expect_totals(page, [0, 83, 70, 0])
 
 
-@pytest.mark.parametrize(("choice", "expected"), [("Auf der Liste", [20]), ("Auf diesem Handy", [48]), ("Beide", [20, 48])])
+@pytest.mark.parametrize(
+    ("choice", "expected"), [("Auf der Liste", [20]), ("Auf diesem Handy", [48]), ("Beide", [20, 48])]
+)
 def test_when_another_phone_took_the_number_the_table_chooses(page, game_list, choice, expected):
     page.context.set_offline(True)
     enter(page, 3, "grand")

@@ -37,7 +37,12 @@ def tournament(players: int, finished_series: int, random: Random) -> tuple[Even
     with writing():
         by = found_club(CLUB, DIRECTOR)
         event = create_event(
-            by.club, "Lindenauer Preisskat", timezone.localdate(), Preset.PREISSKAT, by, planned_series=finished_series + 1
+            by.club,
+            "Lindenauer Preisskat",
+            timezone.localdate(),
+            Preset.PREISSKAT,
+            by,
+            planned_series=finished_series + 1,
         )
         enter_players(event, make_players(by.club, players, random), by)
         for _ in range(finished_series):

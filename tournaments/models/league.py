@@ -2,7 +2,6 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models import seating  # noqa: F401 (registers its model)
 from tournaments.models.base import ClubOwned, new_code
 from tournaments.models.club import Club
 from tournaments.models.event import Event

@@ -67,7 +67,9 @@ def series_page(request: Request, series: Series) -> HttpResponse:
 @require_safe
 @for_officials(Event, ANY_OFFICIAL)
 def event_ranking(request: Request, event: Event) -> HttpResponse:
-    return render(request, "events/ranking.html", {"event": event, **ranking_context(request, ranking(event), event.key)})
+    return render(
+        request, "events/ranking.html", {"event": event, **ranking_context(request, ranking(event), event.key)}
+    )
 
 
 def _cockpit(series: Series) -> str:

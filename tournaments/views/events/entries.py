@@ -95,7 +95,9 @@ def tick(request: Request, event: Event) -> HttpResponse:
         withdraw(entry, request.official)
     if not request.htmx:
         return redirect("entries", event.pk)
-    return render(request, "events/_present.html", {"present": event.entries.filter(status=Entry.Status.PLAYING).count()})
+    return render(
+        request, "events/_present.html", {"present": event.entries.filter(status=Entry.Status.PLAYING).count()}
+    )
 
 
 @require_POST
@@ -103,5 +105,7 @@ def tick(request: Request, event: Event) -> HttpResponse:
 def enter_many(request: Request, event: Event) -> HttpResponse:
     players = event.club.players.filter(is_anonymous=False)
     as_last_time = request.POST.get("who") == "last"
-    chosen = players.filter(entries__event=_event_before(event) or event) if as_last_time else players.filter(is_guest=False)
+    chosen = (
+        players.filter(entries__event=_event_before(event) or event) if as_last_time else players.filter(is_guest=False)
+    )
     return attempt(request, lambda: enter_players(event, chosen, request.official), reverse("entries", args=[event.pk]))

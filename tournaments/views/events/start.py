@@ -71,7 +71,9 @@ def settings(request: Request, event: Event) -> HttpResponse:
 
     # The form writes into its instance even when it fails.
     form = bound(SettingsForm, request, instance=Event.objects.get(pk=event.pk))
-    return form_page(request, form, save, title=_("Einstellungen"), submit=_("Speichern"), back=back, event=event, tab="more")
+    return form_page(
+        request, form, save, title=_("Einstellungen"), submit=_("Speichern"), back=back, event=event, tab="more"
+    )
 
 
 @require_POST

@@ -25,4 +25,6 @@ def page(request: Request, club: Club) -> HttpResponse:
         return redirect(request.path)
     form = bound(TokenForm, request)
     issued = form.is_valid() and issue_token(request.official, form.cleaned_data["name"])
-    return render(request, "events/tokens.html", {"form": TokenForm() if issued else form, "tokens": tokens, "issued": issued})
+    return render(
+        request, "events/tokens.html", {"form": TokenForm() if issued else form, "tokens": tokens, "issued": issued}
+    )

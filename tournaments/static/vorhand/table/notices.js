@@ -28,10 +28,11 @@ function drawSaved(nextNumber) {
   if (!game) return fill($("saved"));
   const isSafe = Boolean(stored || pending.sent);
   const canUndo = !link.list.locked && !last.filled && game.number === nextNumber - 1 && !game.disputed && !game.ruled;
-  const state = el("b", {}, `${say("line", game)} ${say(isSafe ? "stored" : "waits")}: `);
-  const text = el("p", {}, state, inWords(game), stored?.verdict.calculation && el("span", { className: "soft" }, el("br"), stored.verdict.calculation));
+  const state = el("b", {}, `${say("line", game)} ${say(isSafe ? "stored" : "waits")} `);
+  const calculation = stored?.verdict.calculation;
+  const text = para(calculation ? `${link.list.names[game.declarer - 1]} ${signed(game.score)}: ${calculation}` : inWords(game));
   const undoing = canUndo && Object.assign(button(say("undo"), () => undo(game)), { value: game.id });
-  fill($("saved"), el("div", { className: `notice ${isSafe ? "good" : ""}` }, text, undoing));
+  fill($("saved"), el("div", { className: `notice ${isSafe ? "good" : ""}` }, state, undoing, text));
 }
 
 function askAddress() {
