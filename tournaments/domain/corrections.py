@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from skat.rules.facts import Facts
 from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import record
-from tournaments.domain.games import AlreadyStored, check_room, line_fields, new_game
+from tournaments.domain.games import AlreadyStored, Fields, check_room, line_fields, new_game
 from tournaments.domain.ledger import Ledger, changing_list, ledger_of
 from tournaments.domain.lists import check_writable, title
 from tournaments.domain.refusals import Conflict, Forbidden, Refused
@@ -51,7 +51,7 @@ def correct_game(
 def clear_line(game: Game, by: Official, reason: str, barred: Sequence[int] = ()) -> Revision:
     """A ruling leaves the line for the table to fill: after a redeal, or when play goes on with some seats barred."""
     with _changing_game(game, by, phrase("zum Eintragen geöffnet"), reason, ruling=True):
-        empty = {"declarer": None, "score": 0, "stored_facts": {}, "stored_verdict": {}}
+        empty: Fields = {"declarer": None, "score": 0, "stored_facts": {}, "stored_verdict": {}}
         return revise(game, by, reason, state=Game.State.OPEN, barred=list(barred), ruled=True, **empty)
 
 

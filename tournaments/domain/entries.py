@@ -30,7 +30,7 @@ def enter_players(event: Event, players: Iterable[Player], by: Official) -> list
             Entry(event=event, player=player, start_number=number) for number, player in enumerate(new, last + 1)
         )
         if len(wanted) == 1:
-            record(event.pk, by, phrase("angemeldet"), *wanted.values())
+            record(event.pk, by, phrase("angemeldet"), next(iter(wanted.values())))
         elif wanted:
             record(event.pk, by, phrase("%(count)s Spieler angemeldet", count=len(new) + len(back)))
     known |= {entry.player_id: entry for entry in created}

@@ -49,7 +49,8 @@ def copy_event(source: Event, name: str, day: date, by: Official) -> Event:
         for link in Event._meta.related_objects:
             if link.name in COPIED_ROWS:
                 for row in link.related_model._default_manager.filter(event=source):
-                    row.pk, row.event = None, event
+                    row.pk = None  # saved again, it is a new row
+                    setattr(row, link.field.name, event)
                     row.save(force_insert=True)
     return event
 

@@ -17,7 +17,7 @@ from tournaments.domain.ledger import Ledger, current, ledger_of, recount
 from tournaments.domain.lists import check_writable
 from tournaments.domain.refusals import Conflict, NotScored, Refused
 from tournaments.domain.revisions import revise
-from tournaments.models import Game, GameList, Official, Revision
+from tournaments.models import Game, GameList, Official, Revision, Series
 
 Fields = dict[str, Any]
 
@@ -94,8 +94,12 @@ def enter_game(
     """Store the next game, or fill an open line. If it `waited` offline, a refusal leaves an open line."""
     with changing(game_list.series.event_id):
         ledger = ledger_of(current(game_list))
-        _check_new(ledger.game_list, uid, by)
+        _check_new(ledger.game_list, uid)
         line = ledger.game(number)
+        # A footer closes its list, but games that waited may still be handed in: they count only if the desk says so.
+        for_the_desk = waited and not line and ledger.on_paper(number)
+        if not (for_the_desk and ledger.game_list.series.state == Series.State.RUNNING):
+            check_writable(ledger.game_list, by)
         if line and line.state == Game.State.OPEN and not line.disputed:
             game = _fill(ledger, line, uid, declarer, facts, by, waited)
         else:
@@ -113,7 +117,8 @@ def open_line(game_list: GameList, uid: UUID, number: int, by: Official | None) 
     """Hold the next number for a disputed game, so that play can go on."""
     with changing(game_list.series.event_id):
         ledger = ledger_of(current(game_list))
-        _check_new(ledger.game_list, uid, by)
+        _check_new(ledger.game_list, uid)
+        check_writable(ledger.game_list, by)
         _check_next(ledger, number, waited=False)
         game = _append(ledger, new_game(ledger.game_list, number, by, uid=uid, state=Game.State.OPEN, disputed=True))
         recount(ledger)
@@ -135,19 +140,17 @@ def _fill(
     return line
 
 
-def _check_new(game_list: GameList, uid: UUID, by: Official | None) -> None:
+def _check_new(game_list: GameList, uid: UUID) -> None:
     earlier_ids = Revision.objects.filter(game__game_list=game_list, uid=uid).values("game")
     if known := Game.objects.filter(Q(uid=uid) | Q(pk__in=earlier_ids), game_list=game_list).first():
         raise AlreadyStored(known)
-    check_writable(game_list, by)
 
 
 def _check_next(ledger: Ledger, number: int, waited: bool) -> None:
     if ledger.game(number):
         raise Conflict(_("Spiel %(number)s ist schon eingetragen.") % {"number": number}, "number")
     # A phone that has not heard of a footer goes on from its own last game; those games wait for the desk.
-    follows_own = any(footer.covers(number) for footer in ledger.footers)
-    if number != ledger.next_number and not follows_own:
+    if number != ledger.next_number and not ledger.on_paper(number):
         message = _("Spiel %(number)s ist nicht an der Reihe. Das nächste ist Spiel %(next)s.")
         raise Conflict(message % {"number": number, "next": ledger.next_number}, "number")
     check_room(ledger.game_list, number, past_time_limit=waited)

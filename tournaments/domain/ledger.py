@@ -34,7 +34,10 @@ class Ledger:
 
     def waits(self, game: Game) -> bool:
         """A game that a footer covers does not count until the desk withdraws the footer."""
-        return any(footer.covers(game.number or 0) for footer in self.footers)
+        return self.on_paper(game.number or 0)
+
+    def on_paper(self, number: int) -> bool:
+        return any(footer.covers(number) for footer in self.footers)
 
     def is_open(self, game: Game) -> bool:
         """Whether someone has yet to settle this line."""
@@ -49,7 +52,8 @@ class Ledger:
     def walk(self) -> Iterator[tuple[Game | Footer, Totals]]:
         """Each game and footer in order, with the running totals after it."""
         totals = self._zero()
-        for item in sorted([*self.games, *self.footers], key=_position):
+        items: list[Game | Footer] = [*self.games, *self.footers]
+        for item in sorted(items, key=_position):
             if isinstance(item, Footer):
                 self._add_footer(totals, item)
             elif item.state in COUNTED and not self.waits(item):

@@ -24,7 +24,7 @@ class GameRow:
 
     @property
     def base(self) -> int | None:
-        return self.facts.game and BASE_VALUES.get(self.facts.game, NULL_BASE)
+        return BASE_VALUES.get(self.facts.game, NULL_BASE) if self.facts.game else None
 
     @property
     def ticks(self) -> tuple[bool, ...]:

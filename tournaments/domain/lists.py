@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import record
-from tournaments.domain.ledger import changing_list
+from tournaments.domain.ledger import changing_list, ledger_of
 from tournaments.domain.refusals import Forbidden, Refused
 from tournaments.models import Game, GameList, Official, Series
 from tournaments.models.base import new_code
@@ -32,7 +32,9 @@ def confirm_list(game_list: GameList, by: Official | None) -> None:
         if fresh.confirmed:
             return
         check_writable(fresh, by)
-        if by is None and (line := fresh.games.filter(state=Game.State.OPEN, disputed=False).first()):
+        ledger = ledger_of(fresh)
+        to_fill = (game for game in ledger.games if game.state == Game.State.OPEN and not game.disputed)
+        if by is None and (line := next((game for game in to_fill if not ledger.waits(game)), None)):
             raise Refused(
                 _("Spiel %(number)s ist noch offen. Bitte tragen Sie es zuerst ein.") % {"number": line.number}
             )

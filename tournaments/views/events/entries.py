@@ -40,7 +40,7 @@ def _candidates(request: Request, event: Event) -> dict[str, Any]:
     status = dict(event.entries.values_list("player", "status"))
     players = event.club.players.filter(Q(is_anonymous=False) | Q(pk__in=event.entries.values("player"))).order_by()
     rows = [
-        Candidate(pk, f"{first} {last}".strip(), club, guest, born and born.year, status.get(pk, ""))
+        Candidate(pk, f"{first} {last}".strip(), club, guest, born.year if born else None, status.get(pk, ""))
         for pk, first, last, club, guest, born in sorted(
             players.values_list("pk", "first_name", "last_name", "home_club", "is_guest", "birth_date"),
             key=lambda row: (fold(row[2] or row[1]), row[1], row[0]),

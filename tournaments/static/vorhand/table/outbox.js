@@ -60,7 +60,7 @@ async function deliver(entry) {
   else {
     await refresh();
     if (link.codeGone) return false;
-    if (status === 403 && link.list.locked) return false;
+    if (status === 403 && link.list.locked) return !waited;
     if (status === 409 && entry.kind === "game") return settle(entry);
     if (status === 422 && !waited && unsent().length > 1) return true;
     refuse(entry, data ? causes(data) : "", waited);
