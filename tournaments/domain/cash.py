@@ -84,6 +84,10 @@ class CashSheet:
     def total(self, figure: str) -> int:
         return sum(getattr(account, figure) for account in self.accounts)
 
+    @property
+    def owed(self) -> int:
+        return sum(max(0, account.open) for account in self.accounts)
+
     @cached_property
     def booked(self) -> Counter[str]:
         return Counter({kind: sum(item.cents for item in self.items if item.kind == kind) for kind in Kind})

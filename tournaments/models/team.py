@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models.base import ClubOwned
+from tournaments.models.base import ClubOwned, FreeText
 from tournaments.models.event import Entry, Event
 
 
@@ -15,7 +15,7 @@ class Team(ClubOwned):
 
     event = models.ForeignKey(Event, models.CASCADE, related_name="teams")
     kind = models.CharField(_("Art"), max_length=10, choices=Kind, default=Kind.TEAM)
-    name = models.CharField(_("Name"), max_length=100, blank=True)
+    name = FreeText(_("Name"), max_length=100, blank=True)
 
     class Meta:
         ordering = ["kind", "name", "pk"]

@@ -1,7 +1,20 @@
 from django.urls import path
 
-from tournaments.views.pending import pending
+from tournaments.views.money import accounts, prizes, sheet
 
 urlpatterns = [
-    path("events/<int:pk>/cash/", pending, name="cash"),
+    path("events/<int:pk>/cash/", accounts.page, name="cash"),
+    path("events/<int:pk>/cash/collect/", accounts.collect, name="collect-all"),
+    path("events/<int:pk>/cash/fees/", sheet.fees, name="fees"),
+    path("events/<int:pk>/cash/sheet/", sheet.page, name="cash-sheet"),
+    path("cash-items/<int:pk>/remove/", sheet.remove, name="remove-cash-item"),
+    path("entries/<int:pk>/account/", accounts.account, name="entry-account"),
+    path("entries/<int:pk>/pay/", accounts.settle, name="pay"),
+    path("events/<int:pk>/prizes/", prizes.page, name="prizes"),
+    path("events/<int:pk>/prizes/propose/", prizes.propose, name="propose-prizes"),
+    path("events/<int:pk>/prizes/edit/", prizes.edit, name="edit-prizes"),
+    path("events/<int:pk>/prizes/add/", prizes.add, name="add-prize"),
+    path("events/<int:pk>/prizes/fit/", prizes.fit, name="fit-prizes"),
+    path("prizes/<int:pk>/hand-over/", prizes.give, name="hand-over-prize"),
+    path("prizes/<int:pk>/take-back/", prizes.revoke, name="take-back-prize"),
 ]

@@ -1,9 +1,16 @@
 from django.urls import path
 
-from tournaments.views.pending import pending
+from tournaments.views.seasons import player, public, settings
 
 urlpatterns = [
-    path("clubs/<int:pk>/seasons/", pending, name="seasons"),
-    path("s/<slug:key>/", pending, name="season-table"),
-    path("p/<slug:key>/", pending, name="player-page"),
+    path("clubs/<int:pk>/seasons/", settings.overview, name="seasons"),
+    path("clubs/<int:pk>/seasons/new/", settings.new, name="new-season"),
+    path("seasons/<int:pk>/", settings.table, name="season"),
+    path("seasons/<int:pk>/rule/", settings.rule, name="season-rule"),
+    path("seasons/<int:pk>/events/", settings.events, name="season-events"),
+    path("seasons/<int:pk>/delete/", settings.delete, name="delete-season"),
+    path("s/<slug:key>/", public.table, name="season-table"),
+    path("s/<slug:key>/results/", public.all_results, name="season-results"),
+    path("s/<slug:key>/players/<int:player_id>/", public.results, name="season-player"),
+    path("p/<slug:key>/", player.page, name="player-page"),
 ]

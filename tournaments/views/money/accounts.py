@@ -1,0 +1,79 @@
+"""Who has paid."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import trigger_client_event
+
+from tournaments.domain.cash import account_of, cash_sheet, collect_all, pay
+from tournaments.domain.fees import fees_of
+from tournaments.domain.prizes import misplaced_prizes
+from tournaments.domain.refusals import Refused
+from tournaments.domain.search import matching
+from tournaments.models import Entry, Event
+from tournaments.views.access import DESK, Request, for_officials
+from tournaments.views.downloads import sheet_response
+from tournaments.views.jinja import url
+from tournaments.views.money.forms import PaymentForm, TapForm
+from tournaments.views.money.downloads import accounts_sheet
+from tournaments.views.pages import attempt, bound, form_page, searched
+
+ROWS_A_PAGE = 50
+
+
+@require_safe
+@for_officials(Event, DESK)
+def page(request: Request, event: Event) -> HttpResponse:
+    cash = cash_sheet(event)
+    if "format" in request.GET:
+        return sheet_response(accounts_sheet(event, cash), request.GET["format"])
+    if "totals" in request.GET:
+        return render(request, "money/_totals.html", {"event": event, "cash": cash})
+    query = searched(request)
+    rows = Paginator(matching(cash.accounts, query), ROWS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"event": event, "cash": cash, "page": rows, "query": query}
+    if request.htmx:
+        return render(request, "money/_accounts.html", context)
+    return render(request, "money/accounts.html", context | {"fees": fees_of(event), "misplaced": misplaced_prizes(event)})
+
+
+@require_POST
+@for_officials(Entry, DESK)
+def settle(request: Request, entry: Entry) -> HttpResponse:
+    def book() -> None:
+        pay(entry, *TapForm(request.POST).figures(), request.official)
+
+    if not request.htmx:
+        return attempt(request, book, url("entry-account", entry.pk), _("Gebucht."))
+    problem = ""
+    try:
+        book()
+    except Refused as refusal:
+        problem = str(refusal)
+    response = render(request, "money/_tapped.html", {"account": account_of(entry), "problem": problem})
+    return trigger_client_event(response, "paid")
+
+
+@require_POST
+@for_officials(Event, DESK)
+def collect(request: Request, event: Event) -> HttpResponse:
+    def book() -> None:
+        collect_all(event, TapForm(request.POST).figures()[0], request.official)
+
+    return attempt(request, book, url("cash", event.pk), _("Alle offenen Beträge sind gebucht."))
+
+
+@for_officials(Entry, DESK)
+def account(request: Request, entry: Entry) -> HttpResponse:
+    def book(data: dict[str, Any]) -> str:
+        pay(entry, -data["cents"] if data["refund"] else data["cents"], data["seen"], request.official)
+        return url("entry-account", entry.pk)
+
+    now = account_of(entry)
+    form = bound(PaymentForm, request, initial={"seen": now.paid, "cents": abs(now.open) or None, "refund": now.open < 0})
+    payments = list(entry.payments.select_related("by"))
+    return form_page(request, form, book, "money/account.html", event=entry.event, account=now, payments=payments)

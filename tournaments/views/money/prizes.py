@@ -1,0 +1,105 @@
+"""The prize plan, and handing the prizes over."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.domain.cash import cash_sheet
+from tournaments.domain.prize_plan import add_prize, edit_prizes, fit_prizes, propose_prizes
+from tournaments.domain.prizes import awards, hand_over, take_back
+from tournaments.models import Event, Series
+from tournaments.models.money import Prize
+from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
+from tournaments.views.downloads import sheet_response
+from tournaments.views.jinja import euros, url
+from tournaments.views.money.downloads import prize_sheet
+from tournaments.views.money.forms import PlanForm, PrizeForm, ProposalForm
+from tournaments.views.pages import attempt, bound, form_page
+
+ROWS_A_PAGE = 50
+
+
+@require_safe
+@for_officials(Event, DESK)
+def page(request: Request, event: Event) -> HttpResponse:
+    plan = awards(event)
+    if "format" in request.GET:
+        return sheet_response(prize_sheet(event, plan), request.GET["format"])
+    context = {
+        "event": event,
+        "cash": cash_sheet(event),
+        "page": Paginator(plan, ROWS_A_PAGE).get_page(request.GET.get("page")),
+        "misplaced": [award for award in plan if award.misplaced],
+        "finished": event.series.filter(state=Series.State.CLOSED).count() >= max(event.planned_series, event.series.count()),
+    }
+    return render(request, "money/prizes.html", context)
+
+
+@for_officials(Event, DIRECTOR)
+def propose(request: Request, event: Event) -> HttpResponse:
+    back = url("prizes", event.pk)
+
+    def save(data: dict[str, Any]) -> str:
+        propose_prizes(event, data["one_in"], data["series_prize"] or 0, data["gifts"], request.official)
+        return back
+
+    intro = _("Im Preistopf sind %(pot)s. Der Vorschlag ersetzt den bisherigen Plan und lässt sich danach ändern.")
+    words = {"title": _("Preisplan vorschlagen"), "submit": _("Vorschlagen")}
+    words["intro"] = intro % {"pot": euros(cash_sheet(event).pot)}
+    return form_page(request, bound(ProposalForm, request), save, "money/form.html", event=event, back=back, **words)
+
+
+@for_officials(Event, DIRECTOR)
+def edit(request: Request, event: Event) -> HttpResponse:
+    def save(data: dict[str, Any]) -> str:
+        edit_prizes(event, form.changes(), request.official)
+        return url("prizes", event.pk)
+
+    unpaid = list(event.prizes.filter(paid_at=None).select_related("side"))
+    form = bound(PlanForm, request, prizes=unpaid)
+    return form_page(request, form, save, "money/plan.html", event=event, cash=cash_sheet(event))
+
+
+@for_officials(Event, DIRECTOR)
+def add(request: Request, event: Event) -> HttpResponse:
+    back = url("prizes", event.pk)
+
+    def save(data: dict[str, Any]) -> str:
+        side_id, series_number = data["ranking"]
+        add_prize(event, side_id, series_number, data["cents"] or 0, data["gift"], request.official)
+        return back
+
+    words = {
+        "title": _("Preis hinzufügen"),
+        "intro": _("Er gilt für den nächsten Platz der Wertung. Der Betrag geht von den Preisen der Gesamtwertung ab."),
+        "submit": _("Hinzufügen"),
+    }
+    form = bound(PrizeForm, request, event=event)
+    return form_page(request, form, save, "money/form.html", event=event, back=back, **words)
+
+
+@require_POST
+@for_officials(Event, DIRECTOR)
+def fit(request: Request, event: Event) -> HttpResponse:
+    return attempt(request, lambda: fit_prizes(event, request.official), url("prizes", event.pk))
+
+
+def _back_to(request: Request, prize: Prize) -> str:
+    return f"{url('prizes', prize.event_id, page=request.POST.get('page', '')[:6])}#prize-{prize.pk}"
+
+
+@require_POST
+@for_officials(Prize, DESK)
+def give(request: Request, prize: Prize) -> HttpResponse:
+    holder = request.POST.get("holder", "")
+    return attempt(request, lambda: hand_over(prize, holder, request.official), _back_to(request, prize))
+
+
+@require_POST
+@for_officials(Prize, DESK)
+def revoke(request: Request, prize: Prize) -> HttpResponse:
+    return attempt(request, lambda: take_back(prize, request.official), _back_to(request, prize))

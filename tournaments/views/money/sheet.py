@@ -1,0 +1,50 @@
+"""The cash sheet and the fees."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from tournaments.domain.cash import book_item, cash_sheet, remove_item
+from tournaments.domain.fees import fees_of, set_fees
+from tournaments.models import Event
+from tournaments.models.money import CashItem
+from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
+from tournaments.views.downloads import sheet_response
+from tournaments.views.jinja import url
+from tournaments.views.money.forms import FeesForm, ItemForm
+from tournaments.views.money.downloads import balance_sheet, cash_lines, closing_lines
+from tournaments.views.pages import attempt, bound, form_page
+
+
+@for_officials(Event, DESK)
+def page(request: Request, event: Event) -> HttpResponse:
+    def book(data: dict[str, Any]) -> str:
+        book_item(event, by=request.official, **data)
+        return url("cash-sheet", event.pk)
+
+    cash = cash_sheet(event)
+    if "format" in request.GET:
+        return sheet_response(balance_sheet(event, cash), request.GET["format"])
+    figures = {"cash": cash, "lines": cash_lines(cash), "closing": closing_lines(cash)}
+    return form_page(request, bound(ItemForm, request), book, "money/sheet.html", event=event, **figures)
+
+
+@require_POST
+@for_officials(CashItem, DESK)
+def remove(request: Request, item: CashItem) -> HttpResponse:
+    return attempt(request, lambda: remove_item(item, request.official), url("cash-sheet", item.event_id))
+
+
+@for_officials(Event, DIRECTOR)
+def fees(request: Request, event: Event) -> HttpResponse:
+    back = url("cash", event.pk)
+
+    def save(data: dict[str, Any]) -> str:
+        set_fees(event, request.official, **data)
+        return back
+
+    form = bound(FeesForm, request, instance=fees_of(event))
+    words = {"title": _("Startgeld und Verlustspielgeld"), "submit": _("Speichern")}
+    return form_page(request, form, save, "money/form.html", event=event, back=back, **words)
