@@ -44,7 +44,9 @@ def accounts(event: Event, **only: int) -> list[Account]:
     """By start number. `only` narrows the entries, as `pk=5` does."""
     fees, entries = fees_of(event), event.entries.filter(**only)
     seats = Seat.objects.filter(entry__in=entries).exclude(series__state=Series.State.DRAFT)
-    stayed_away = set(entries.filter(status=Entry.Status.WITHDRAWN).exclude(seats__in=seats).values_list("pk", flat=True))
+    stayed_away = set(
+        entries.filter(status=Entry.Status.WITHDRAWN).exclude(seats__in=seats).values_list("pk", flat=True)
+    )
     people = entries.values_list("pk", "start_number", "player__first_name", "player__last_name", "player__birth_date")
     found = {
         pk: Account(pk, number, f"{first} {last}".strip(), entry_fee(fees, born, event.date.year))

@@ -54,7 +54,9 @@ def rows_of(ledger: Ledger) -> list[GameRow | FooterRow]:
             rows.append(FooterRow(item, {seat: replace(total) for seat, total in totals.items()}))
             continue
         waits, seat = ledger.waits(item), item.declarer or 0
-        counts = item.state == Game.State.SCORED and not waits and seat in totals and ledger.credits(seat, item.number or 0)
+        counts = (
+            item.state == Game.State.SCORED and not waits and seat in totals and ledger.credits(seat, item.number or 0)
+        )
         rows.append(GameRow(item, item.facts, waits, replace(totals[seat]) if counts else None))
     return rows
 

@@ -98,7 +98,9 @@ def fit_prizes(event: Event, by: Official) -> None:
         record(event.pk, by, phrase("Preisplan an den Preistopf angepasst"))
 
 
-def add_prize(event: Event, side_id: int | None, series_number: int | None, cents: int, gift: str, by: Official) -> None:
+def add_prize(
+    event: Event, side_id: int | None, series_number: int | None, cents: int, gift: str, by: Official
+) -> None:
     """For the next place of that ranking. The main ranking's cash prizes make room."""
     if not (cents or gift):
         raise Refused(_("Bitte geben Sie einen Betrag oder einen Sachpreis an."), "cents")

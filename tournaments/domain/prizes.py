@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import changing, record
-from tournaments.domain.refusals import Conflict, Refused
 from tournaments.domain.ranking import ranking
+from tournaments.domain.refusals import Conflict, Refused
 from tournaments.domain.side_rankings import side_table
 from tournaments.models import Event, Official
 from tournaments.models.money import Prize

@@ -18,8 +18,8 @@ from tournaments.models import Entry, Event
 from tournaments.views.access import DESK, Request, for_officials
 from tournaments.views.downloads import sheet_response
 from tournaments.views.jinja import url
-from tournaments.views.money.forms import PaymentForm, TapForm
 from tournaments.views.money.downloads import accounts_sheet
+from tournaments.views.money.forms import PaymentForm, TapForm
 from tournaments.views.pages import attempt, bound, form_page, searched
 
 ROWS_A_PAGE = 50
@@ -34,11 +34,15 @@ def page(request: Request, event: Event) -> HttpResponse:
     if "totals" in request.GET:
         return render(request, "money/_totals.html", {"event": event, "cash": cash})
     query = searched(request)
-    rows = Paginator(matching(cash.accounts, query), ROWS_A_PAGE).get_page(request.GET.get("page"))
+    rows = Paginator(
+        matching(cash.accounts, query, lambda each: f"{each.start_number} {each.name}"), ROWS_A_PAGE
+    ).get_page(request.GET.get("page"))
     context = {"event": event, "cash": cash, "page": rows, "query": query}
     if request.htmx:
         return render(request, "money/_accounts.html", context)
-    return render(request, "money/accounts.html", context | {"fees": fees_of(event), "misplaced": misplaced_prizes(event)})
+    return render(
+        request, "money/accounts.html", context | {"fees": fees_of(event), "misplaced": misplaced_prizes(event)}
+    )
 
 
 @require_POST
@@ -74,6 +78,8 @@ def account(request: Request, entry: Entry) -> HttpResponse:
         return url("entry-account", entry.pk)
 
     now = account_of(entry)
-    form = bound(PaymentForm, request, initial={"seen": now.paid, "cents": abs(now.open) or None, "refund": now.open < 0})
+    form = bound(
+        PaymentForm, request, initial={"seen": now.paid, "cents": abs(now.open) or None, "refund": now.open < 0}
+    )
     payments = list(entry.payments.select_related("by"))
     return form_page(request, form, book, "money/account.html", event=entry.event, account=now, payments=payments)

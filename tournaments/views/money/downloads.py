@@ -74,7 +74,8 @@ def balance_sheet(event: Event, cash: CashSheet) -> Sheet:
 
 def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
     rows: list[list[Cell]] = [
-        [each.title, each.prize.place, _winner(each), in_euros(each.prize.cents), each.prize.gift, ""] for each in awards
+        [each.title, each.prize.place, _winner(each), in_euros(each.prize.cents), each.prize.gift, ""]
+        for each in awards
     ]
     footer: list[Cell] = [_("Summe"), None, None, in_euros(sum(each.prize.cents for each in awards)), None, None]
     columns = [_("Wertung"), _("Platz"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]

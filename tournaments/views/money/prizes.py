@@ -34,7 +34,8 @@ def page(request: Request, event: Event) -> HttpResponse:
         "cash": cash_sheet(event),
         "page": Paginator(plan, ROWS_A_PAGE).get_page(request.GET.get("page")),
         "misplaced": [award for award in plan if award.misplaced],
-        "finished": event.series.filter(state=Series.State.CLOSED).count() >= max(event.planned_series, event.series.count()),
+        "finished": event.series.filter(state=Series.State.CLOSED).count()
+        >= max(event.planned_series, event.series.count()),
     }
     return render(request, "money/prizes.html", context)
 

@@ -13,8 +13,8 @@ from tournaments.models.money import CashItem
 from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
 from tournaments.views.downloads import sheet_response
 from tournaments.views.jinja import url
-from tournaments.views.money.forms import FeesForm, ItemForm
 from tournaments.views.money.downloads import balance_sheet, cash_lines, closing_lines
+from tournaments.views.money.forms import FeesForm, ItemForm
 from tournaments.views.pages import attempt, bound, form_page
 
 

@@ -1,4 +1,4 @@
-"""Where the marks of a line chart go. Places are percentages, so the drawing stretches while its text keeps its size."""
+"""Where the marks of a line chart go: in percentages, so the drawing stretches while its text keeps its size."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -13,7 +13,9 @@ from tournaments.views.pages import attempt, bound, form_page
 
 
 class CutForm(forms.Form):
-    keep = forms.IntegerField(label=_("Wie viele kommen weiter?"), help_text=_("Ein Vielfaches von vier füllt die Tische."))
+    keep = forms.IntegerField(
+        label=_("Wie viele kommen weiter?"), help_text=_("Ein Vielfaches von vier füllt die Tische.")
+    )
 
 
 @for_officials(Event, DIRECTOR)

@@ -83,7 +83,9 @@ def _form(request: Request, side: SideRanking) -> HttpResponse:
         return back
 
     words = {"title": _("Nebenwertung"), "submit": _("Speichern")}
-    return form_page(request, bound(SideForm, request, instance=side), save, event=side.event, tab="more", back=back, **words)
+    return form_page(
+        request, bound(SideForm, request, instance=side), save, event=side.event, tab="more", back=back, **words
+    )
 
 
 @require_POST

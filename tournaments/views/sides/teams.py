@@ -30,7 +30,9 @@ class TeamForm(forms.Form):
 
     def ticked(self) -> list[int]:
         if isinstance(self.data, QueryDict):
-            return [int(number) for number in self.data.getlist("ticked")[:50] if number.isdecimal() and len(number) < 8]
+            return [
+                int(number) for number in self.data.getlist("ticked")[:50] if number.isdecimal() and len(number) < 8
+            ]
         return list(self.initial.get("ticked", []))
 
 
@@ -57,7 +59,9 @@ def _form(request: Request, team: Team, initial: dict[str, Any]) -> HttpResponse
         members = [_entry(team.event, number, "numbers") for number in numbers]
         substitute = _entry(team.event, data["substitute"], "substitute") if data["substitute"] else None
         save_team(team, data["name"], members, substitute, request.official)
-        messages.success(request, _("Aufgestellt: %(names)s") % {"names": ", ".join(str(each.player) for each in members)})
+        messages.success(
+            request, _("Aufgestellt: %(names)s") % {"names": ", ".join(str(each.player) for each in members)}
+        )
         return url("teams", team.event_id, kind=team.kind)
 
     form = bound(TeamForm, request, initial=initial)
@@ -78,7 +82,9 @@ def _field(team: Team) -> dict[str, Any]:
     people = {pk: (number, f"{first} {last}".strip(), club) for pk, number, first, last, club in facts}
     members = TeamMember.objects.filter(team__event=team.event_id, team__kind=team.kind).exclude(team=team.pk or 0)
     formed, free = defaultdict(list), defaultdict(list)
-    for pk, name, entry, spare in members.order_by("-team_id", "pk").values_list("team", "team__name", "entry", "is_substitute"):
+    for pk, name, entry, spare in members.order_by("-team_id", "pk").values_list(
+        "team", "team__name", "entry", "is_substitute"
+    ):
         if person := people.pop(entry, None):
             formed[pk, name].append((person[1], spare))
     for number, name, club in people.values():
