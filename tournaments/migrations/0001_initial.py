@@ -499,7 +499,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('kind', models.CharField(choices=[('team', 'Mannschaft'), ('tandem', 'Tandem'), ('mixed', 'Mixed')], default='team', max_length=10, verbose_name='Art')),
-                ('name', models.CharField(blank=True, max_length=100, verbose_name='Name')),
+                ('name', tournaments.models.base.FreeText(blank=True, max_length=100, verbose_name='Name')),
                 ('event', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='teams', to='tournaments.event')),
             ],
             options={
