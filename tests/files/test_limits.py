@@ -39,6 +39,7 @@ def with_cell(row, column, value):
 TOO_LARGE = {
     "bytes": (lambda: b"Name\n" + b"x" * 10 * 2**20, "10 MB"),
     "rows": (lambda: b"Name\n" + b"Lenz\n" * 50_001, "50.000 Zeilen"),
+    "empty rows": (lambda: b"Name" + b"\n" * 2_000_000, "50.000 Zeilen"),
     "unpacked": (lambda: repacked(as_xlsx(MEMBERS), b"<sheetData>", b"<sheetData>" + b" " * 11 * 2**20), "10 MB"),
     "far down": (lambda: with_cell(1_000_000, 0, "x"), "50.000 Zeilen"),
     "far out": (lambda: with_cell(9_999, 9_999, "x"), "10000 Zeilen und 10000 Spalten"),

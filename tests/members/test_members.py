@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -79,7 +80,7 @@ def test_a_guest_joins_and_hides_his_last_name_and_the_ranking_follows(directing
     assert ranking(event).rows[0].name == "Jörg Köhler"
     directing.post(url("member-joins", guest.pk))
     assert not Player.objects.get(pk=guest.pk).is_guest
-    typed = {"first_name": "Jörg", "last_name": "Köhler", "first_name_only": "true", "listed": "on"}
+    typed = {"first_name": "Jörg", "last_name": "Köhler", "first_name_only": "True", "listed": "on"}
     directing.post(url("member", guest.pk), typed)
     assert (ranking(event).rows[0].name, ranking(event).rows[0].total) == ("Jörg", 70)
     assert Player.objects.get(pk=guest.pk).listed
@@ -155,3 +156,11 @@ def test_where_he_did_not_play_only_his_whole_name_goes_and_a_namesakes_stays(di
     make_anonymous(player)
     texts = [Event.objects.get(pk=event.pk).message for event in events]
     assert texts == [f"{player} fehlt. Der König sticht.", *["Jörg König fehlt. Der König sticht."] * 2]
+
+
+@pytest.mark.parametrize(("stored", "value"), [(None, ""), (True, "True"), (False, "False")])
+def test_the_form_keeps_the_choice_of_public_name(directing, director, stored, value):
+    path = url("member", person(director.club, first_name_only=stored).pk)
+    assert re.findall(r'name="first_name_only" value="(\w*)"[^>]* checked', directing.get(path).text) == [value]
+    directing.post(path, {"last_name": "Ott", "first_name_only": value})
+    assert Player.objects.get(last_name="Ott").first_name_only is stored

@@ -11,6 +11,7 @@ from tournaments.domain.members import events_of, namesakes
 from tournaments.domain.names import PARTICLES
 from tournaments.models import ClubOwned, Entry, Event, Player
 from tournaments.models.base import FreeText, new_code
+from tournaments.models.job import Job
 from tournaments.models.team import Team
 
 SPELLINGS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
@@ -28,6 +29,7 @@ def make_anonymous(player: Player, nicknames: Sequence[str] = ()) -> None:
             _erase_in(model, field, player.club_id, eraser)
         player.offices.update(name=alias, player=None)
         player.kept_apart.clear()
+        Job.objects.filter(by__club=player.club_id, state=Job.State.DONE).delete()  # their printouts name him
         blank = dict.fromkeys(("first_name", "home_club", "sex", "member_number"), "")
         vars(player).update(blank, last_name=alias, birth_date=None, first_name_only=False)
         vars(player).update(is_anonymous=True, listed=False, key=new_code())

@@ -6,8 +6,9 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from tournaments.domain.changes import touch, writing
-from tournaments.domain.names import name_key, search_key
+from tournaments.domain.names import name_key
 from tournaments.domain.refusals import Refused
+from tournaments.domain.search import fold, matching
 from tournaments.models import Club, Event, Occupant, Player
 
 MAX_PLAYERS = 100_000
@@ -57,11 +58,6 @@ def namesakes(club: Club, first_name: str, last_name: str) -> QuerySet[Player]:
 
 def search_members(players: QuerySet[Player], query: str) -> list[int]:
     """The ids of those whom every word fits, by last name. In Python, since SQLite knows no umlauts."""
-    words = [search_key(word) for word in query.replace(",", " ").split()]
     rows = players.order_by().values_list("pk", "last_name", "first_name", "home_club", "member_number")
-    found = []
-    for pk, last, first, club, number in rows:
-        keys = search_key(last or first), search_key(first), search_key(club), search_key(number)
-        if all(any(word in key for key in keys) for word in words):
-            found.append((keys[0], keys[1], pk))
-    return [pk for _last, _first, pk in sorted(found)]
+    found = matching(list(rows), query, lambda row: " ".join(row[1:]))
+    return [row[0] for row in sorted(found, key=lambda row: (fold(row[1] or row[2]), fold(row[2]), row[0]))]

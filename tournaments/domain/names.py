@@ -29,11 +29,5 @@ def split_name(name: str, last_first: bool = False) -> tuple[str, str]:
 
 @lru_cache(maxsize=50_000)
 def name_key(name: str) -> str:
-    """Equal for spellings of one name: Müller and MUELLER, Wiśniewski and Wisniewski."""
+    """Equal for spellings of one name: Müller and MUELLER, Wiśniewski and Wisniewski. Muller is someone else."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold().translate(PLAIN_LETTERS)))) or name
-
-
-@lru_cache(maxsize=50_000)
-def search_key(text: str) -> str:
-    """Looser still, for searching and sorting: Muller finds Müller."""
-    return name_key(text).replace("ae", "a").replace("oe", "o").replace("ue", "u")

@@ -9,6 +9,7 @@ from tournaments.domain.imported import FileRefused, Person
 from tournaments.domain.names import name_key
 from tournaments.models import Player
 
+MAX_NAMESAKES = 200
 NAME_PARTS = ("first_name", "last_name")
 
 
@@ -38,6 +39,10 @@ class Register:
     def find(self, person: Person) -> Player | None:
         numbered = [player for player in self.by_number[number_key(person.member_number)] if _resembles(player, person)]
         named = self.by_name[name_key(person.name)] or self.by_shown_name[name_key(person.name)]
+        if len(numbered or named) > MAX_NAMESAKES:
+            raise FileRefused(
+                _("„%(name)s“ gibt es mehr als %(count)s-mal.") % {"name": person.name, "count": MAX_NAMESAKES}
+            )
         possible = numbered or [player for player in named if not contradicts(player, person)]
         best = max((_evidence(player, person) for player in possible), default=0)
         found = [player for player in possible if _evidence(player, person) == best]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import date, timedelta
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.domain.imported import FileRefused
@@ -21,13 +22,17 @@ EXCEL_DAY_ZERO = date(1899, 12, 30)
 
 
 class Dates:
-    """Reads one column. 03/04/1951 is April or March: only the column's other dates can tell."""
+    """Reads one column. 03/04/1951 is April or March: only the column's other dates can tell.
 
-    def __init__(self, column: Iterable[str], latest: date) -> None:
+    A year of two digits is the latest one that lies at least `years_back` in the past.
+    """
+
+    def __init__(self, column: Iterable[str], years_back: int = 0) -> None:
         pairs = [(int(match[1]), int(match[2])) for text in column if (match := EITHER_ORDER.match(text))]
         self.day_first = any(first > 12 >= second for first, second in pairs)
         self.month_first = any(second > 12 >= first for first, second in pairs)
-        self.latest = latest
+        self.today = timezone.localdate()
+        self.short_years_end = self.today - timedelta(days=365 * years_back)
 
     def read(self, text: str) -> date:
         try:
@@ -35,7 +40,7 @@ class Dates:
         except (ValueError, KeyError, OverflowError):
             message = _("„%(text)s“ ist kein Datum. Bitte schreiben Sie Tag, Monat und Jahr, etwa 03.04.1951.")
             raise FileRefused(message % {"text": text}) from None
-        if not date(1900, 1, 1) <= day <= self.latest:
+        if not date(1900, 1, 1) <= day <= self.today:
             raise FileRefused(_("Das Datum „%(text)s“ liegt in der Zukunft oder vor 1900.") % {"text": text})
         return day
 
@@ -48,7 +53,7 @@ class Dates:
         if len(year) not in (2, 4):
             raise ValueError(year)
         read = date(int(year) + 2000 * (len(year) == 2), _month(month), int(day))
-        return read.replace(year=read.year - 100) if len(year) == 2 and read > self.latest else read
+        return read.replace(year=read.year - 100) if len(year) == 2 and read > self.short_years_end else read
 
     def _in_order(self, text: str) -> tuple[str, str, str]:
         first, second, third = re.findall(r"\d+|[^\W\d_]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b", "", text))

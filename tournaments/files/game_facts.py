@@ -113,4 +113,4 @@ def _matadors(row: Row, key: str) -> int | None:
 
 def _charged_as(row: Row) -> ChargedAs | None:
     game = row.choice("charged_game", GAMES, _("Karo, Herz, Pik, Kreuz oder Grand"))
-    return game and ChargedAs(game=game, matadors=_matadors(row, "charged_matadors") or 0)
+    return ChargedAs(game=game, matadors=_matadors(row, "charged_matadors") or 0) if game else None

@@ -1,6 +1,7 @@
 """Reads a list of members."""
 
-from django.utils import timezone
+import re
+
 from django.utils.translation import gettext as _
 
 from tournaments.domain.imported import FileRefused, Person, each_row, in_row
@@ -20,6 +21,8 @@ PERSON_HEADINGS = NAME_HEADINGS | {
     "Membership no., Membership ID",
 }
 HEADINGS = vocabulary(PERSON_HEADINGS | {"team": "Mannschaft, Team, Team name", "guest": "Gast, Guest"})
+ODD_SIGN = re.compile("[?\u00a1-\u00b3\u00b5-\u00bf\ufffd]")
+YOUNGEST = 5  # a member is more likely 101 years old than 1
 SEXES = vocabulary(
     {
         "m": "m, männlich, männl., Mann, Herr, h, male, man",
@@ -41,7 +44,7 @@ def read_members(data: bytes) -> tuple[list[Person], list[str]]:
 def read_people(table: Table, expected: str) -> list[Person]:
     if not table.headings.keys() & (NAME_HEADINGS.keys() - {"first_name"}):
         raise FileRefused(_("Die Spalte mit den Nachnamen fehlt."), expected)
-    births = Dates(table.column("birth_date"), latest=timezone.localdate())
+    births = Dates(table.column("birth_date"), years_back=YOUNGEST)
     return each_row(table.rows, lambda row: _person(row, births))
 
 
@@ -61,4 +64,4 @@ def _person(row: Row, births: Dates) -> Person:
 
 def _lost_letters(people: list[Person]) -> list[str]:
     note = _("In „%(name)s“ sind beim Speichern wohl Buchstaben verloren gegangen. „CSV UTF-8“ und .xlsx erhalten sie.")
-    return [in_row(person.row, note % {"name": person.name}) for person in people if "?" in person.name][:5]
+    return [in_row(person.row, note % {"name": person.name}) for person in people if ODD_SIGN.search(person.name)][:5]

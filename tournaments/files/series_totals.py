@@ -6,7 +6,7 @@ from datetime import date
 from functools import cache
 
 from django.conf import settings
-from django.utils import timezone, translation
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from tournaments.domain.imported import FileRefused, Person, Result, each_row
@@ -51,7 +51,7 @@ def _identify(heading: str) -> str | None:
 @cache
 def _exported_headings() -> dict[str, str]:
     """A ranking is exported in the user's language, and must import again in any."""
-    headings = {}
+    headings: dict[str, str] = {}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             headings |= vocabulary(ranking_headings())
@@ -66,7 +66,7 @@ def read_series_totals(data: bytes) -> tuple[list[Result], list[str]]:
     if not columns and not table.headings.keys() & {"total", "points"}:
         raise FileRefused(_("Die Spalte mit den Punkten fehlt."), expected)
     people = {person.row: person for person in read_people(table, expected)}
-    days = Dates([*table.column("day"), *columns], latest=timezone.localdate())
+    days = Dates([*table.column("day"), *columns])
     series = {key: _series_of(table, key, days) for key in columns}
     rows = each_row(table.rows, lambda row: _results(row, people[row.row], series, days))
     return [result for results in rows for result in results], table.notes

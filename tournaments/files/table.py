@@ -19,6 +19,7 @@ from tournaments.files.workbooks import is_workbook, read_workbook
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = ";,\t|"
 MAX_COLUMNS = 1_000
+EXCEL_ROWS = 2**20
 FOOTERS = vocabulary({True: "Summe, Summen, Gesamt, Gesamtsumme, Insgesamt, Total, Totals, Sum, Grand total"})
 
 Line = tuple[int, Sequence[str]]
@@ -75,6 +76,8 @@ def _csv_rows(data: bytes, identify: Identify) -> Iterator[list[str]]:
     try:
         for cells in csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True):
             row += 1
+            if row > EXCEL_ROWS:  # Excel may save empty rows down to its last, but no further
+                check_rows(row)
             yield cells
     except csv.Error:
         problem = _("Ein Anführungszeichen ist nicht geschlossen, oder ein Feld ist viel zu lang.")

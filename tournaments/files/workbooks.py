@@ -45,7 +45,7 @@ def _xlsx_sheets(data: bytes) -> Iterator[tuple[str, list[list[str]]]]:
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 rows_so_far, width = rows_so_far + sheet.total_height + 1, max(width, sheet.total_width + 1)
                 check_extent(rows_so_far, width)
-                rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+                rows: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
                 yield about.name, [_xlsx_row(index, row, survey) for index, row in enumerate(rows)]
 
 

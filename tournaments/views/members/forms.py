@@ -10,16 +10,10 @@ from tournaments.models import Club, Player
 from tournaments.views.pages import DateInput
 
 PUBLIC_NAMES = [
-    ("unknown", _("Ganzer Name, unter 18 nur Vorname")),
-    ("true", _("Nur Vorname")),
-    ("false", _("Immer der ganze Name")),
+    ("", _("Ganzer Name, unter 18 nur der Vorname")),
+    (True, _("Nur der Vorname")),
+    (False, _("Immer der ganze Name")),
 ]
-
-
-class PublicName(forms.NullBooleanSelect):
-    def __init__(self) -> None:
-        super().__init__()
-        self.choices = PUBLIC_NAMES
 
 
 class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -36,7 +30,7 @@ class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
             "first_name_only",
             "listed",
         )
-        widgets = {"birth_date": DateInput, "first_name_only": PublicName}
+        widgets = {"birth_date": DateInput, "first_name_only": forms.RadioSelect(choices=PUBLIC_NAMES)}
         labels = {"first_name_only": _("Name auf öffentlichen Seiten")}
         help_texts = {
             "birth_date": _("Für Jugend- und Seniorenwertung. Es wird nie öffentlich gezeigt."),

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.files.limits import MAX_BYTES
@@ -19,8 +18,7 @@ class FileForm(forms.Form):
     file = forms.FileField(label=_("Excel- oder CSV-Datei"), allow_empty_file=True, widget=forms.FileInput(PICKER))
 
     def clean_file(self) -> bytes:
-        upload: UploadedFile = self.cleaned_data["file"]
-        return bytes(upload.read(MAX_BYTES + 1))
+        return bytes(self.cleaned_data["file"].read(MAX_BYTES + 1))
 
 
 class EventChoice(forms.ModelChoiceField):  # type: ignore[type-arg]

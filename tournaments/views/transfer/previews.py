@@ -11,6 +11,7 @@ from tournaments.domain.member_import import Arrival
 from tournaments.domain.past_events import Days
 from tournaments.domain.sheet import Cell, Sheet
 from tournaments.models import GameList, Player
+from tournaments.views.jinja import signed
 
 
 def arrivals_sheet(arrivals: Sequence[Arrival]) -> Sheet:
@@ -64,6 +65,6 @@ def games_sheet(game_list: GameList, games: Sequence[ListedGame], added: int) ->
         for game in games
     ]
     title = _("Spiele: %(new)s neu, %(same)s schon auf der Liste.") % {"new": added, "same": len(games) - added}
-    totals = " · ".join(f"{names[seat.number]} {seat.total}" for seat in seats)
+    totals = " · ".join(f"{names[seat.number]}: {signed(seat.total)}" for seat in seats)
     subtitle = _("Stand danach: %(totals)s") % {"totals": totals}
     return Sheet(title, [_("Nr."), _("Alleinspieler"), _("Spiel"), _("Wert")], rows, subtitle)
