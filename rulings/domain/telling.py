@@ -1,0 +1,102 @@
+"""A case in sentences, for pages and the report. Nothing here names a person or a table."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from rulings.models import Action, Decision, Kind
+from skat.rules.cards import Card
+from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
+from skat.rules.disputes.names import card_name, tell_event
+from skat.rules.disputes.auction import Auction
+from skat.rules.disputes.position import Claim
+from skat.rules.facts import Facts
+from skat.rules.names import ENDING_NAMES, FIELD_NAMES, GAME_NAMES, describe
+from skat.rules.phrases import Phrase, phrase
+
+COUNTS = ("bid", "declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held", "agreeing")
+
+
+def tell_facts(facts: dict[str, Any]) -> list[str]:
+    tellers = {
+        Kind.AUCTION: _auction,
+        Kind.MISDEAL: _misdeal,
+        Kind.WRONG_DEALER: _wrong_dealer,
+        Kind.ENDING: _ending,
+        Kind.CLAIM: _claim,
+    }
+    return [sentence.render(_) for sentence in tellers[facts["kind"]](facts)]
+
+
+def _auction(facts: dict[str, Any]) -> Iterator[Phrase]:
+    return map(tell_event, Auction.model_validate(facts).events)
+
+
+def _misdeal(facts: dict[str, Any]) -> Iterator[Phrase]:
+    first, second = facts["defender_cards"]
+    text = phrase(
+        "Der Alleinspieler hat %(declarer)s Karten, die Gegenspieler haben %(first)s und %(second)s.",
+        declarer=facts["declarer_cards"],
+        first=first,
+        second=second,
+    )
+    yield text
+    during = facts["noticed"] == "during_auction"
+    yield phrase("Das fällt beim Reizen auf.") if during else phrase("Das fällt erst nach dem Reizen auf.")
+
+
+def _wrong_dealer(facts: dict[str, Any]) -> Iterator[Phrase]:
+    yield phrase("Es hat der Falsche gegeben.")
+    if facts.get("began_in") is None:
+        yield phrase("Seit wann, lässt sich nicht klären.")
+    else:
+        yield phrase("Betroffene Spiele: %(count)s.", count=facts["noticed_in"] - facts["began_in"] + 1)
+
+
+def _ending(facts: dict[str, Any]) -> Iterator[Phrase]:
+    game = Facts.model_validate({name: value for name, value in facts.items() if name != "kind"})
+    yield phrase("%(game)s: %(ending)s.", game=describe(game), ending=ENDING_NAMES[game.ending])
+    for name in COUNTS:
+        if name in facts:
+            yield phrase("%(field)s: %(count)s.", field=FIELD_NAMES[name], count=facts[name])
+
+
+def _claim(facts: dict[str, Any]) -> Iterator[Phrase]:
+    claim = Claim.model_validate(facts)
+    yield phrase(
+        "%(declarer)s spielt %(game)s. %(claimant)s zeigt die Karten. Das Ausspiel hat %(lead)s.",
+        game=GAME_NAMES[claim.game],
+        **{role: PLAYER_NAMES[getattr(claim, role)] for role in ("declarer", "claimant", "lead")},
+    )
+    for player in HANDS:
+        yield phrase("%(who)s hält: %(cards)s.", who=PLAYER_NAMES[player], cards=tell_cards(claim.held(player)) or "–")
+    if claim.trick:
+        yield phrase("Im Stich liegt schon: %(cards)s.", cards=tell_cards(claim.trick))
+
+
+def tell_cards(cards: Iterable[Card]) -> str:
+    return ", ".join(card_name(card).render(_) for card in cards)
+
+
+def tell_players(players: Iterable[Player]) -> str:
+    return ", ".join(PLAYER_NAMES[player].render(_) for player in players)
+
+
+def tell_ruling(decision: Decision) -> str:
+    if decision.action == Action.SCORE and (verdict := decision.verdict):
+        text = _("%(game)s ist gewonnen: %(score)s.") if verdict.won else _("%(game)s ist verloren: −%(score)s.")
+        return text % {"game": describe(decision.facts).render(_), "score": abs(verdict.score)}
+    if decision.barred:
+        hands = zip(HANDS, decision.case.deal.players, strict=True)
+        barred = tell_players(hand for hand, seat in hands if seat in decision.barred)
+        return _("Es wird weitergespielt. Nicht mehr reizen dürfen: %(players)s.") % {"players": barred}
+    texts: dict[str, str] = {
+        Action.PLAY_ON: _("Es wird weitergespielt."),
+        Action.PASS: _("Das Spiel ist eingepasst."),
+        Action.REDEAL: _("Es wird neu gegeben."),
+        Action.REPLAY: _("Die falsch gegebenen Spiele werden wiederholt."),
+        Action.STANDS: _("Die Liste gilt wie vor dem Streit."),
+        Action.REDEALT: _("Es wurde neu gegeben, obwohl richtig gegeben war. Das war ein Fehler."),
+    }
+    return texts[decision.action]

@@ -1,0 +1,76 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from rulings.models.case import MAX_TEXT, Case, Finding, Note
+from skat.rules.facts import Facts
+from skat.rules.verdict import Verdict
+from tournaments.models import FreeText, Official, Revision
+
+
+class Action(models.TextChoices):
+    PLAY_ON = "play_on", _("Weiterspielen")
+    SCORE = "score", _("Spiel werten")
+    PASS = "pass", _("Spiel einpassen")
+    REDEAL = "redeal", _("Neu geben")
+    REPLAY = "replay", _("Spiele wiederholen")
+    STANDS = "stands", _("Die Liste gilt wie vor dem Streit")
+    REDEALT = "redealt", _("Zu Unrecht neu gegeben")
+    UPHOLD = "uphold", _("Entscheidung bestätigen")
+
+
+class Level(models.TextChoices):
+    REFEREE = "referee", _("Schiedsrichter")
+    PANEL = "panel", _("Schiedsgericht")
+    COURT = "court", _("Internationales Skatgericht")
+
+
+class Opinion(Note):
+    """What a referee would decide."""
+
+    class Outcome(models.TextChoices):
+        PLAY_ON = "play_on", _("Weiterspielen")
+        WINS = "wins", _("Alleinspieler gewinnt")
+        LOSES = "loses", _("Alleinspieler verliert")
+        PASS = "pass", _("Spiel einpassen")
+        REDEAL = "redeal", _("Neu geben")
+        REPLAY = "replay", _("Spiele wiederholen")
+        STANDS = "stands", _("Die Liste gilt wie vor dem Streit")
+
+    case = models.ForeignKey(Case, models.CASCADE, related_name="opinions")
+    outcome = models.CharField(max_length=10, choices=Outcome)
+    text = FreeText(max_length=MAX_TEXT, blank=True)
+    by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
+
+
+class Decision(Note):
+    """The latest one stands. One that upholds another repeats its order."""
+
+    case = models.ForeignKey(Case, models.CASCADE, related_name="decisions")
+    level = models.CharField(max_length=10, choices=Level)
+    action = models.CharField(max_length=10, choices=Action)
+    upholds = models.BooleanField(default=False)
+    finding = models.ForeignKey(Finding, models.CASCADE, null=True, related_name="+")
+    declarer = models.PositiveSmallIntegerField(null=True)
+    stored_facts = models.JSONField(default=dict)
+    stored_verdict = models.JSONField(default=dict)
+    barred = models.JSONField(default=list)  # seats
+    clauses = models.JSONField(default=list)
+    text = FreeText(max_length=MAX_TEXT, blank=True)
+    departs = models.BooleanField(default=False)  # from the adviser; the text then says why
+    revisions = models.ManyToManyField(Revision, related_name="+")  # the lines as they were, for a reversal
+    by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
+
+    class Meta(Note.Meta):
+        constraints = [
+            models.UniqueConstraint(
+                fields=["case", "level"], condition=~models.Q(level="court"), name="one_decision_per_level"
+            )
+        ]
+
+    @property
+    def facts(self) -> Facts:
+        return Facts.model_validate(self.stored_facts)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return Verdict.model_validate(self.stored_verdict) if self.stored_verdict else None
