@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
+from rulings.domain.book import citations
 from rulings.domain.interest import players_at
 from rulings.domain.telling import tell_cards, tell_facts, tell_ruling
 from rulings.models import Case, Decision, Finding
 from rulings.models.case import Note
-from skat.rules.clauses import citation
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
 from skat.rules.names import BOOK_NAMES
+from skat.rules.verdict import Reason
 from tournaments.domain.lists import title
 from tournaments.printing.reports import report_pdf
 
@@ -49,7 +50,7 @@ def _occasion(case: Case) -> Iterator[str]:
 
 def _advice(finding: Finding) -> Iterator[str]:
     advice = finding.advice
-    yield from (f"{reason.text.render(_)} ({reason.citation})" for reason in advice.reasons)
+    yield from map(_cited, advice.reasons)
     if isinstance(advice, ClaimAdvice) and advice.refutation:
         yield _("Widerlegung: %(cards)s.") % {"cards": tell_cards(advice.refutation)}
 
@@ -58,11 +59,15 @@ def _decision(decision: Decision) -> Iterator[str]:
     if decision.upholds:
         yield _("Die vorige Entscheidung ist bestätigt.")
     yield tell_ruling(decision)
-    yield ", ".join(citation(decision.case.book, clause) for clause in decision.clauses)
+    yield from map(_cited, citations(decision))
     if decision.departs:
         yield _("Die Entscheidung weicht vom Regelberater ab.")
     yield decision.text
     yield f"{decision.by.name}, {_when(decision)}"
+
+
+def _cited(reason: Reason) -> str:
+    return f"{reason.text.render(_)} ({reason.citation})"
 
 
 def _when(note: Note) -> str:

@@ -8,8 +8,9 @@ from django.db.models import Q, QuerySet
 
 from rulings.domain.cases import loaded
 from rulings.models import Appeal, Case, Decision, Kind, Opinion, Statement
-from skat.rules.clauses import Clause, clauses_of
+from skat.rules.clauses import Clause, cite, clauses_of
 from skat.rules.facts import Book
+from skat.rules.verdict import Reason
 
 MOST_WORDS = 6
 MOST_SIMILAR = 3
@@ -20,6 +21,11 @@ def clauses_for(book: Book) -> dict[str, Clause]:
     """What a decision can cite: the book's own clauses, and those known only by their numbers of 1999."""
     clauses = clauses_of(Book.ISKO_1999) | clauses_of(book)
     return dict(sorted(clauses.items(), key=lambda item: [part.zfill(2) for part in item[0].split(".")]))
+
+
+def citations(decision: Decision) -> list[Reason]:
+    book = decision.case.book
+    return [cite(book, clause, clauses_for(book)[clause].title) for clause in decision.clauses]
 
 
 def clause_index(clauses: Iterable[str]) -> str:
@@ -56,10 +62,8 @@ def _mentions(word: str) -> Q:
 
 def similar(case: Case, clauses: Iterable[str]) -> list[Case]:
     """Of the same kind, those that share most clauses first, and then the latest."""
-    if case.kind == Kind.OTHER and not clauses:
-        return []
     wanted = set(clauses)
-    candidates = decided(case.event.club_id).filter(kind=case.kind).exclude(pk=case.pk)
+    candidates = decided(case.event.club_id).filter(kind=case.kind).exclude(pk=case.pk).exclude(kind=Kind.OTHER)
     shared = {pk: len(wanted.intersection(index.split())) for pk, index in candidates.values_list("pk", "clause_index")}
     best = sorted(shared, key=lambda pk: -shared[pk])[:MOST_SIMILAR]
     return sorted(with_decisions(Case.objects.filter(pk__in=best)), key=lambda each: best.index(each.pk))

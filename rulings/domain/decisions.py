@@ -44,6 +44,21 @@ def check_may_decide(case: Case, level: Level, by: Official) -> None:
         raise Conflict(_("Das Skatgericht urteilt erst über einen entschiedenen Fall."))
 
 
+def may_decide(case: Case, level: Level, by: Official) -> bool:
+    try:
+        check_may_decide(case, level, by)
+    except Refused:
+        return False
+    return True
+
+
+def actions_for(case: Case) -> list[Action]:
+    """What is worth offering. A redeal always is, so that its refusal can be explained."""
+    first = not case.decisions.exists()
+    offered = {Action.UPHOLD: not first, Action.REDEALT: first, Action.REPLAY: case.kind == Kind.WRONG_DEALER}
+    return [action for action in Action if offered.get(action, True)]
+
+
 def decide(case: Case, level: Level, order: Order, by: Official) -> Decision | None:
     """None if another referee thinks otherwise: this then counts as an opinion, and the panel decides."""
     with changing_case(case):

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from rulings.models import Action, Decision, Kind
 from skat.rules.cards import Card
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
-from skat.rules.disputes.names import card_name, tell_event
 from skat.rules.disputes.auction import Auction
+from skat.rules.disputes.names import card_name, tell_event
 from skat.rules.disputes.position import Claim
 from skat.rules.facts import Facts
 from skat.rules.names import ENDING_NAMES, FIELD_NAMES, GAME_NAMES, describe

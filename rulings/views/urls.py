@@ -1,11 +1,24 @@
 from django.urls import path
 
-from tournaments.views.pending import pending
+from rulings.views import adviser, book, cases, deciding, table
 
 urlpatterns = [
-    path("events/<int:pk>/cases/", pending, name="cases"),
-    path("clubs/<int:pk>/case-book/", pending, name="case-book"),
-    path("practice/", pending, name="practice"),
-    path("t/<slug:code>/cases/", pending, name="table-cases"),
-    path("e/<slug:key>/cases/", pending, name="public-cases"),
+    path("events/<int:pk>/cases/", cases.queue, name="cases"),
+    path("events/<int:pk>/cases/new/", cases.open_case, name="open-case"),
+    path("events/<int:pk>/panel/", cases.name_panel, name="panel"),
+    path("cases/<int:pk>/", cases.show, name="case"),
+    path("cases/<int:pk>/take/", cases.take, name="take-case"),
+    path("cases/<int:pk>/hand-over/", cases.hand_over, name="hand-over-case"),
+    path("cases/<int:pk>/statement/", cases.statement, name="case-statement"),
+    path("cases/<int:pk>/opinion/", cases.opinion, name="case-opinion"),
+    path("cases/<int:pk>/appeal/", cases.appeal, name="case-appeal"),
+    path("cases/<int:pk>/report.pdf", cases.report, name="case-report"),
+    path("cases/<int:pk>/adviser/<slug:kind>/", adviser.advise_case, name="case-adviser"),
+    path("cases/<int:pk>/decide/<slug:level>/<slug:action>/", deciding.decision_page, name="decide-case"),
+    path("clubs/<int:pk>/case-book/", book.case_book, name="case-book"),
+    path("e/<slug:key>/cases/", book.public_cases, name="public-cases"),
+    path("practice/", adviser.practice, name="practice"),
+    path("practice/<slug:kind>/", adviser.practice, name="practice-kind"),
+    path("t/<slug:code>/cases/", table.table_cases, name="table-cases"),
+    path("t/<slug:code>/cases/<uuid:uid>/", table.table_case, name="table-case"),
 ]

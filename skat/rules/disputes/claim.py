@@ -23,7 +23,7 @@ class Grade(StrEnum):
 
 
 class PlayedTrick(BaseModel, frozen=True):
-    cards: dict[Player, Card]
+    cards: tuple[Card, ...]
     lead: Player
     taker: Player
 
@@ -62,9 +62,7 @@ class Layout:
         for trick in search.refutation(self.lie(self.claim.hands), leader, self.trick):
             cards = [suits[suit][place] for suit, place in trick]
             lead, leader = self.players[leader], winner(leader, trick)
-            yield PlayedTrick(
-                cards=dict(zip(clockwise_from(lead), cards, strict=True)), lead=lead, taker=self.players[leader]
-            )
+            yield PlayedTrick(cards=tuple(cards), lead=lead, taker=self.players[leader])
             suits = [[card for card in suit if card not in cards] for suit in suits]
 
     def splits(self) -> Iterator[Hands]:
@@ -93,7 +91,7 @@ def advise_claim(claim: Claim, work_limit: int = WORK_LIMIT) -> ClaimAdvice:
     any_lie = grade is Grade.ANY_PLAY and refuting_lie is None if defends else None
     return ClaimAdvice(
         grade=grade,
-        refutation=tuple(card for trick in tricks for card in trick.cards.values())[len(claim.trick) :],
+        refutation=tuple(card for trick in tricks for card in trick.cards)[len(claim.trick) :],
         tricks=tricks,
         any_lie=any_lie,
         refuting_lie=refuting_lie,

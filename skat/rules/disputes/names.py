@@ -8,14 +8,17 @@ from skat.rules.phrases import Phrase, phrase
 
 SUIT_GAMES = {suit: game for game, suit in TRUMP_SUIT.items()}
 RANK_NAMES = {"A": phrase("Ass"), "K": phrase("König"), "Q": phrase("Dame"), "J": phrase("Bube")}
+RANK_LETTERS = {"Q": phrase("D"), "J": phrase("B")}  # the others are the same in every language
 
 
-def rank_name(card: Card) -> Phrase | str:
-    return RANK_NAMES.get(card[1], card[1].replace("T", "10"))
+def rank_sign(card: Card) -> Phrase:
+    """What the card shows in its corner."""
+    return RANK_LETTERS.get(card[1]) or Phrase(text=card[1].replace("T", "10"))
 
 
 def card_name(card: Card) -> Phrase:
-    return phrase("%(suit)s-%(rank)s", suit=GAME_NAMES[SUIT_GAMES[card[0]]], rank=rank_name(card))
+    rank = RANK_NAMES.get(card[1]) or rank_sign(card)
+    return phrase("%(suit)s-%(rank)s", suit=GAME_NAMES[SUIT_GAMES[card[0]]], rank=rank)
 
 
 def tell_event(event: Event) -> Phrase:

@@ -1,0 +1,3 @@
+from rulings.api.cases import router
+
+__all__ = ["router"]

@@ -1,0 +1,142 @@
+"""The shapes of the API's requests and answers about cases."""
+
+from datetime import datetime
+from typing import Annotated, Any
+from uuid import UUID
+
+from django.utils.translation import gettext
+from ninja import Field, Schema
+from pydantic import BaseModel, StringConstraints
+
+from rulings.domain.telling import tell_ruling
+from rulings.models import Action, Case, Decision, Finding, Kind, Level, Opinion, Statement
+from rulings.models.case import MAX_TEXT
+from skat.rules.facts import Facts
+
+NO_NUL = r"^[^\x00]*$"  # PostgreSQL cannot store it
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_TEXT, pattern=NO_NUL)]
+Words = Annotated[str, StringConstraints(max_length=100, pattern=NO_NUL)]
+Number = Annotated[int, Field(ge=1, le=9999)]
+SeatNumber = Annotated[int, Field(ge=1, le=5)]
+
+
+class Call(BaseModel):
+    id: UUID
+    number: Number
+    game: UUID | None = None
+
+
+class Called(Schema):
+    id: UUID = Field(validation_alias="uid")
+    number: int
+    state: Case.State
+
+
+class Opening(BaseModel):
+    id: UUID
+    series: Number
+    table: Number
+    number: Number
+
+
+class Page(Schema):
+    offset: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+
+
+class Search(Page):
+    kind: Kind | None = None
+    clause: Words = ""
+    text: Words = ""
+
+
+class StatementIn(BaseModel):
+    side: Statement.Side
+    text: Annotated[Text, Field(min_length=1)]
+
+
+class FindingIn(BaseModel):
+    facts: dict[str, Any]
+
+
+class OpinionIn(BaseModel):
+    outcome: Opinion.Outcome
+    text: Text = ""
+    dissents: bool = False
+    improper_deal: bool = False
+
+
+class DecisionIn(BaseModel):
+    level: Level = Level.REFEREE
+    action: Action
+    clauses: Annotated[list[Words], Field(max_length=50)] = []
+    text: Text = ""
+    barred: Annotated[list[SeatNumber], Field(max_length=3)] = []
+    declarer: SeatNumber | None = None
+    facts: Facts | None = None
+    improper_deal: bool = False
+
+
+class AppealIn(BaseModel):
+    seat: SeatNumber
+    text: Annotated[Text, Field(min_length=1)]
+
+
+class NoteOut(Schema):
+    at: datetime
+    by_id: int | None
+
+
+class StatementOut(NoteOut):
+    side: Statement.Side
+    text: str
+
+
+class FindingOut(NoteOut):
+    facts: dict[str, Any]
+    advice: dict[str, Any]
+
+    @staticmethod
+    def resolve_advice(finding: Finding) -> dict[str, Any]:
+        return finding.advice.public(gettext)
+
+
+class OpinionOut(NoteOut):
+    outcome: Opinion.Outcome
+    text: str
+
+
+class AppealOut(NoteOut):
+    seat: int
+    text: str
+
+
+class DecisionOut(NoteOut):
+    level: Level
+    action: Action
+    ruling: str
+    upholds: bool
+    departs: bool
+    declarer: int | None
+    barred: list[int]
+    clauses: list[str]
+    text: str
+
+    @staticmethod
+    def resolve_ruling(decision: Decision) -> str:
+        return tell_ruling(decision)
+
+
+class CaseOut(Schema):
+    id: int
+    series: int = Field(validation_alias="game_list.series.number")
+    table: int = Field(validation_alias="game_list.table")
+    number: int
+    state: Case.State
+    kind: Kind
+    opened_at: datetime
+    referee_id: int | None
+    statements: list[StatementOut]
+    findings: list[FindingOut]
+    opinions: list[OpinionOut]
+    decisions: list[DecisionOut]
+    appeals: list[AppealOut]

@@ -1,0 +1,141 @@
+"""The queue, a case's page, and what officials add to it."""
+
+from typing import Any
+from uuid import uuid4
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from rulings.domain import cases, panel
+from rulings.domain.book import similar, with_decisions
+from rulings.domain.decisions import actions_for, level_for, may_decide
+from rulings.domain.effects import is_on_paper
+from rulings.domain.interest import conflict_of_interest, players_at
+from rulings.domain.proposals import proposal_for
+from rulings.models import Case
+from rulings.views.forms import AppealForm, OpenForm, OpinionForm, PanelForm, StatementForm
+from rulings.views.wording import WORDS
+from tournaments.models import Event
+from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, REFEREE, Request, for_officials
+from tournaments.views.pages import attempt, bound, form_page, live
+
+LATEST_DECIDED = 10
+LONGEST_QUEUE = 100
+
+
+def case_page(case: Case) -> str:
+    return reverse("case", args=[case.pk])
+
+
+def case_context(case: Case) -> dict[str, Any]:
+    return WORDS | {"case": case, "event": case.event, "tab": "cases", "players": players_at(case)}
+
+
+@require_safe
+@for_officials(Event, ANY_OFFICIAL)
+def queue(request: Request, event: Event) -> HttpResponse:
+    def build(template: str) -> HttpResponse:
+        all_cases: QuerySet[Case] = Case.objects.filter(game_list__series__event=event)
+        waiting = cases.loaded(cases.unsettled(all_cases))[:LONGEST_QUEUE]
+        decided = with_decisions(all_cases.filter(state=Case.State.DECIDED).order_by("-pk"))[:LATEST_DECIDED]
+        return render(request, template, WORDS | {"event": event, "waiting": waiting, "decided": decided})
+
+    if not request.htmx:
+        return build("rulings/queue.html")
+    # The minute is part of the version, for the waiting times.
+    return live(request, f"{event.version}-{timezone.now():%H%M}", lambda: build("rulings/_queue.html"))
+
+
+@require_safe
+@for_officials(Case, ANY_OFFICIAL)
+def show(request: Request, case: Case) -> HttpResponse:
+    finding, level = case.findings.last(), level_for(case)
+    proposal = finding and proposal_for(case, finding)
+    context = {
+        "finding": finding,
+        "proposed": proposal and proposal.actions[0],
+        "level": level,
+        "actions": actions_for(case) if may_decide(case, level, request.official) else [],
+        "conflict": conflict_of_interest(case, request.official),
+        "similar": similar(case, [reason.clause for reason in finding.advice.reasons] if finding else []),
+        "why_no_appeal": panel.why_no_appeal(case),
+        "on_paper": is_on_paper(case),
+    }
+    return render(request, "rulings/case.html", case_context(case) | context)
+
+
+@for_officials(Event, ANY_OFFICIAL)
+def open_case(request: Request, event: Event) -> HttpResponse:
+    def act(data: dict[str, Any]) -> str:
+        case, _new = cases.open_case(data["game_list"], uuid4(), data["number"], request.official)
+        return case_page(case)
+
+    page = {"title": _("Streitfall eröffnen"), "submit": _("Eröffnen"), "back": reverse("cases", args=[event.pk])}
+    return form_page(request, bound(OpenForm, request, event=event), act, "form.html", event=event, tab="cases", **page)
+
+
+@require_POST
+@for_officials(Case, REFEREE)
+def take(request: Request, case: Case) -> HttpResponse:
+    return attempt(request, lambda: cases.take_case(case, request.official), case_page(case))
+
+
+@require_POST
+@for_officials(Case, REFEREE)
+def hand_over(request: Request, case: Case) -> HttpResponse:
+    then = reverse("cases", args=[case.event.pk])
+    return attempt(request, lambda: cases.hand_over(case, request.official), then, _("Der Fall wartet wieder."))
+
+
+def _add(request: Request, case: Case, form: Any, verb: Any, title: str) -> HttpResponse:
+    def act(data: dict[str, Any]) -> str:
+        verb(case, by=request.official, **data)
+        return case_page(case)
+
+    page = {"title": title, "submit": _("Festhalten"), "back": case_page(case), "event": case.event, "tab": "cases"}
+    return form_page(request, form, act, "form.html", **page)
+
+
+@for_officials(Case, ANY_OFFICIAL)
+def statement(request: Request, case: Case) -> HttpResponse:
+    return _add(request, case, bound(StatementForm, request), cases.add_statement, _("Schilderung aufnehmen"))
+
+
+@for_officials(Case, REFEREE)
+def opinion(request: Request, case: Case) -> HttpResponse:
+    return _add(request, case, bound(OpinionForm, request), panel.give_opinion, _("Meinung abgeben"))
+
+
+@for_officials(Case, ANY_OFFICIAL)
+def appeal(request: Request, case: Case) -> HttpResponse:
+    return _add(request, case, bound(AppealForm, request, case=case), panel.appeal, _("Einspruch aufnehmen"))
+
+
+@for_officials(Event, DIRECTOR)
+def name_panel(request: Request, event: Event) -> HttpResponse:
+    back = reverse("cases", args=[event.pk])
+
+    def act(data: dict[str, Any]) -> str:
+        panel.name_panel(event, data["members"], request.official)
+        return back
+
+    intro = _("Es entscheidet über Einsprüche und wenn Schiedsrichter uneins sind. Ohne es tut das die Spielleitung.")
+    page = {"title": _("Schiedsgericht benennen"), "intro": intro, "submit": _("Speichern"), "back": back}
+    return form_page(
+        request, bound(PanelForm, request, event=event), act, "form.html", event=event, tab="cases", **page
+    )
+
+
+@require_safe
+@for_officials(Case, ANY_OFFICIAL)
+def report(request: Request, case: Case) -> HttpResponse:
+    from rulings.printing import case_report  # ReportLab and the fonts are slow to load
+
+    disposition = content_disposition_header(False, f"{_('Streitfall')}-{case.pk}.pdf")
+    return HttpResponse(case_report(case), "application/pdf", headers={"Content-Disposition": disposition})

@@ -1,0 +1,63 @@
+"""The page on which a referee, the panel or the director enters a decision."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.utils.translation import gettext as _
+
+from rulings.domain.decisions import decide
+from rulings.domain.interest import conflict_of_interest
+from rulings.domain.proposals import Order, Proposal, proposal_for
+from rulings.models import Action, Case, Finding, Level
+from rulings.views.cases import case_context, case_page
+from rulings.views.forms import DecisionForm, hands_at
+from skat.rules.facts import Facts
+from tournaments.views.access import REFEREE, Request, for_officials
+from tournaments.views.games.forms import GameForm
+from tournaments.views.pages import bound, form_page
+
+# What an order rests on when the adviser was not asked, or not followed.
+USUAL_CLAUSES = {Action.PASS: ["3.2.16"], Action.REDEAL: ["3.2.9"], Action.REDEALT: ["3.2.16"]}
+CONTRACT = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
+
+
+@for_officials(Case, REFEREE)
+def decision_page(request: Request, case: Case, level: str, action: str) -> HttpResponse:
+    if level not in Level.values or action not in Action.values:
+        raise Http404
+    chosen, finding = Action(action), case.findings.last()
+    proposal = proposal_for(case, finding) if finding else Proposal(())
+    initial = {"barred": proposal.barred, "clauses": _clauses(chosen, finding)}
+    form = bound(DecisionForm, request, case=case, action=chosen, initial=initial)
+    game_form = _game_form(request, case, proposal) if chosen is Action.SCORE else None
+    if game_form is not None and game_form.is_bound and not game_form.is_valid():
+        form.add_error(None, _("Bitte prüfen Sie die Angaben zum Spiel."))
+
+    def act(data: dict[str, Any]) -> str:
+        game = {name: game_form.cleaned_data[name] for name in ("declarer", "facts")} if game_form is not None else {}
+        if not decide(case, Level(level), Order(chosen, **data, **game), request.official):
+            messages.warning(
+                request, _("Ein anderer Schiedsrichter sieht es anders. Jetzt entscheidet das Schiedsgericht.")
+            )
+        return case_page(case)
+
+    context = {"level": Level(level), "chosen": chosen, "game": game_form, "finding": finding, "proposal": proposal}
+    conflict = conflict_of_interest(case, request.official)
+    return form_page(request, form, act, "rulings/decide.html", conflict=conflict, **context, **case_context(case))
+
+
+def _clauses(action: Action, finding: Finding | None) -> list[str]:
+    if finding and action is not Action.UPHOLD:
+        return [reason.clause for reason in finding.advice.reasons]
+    return USUAL_CLAUSES.get(action, [])
+
+
+def _game_form(request: Request, case: Case, proposal: Proposal) -> GameForm:
+    """Starts from what the line says, as far as the adviser does not say otherwise."""
+    entered = case.game.stored_facts if case.game else {}
+    if proposal.facts:
+        entered = {name: value for name, value in entered.items() if name in CONTRACT} | proposal.facts
+    facts = Facts.model_validate(entered | {"rules": case.book}) if entered else None
+    declarer = proposal.declarer or (case.game.declarer if case.game else None)
+    return GameForm.of(request, book=case.book, declarers=hands_at(case), facts=facts, declarer=declarer, readings=True)

@@ -1,0 +1,116 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from rulings.domain.book import clauses_for
+from rulings.domain.interest import players_at
+from rulings.models import Action, Case, Kind, Opinion, Statement
+from rulings.models.case import MAX_TEXT
+from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
+from tournaments.models import Event, GameList, Official, Series
+
+
+def text_field(label: Any, **options: Any) -> forms.CharField:
+    return forms.CharField(label=label, max_length=MAX_TEXT, widget=forms.Textarea, **options)
+
+
+def improper_deal_field() -> forms.BooleanField:
+    text = _("Es wurde nicht ordnungsgemäß gegeben, etwa weil beim Geben eine Karte offen fiel")
+    return forms.BooleanField(label=text, required=False)
+
+
+def hands_at(case: Case) -> dict[int, str]:
+    """The three who play this game, by seat."""
+    players = players_at(case)
+    hands = zip(case.deal.players, HANDS, strict=True)
+    return {seat: f"{players[seat]} ({PLAYER_NAMES[hand].render(gettext)})" for seat, hand in hands}
+
+
+class OpenForm(forms.Form):
+    series = forms.TypedChoiceField(label=_("Serie"), coerce=int, widget=forms.RadioSelect)
+    table = forms.IntegerField(label=_("Tisch"), min_value=1, max_value=9999)
+    number = forms.IntegerField(label=_("Spiel"), min_value=1, max_value=999, help_text=_("Die Nummer auf der Liste."))
+
+    def __init__(self, *args: Any, event: Event, **options: Any) -> None:
+        numbers = list(event.series.exclude(state=Series.State.DRAFT).values_list("number", flat=True))
+        started = event.series.exclude(started_at=None).last()
+        super().__init__(*args, initial={"series": started and started.number}, **options)
+        self.event = event
+        self.fields["series"].choices = [(number, number) for number in numbers]  # type: ignore[attr-defined]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if not self.errors:
+            lists = GameList.objects.filter(series__event=self.event, series__number=data["series"])
+            data["game_list"] = lists.filter(table=data["table"]).first()
+            if data["game_list"] is None:
+                self.add_error("table", gettext("Diesen Tisch gibt es in dieser Serie nicht."))
+        return data
+
+
+class StatementForm(forms.Form):
+    side = forms.ChoiceField(label=_("Wer berichtet?"), choices=Statement.Side, widget=forms.RadioSelect)
+    text = text_field(_("Was ist geschehen?"))
+
+
+class OpinionForm(forms.Form):
+    folded = ("dissents", "improper_deal")
+
+    outcome = forms.ChoiceField(
+        label=_("Wie würden Sie entscheiden?"), choices=Opinion.Outcome, widget=forms.RadioSelect
+    )
+    text = text_field(_("Begründung"), required=False)
+    dissents = forms.BooleanField(label=_("Auch bei gleichem Ergebnis ans Schiedsgericht geben"), required=False)
+    improper_deal = improper_deal_field()
+
+
+class AppealForm(forms.Form):
+    seat = forms.TypedChoiceField(label=_("Wer legt Einspruch ein?"), coerce=int, widget=forms.RadioSelect)
+    text = text_field(_("Begründung"))
+
+    def __init__(self, *args: Any, case: Case, **options: Any) -> None:
+        super().__init__(*args, **options)
+        names = [(seat, player.shown_name) for seat, player in players_at(case).items()]
+        self.fields["seat"].choices = names  # type: ignore[attr-defined]
+
+
+class DecisionForm(forms.Form):
+    """All of a decision but the facts of a game to score."""
+
+    def __init__(self, *args: Any, case: Case, action: Action, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if action is Action.PLAY_ON:
+            self.fields["barred"] = forms.TypedMultipleChoiceField(
+                label=_("Wer darf nicht mehr reizen?"),
+                choices=hands_at(case),
+                coerce=int,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+        if action is Action.REDEAL and not case.findings.exists():
+            self.fields["improper_deal"] = improper_deal_field()
+        clauses = {number: f"{number} {each.title.render(gettext)}" for number, each in clauses_for(case.book).items()}
+        self.fields["clauses"] = forms.MultipleChoiceField(
+            label=_("Regeln"), choices=clauses, required=False, widget=forms.CheckboxSelectMultiple
+        )
+        hint = _("Nötig, wenn Sie vom Regelberater abweichen. Der Tisch liest sie, die Öffentlichkeit nicht.")
+        self.fields["text"] = text_field(_("Begründung"), required=False, help_text=hint)
+
+
+class PanelForm(forms.Form):
+    members = forms.ModelMultipleChoiceField(
+        Official.objects.none(), label=_("Mitglieder"), required=False, widget=forms.CheckboxSelectMultiple
+    )
+
+    def __init__(self, *args: Any, event: Event, **options: Any) -> None:
+        super().__init__(*args, initial={"members": list(event.panel.values_list("official", flat=True))}, **options)
+        officials = event.club.officials.exclude(user=None).exclude(is_referee=False, is_director=False)
+        self.fields["members"].queryset = officials.order_by("name")  # type: ignore[attr-defined]
+
+
+class SearchForm(forms.Form):
+    text = forms.CharField(label=_("Stichwort"), max_length=100, required=False)
+    kind = forms.ChoiceField(label=_("Art"), choices=[("", _("Alle")), *Kind.choices], required=False)
+    clause = forms.CharField(label=_("Regel, etwa 3.3.9"), max_length=12, required=False)

@@ -1,0 +1,45 @@
+"""What a table sees of its own cases, and what it can add."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from rulings.domain.book import with_decisions
+from rulings.domain.cases import add_statement, loaded
+from rulings.domain.panel import appeal, why_no_appeal
+from rulings.models import Case
+from rulings.views.cases import case_context
+from rulings.views.forms import AppealForm, StatementForm
+from rulings.views.wording import WORDS
+from tournaments.domain.lists import why_locked
+from tournaments.views.access import list_by_code
+from tournaments.views.pages import bound, form_page
+
+
+@require_safe
+def table_cases(request: HttpRequest, code: str) -> HttpResponse:
+    game_list = list_by_code(code)
+    cases = with_decisions(game_list.cases.order_by("-pk"))
+    return render(request, "rulings/_table_cases.html", WORDS | {"cases": cases, "code": code})
+
+
+def table_case(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
+    """Before the decision the table can tell its story; after it, it can appeal."""
+    case = get_object_or_404(loaded(Case.objects.all()), game_list__code=code, uid=uid)
+    # A story that was begun before the decision arrived must not be read as an appeal.
+    appeals = "side" not in request.POST and case.decisions.exists()
+    form = bound(AppealForm, request, case=case) if appeals else bound(StatementForm, request)
+
+    def act(data: dict[str, Any]) -> str:
+        if appeals:
+            appeal(case, by=None, **data)
+        else:
+            add_statement(case, by=None, **data)
+        return reverse("table-case", args=[code, uid])
+
+    context = {"appeals": appeals, "why_no_appeal": why_no_appeal(case), "locked": why_locked(case.game_list, None)}
+    return form_page(request, form, act, "rulings/table_case.html", code=code, **context, **case_context(case))

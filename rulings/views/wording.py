@@ -1,0 +1,24 @@
+"""What the templates of this app use to put cases into words."""
+
+from typing import Any
+
+from rulings.domain.book import citations
+from rulings.domain.telling import tell_facts, tell_players, tell_ruling
+from rulings.models import Kind
+from skat.rules.cards import DECK
+from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
+from skat.rules.disputes.names import SUIT_GAMES, card_name, rank_sign
+
+WORDS: dict[str, Any] = {
+    "citations": citations,
+    "tell_facts": tell_facts,
+    "tell_players": tell_players,
+    "tell_ruling": tell_ruling,
+    "card_name": card_name,
+    "rank_sign": rank_sign,
+    "DECK": DECK,
+    "HANDS": HANDS,
+    "PLAYER_NAMES": PLAYER_NAMES,
+    "SUIT_GAMES": SUIT_GAMES,
+    "ADVISED_KINDS": [kind for kind in Kind if kind is not Kind.OTHER],
+}
