@@ -131,3 +131,15 @@ def test_euros_as_people_type_them(typed, cents):
 def test_doubtful_amounts_are_refused(typed):
     with pytest.raises(forms.ValidationError):
         EuroField().clean(typed)
+
+
+def test_the_director_sets_fees_in_euros_and_counts_the_box(directing, event):
+    typed = dict.fromkeys(("youth_entry", "team", "tandem", "mixed", "second_loss", "third_loss", "passed"), "0")
+    typed |= {"entry": "7,50", "loss": "0,3", "youth_under": 18, "passed_from": 4, "second_from": ""}
+    directing.post(reverse("fees", args=[event.pk]), typed)
+    assert (fees_of(event).entry, loss_fee(fees_of(event), 5)) == (750, 150)
+    directing.post(reverse("collect-all", args=[event.pk]), {"cents": 3000})
+    address = reverse("cash-sheet", args=[event.pk])
+    assert "fehlen 0,50" in directing.post(address, {"kind": "counted", "cents": "29,50"}, follow=True).text
+    assert "Kasse stimmt" in directing.post(address, {"kind": "counted", "cents": "30"}, follow=True).text
+    assert "Soll in der Kasse sein;;;30,00" in directing.get(address, {"format": "csv"}).text

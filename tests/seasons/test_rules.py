@@ -107,3 +107,5 @@ def test_only_the_chosen_events_of_the_own_club_count(season_of, director):
     assert table(season) == [(1, "Anna", "120.00")]
     choose_events(season, {late.pk, early.pk}, director)
     assert table(season) == [(1, "Anna", "123.00")]
+    choose_events(season, set(), director)
+    assert table(season) == []

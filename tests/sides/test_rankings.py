@@ -144,3 +144,18 @@ def test_the_public_page_and_its_download_keep_a_minors_surname_back(directing, 
             text = directing.get(reverse("side-ranking", args=[event.key, side.pk]), query).text
             assert "Vor2" in text and total in text and "Nach2" not in text
     assert directing.get(reverse("side-ranking", args=[build.event(director).key, side.pk])).status_code == 404
+
+
+def test_a_side_ranking_and_a_team_can_be_changed_and_removed(directing, event, director):
+    tandem = team(event, director, "tandem", [1, 2])
+    side = event.side_rankings.get()
+    assert "gibt es nicht" in directing.post(reverse("edit-team", args=[tandem.pk]), {"numbers": "1 99"}).text
+    directing.post(reverse("edit-team", args=[tandem.pk]), {"numbers": "1+4", "name": "Wenzel"})
+    directing.post(
+        reverse("edit-side-ranking", args=[side.pk]), {"name": "Paare", "kind": "tandem", "only_series": "2"}
+    )
+    (row,) = side_table(event.side_rankings.get(name="Paare")).rows
+    assert (row.standing.name, row.standing.total) == ("Wenzel", 1750)
+    directing.post(reverse("disband-team", args=[tandem.pk]))
+    directing.post(reverse("remove-side-ranking", args=[side.pk]))
+    assert not event.teams.exists() and not event.side_rankings.exists()

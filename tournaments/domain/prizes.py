@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -16,6 +17,8 @@ from tournaments.domain.side_rankings import side_table
 from tournaments.models import Event, Official
 from tournaments.models.money import Prize
 from tournaments.models.side_ranking import SideRanking
+
+PAID = Q(paid_at__isnull=False)
 
 
 class Holder(NamedTuple):
@@ -41,9 +44,9 @@ class Award:
         return bool(self.prize.paid_at) and self.holder != (self.prize.paid_entry_id, self.prize.paid_team_id)
 
 
-def awards(event: Event, **only: object) -> list[Award]:
+def awards(event: Event, *only: Q) -> list[Award]:
     """The plan beside the rankings as they stand. `only` narrows the prizes."""
-    prizes = list(event.prizes.filter(**only))
+    prizes = list(event.prizes.filter(*only))
     if not prizes:
         return []
     sides, names = event.side_rankings.in_bulk(), _names(event)
@@ -88,13 +91,13 @@ def _joined(names: Iterable[str]) -> str:
 
 
 def misplaced_prizes(event: Event) -> list[Award]:
-    return [award for award in awards(event, paid_at__isnull=False) if award.misplaced]
+    return [award for award in awards(event, PAID) if award.misplaced]
 
 
 def hand_over(prize: Prize, seen_holder: str, by: Official) -> None:
     """`seen_holder` is the token of whom the page named: the money must not be booked to another."""
     with changing(prize.event_id):
-        award = next(iter(awards(prize.event, pk=prize.pk, paid_at=None)), None)
+        award = next(iter(awards(prize.event, Q(pk=prize.pk), ~PAID)), None)
         if award is None:
             raise Conflict(_("Dieser Preis ist schon ausgegeben."))
         if award.holder is None:

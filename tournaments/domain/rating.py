@@ -8,8 +8,8 @@ from openskill.models import PlackettLuce
 
 from tournaments.models import Seat, Series
 
-# Luck weighs heavily in a series of Skat, so `beta` is four times the library's ratio to `sigma`.
-MODEL = PlackettLuce(mu=1500.0, sigma=150.0, beta=300.0, tau=5.0)
+# Luck weighs heavily in a series of Skat, so chance (`beta`) is set at three times the spread of skill.
+MODEL = PlackettLuce(mu=1500.0, sigma=100.0, beta=300.0, tau=1.0)
 MAX_CLUBS = 32
 
 Table = list[tuple[int, int]]  # player id and total, by seat

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -10,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.domain.cash import cash_sheet
 from tournaments.domain.prize_plan import add_prize, edit_prizes, fit_prizes, propose_prizes
-from tournaments.domain.prizes import awards, hand_over, take_back
+from tournaments.domain.prizes import PAID, awards, hand_over, take_back
 from tournaments.models import Event, Series
 from tournaments.models.money import Prize
 from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
@@ -26,13 +27,16 @@ ROWS_A_PAGE = 50
 @require_safe
 @for_officials(Event, DESK)
 def page(request: Request, event: Event) -> HttpResponse:
-    plan = awards(event)
     if "format" in request.GET:
-        return sheet_response(prize_sheet(event, plan), request.GET["format"])
+        return sheet_response(prize_sheet(event, awards(event)), request.GET["format"])
+    ids = Paginator(list(event.prizes.values_list("pk", flat=True)), ROWS_A_PAGE).get_page(request.GET.get("page"))
+    on_page = set(ids)
+    plan = awards(event, Q(pk__in=on_page) | PAID)
     context = {
         "event": event,
         "cash": cash_sheet(event),
-        "page": Paginator(plan, ROWS_A_PAGE).get_page(request.GET.get("page")),
+        "page": ids,
+        "shown": [award for award in plan if award.prize.pk in on_page],
         "misplaced": [award for award in plan if award.misplaced],
         "finished": event.series.filter(state=Series.State.CLOSED).count()
         >= max(event.planned_series, event.series.count()),

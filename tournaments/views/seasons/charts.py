@@ -19,8 +19,8 @@ def line_chart(values: Sequence[tuple[int, int]], level: float | None = None) ->
     xs, ys = [x for x, _ in values], [y for _, y in values]
     steps = (digit * 10**power for power in count(1) for digit in (1, 2, 5))
     step = next(step for step in steps if ceil(max(ys) / step) - min(ys) // step <= MAX_GAPS)
-    low = min(ys) // step * step
-    high = max(ceil(max(ys) / step) * step, low + step)
+    low: int = min(ys) // step * step
+    high: int = max(ceil(max(ys) / step) * step, low + step)
 
     def height(y: float) -> float:
         return round(100 * (high - y) / (high - low), 2)

@@ -37,13 +37,7 @@ def _rating(player: Player) -> dict[str, int] | None:
     everyone = ratings(player.club_id)
     if own := everyone.get(player.pk):
         place = sum(other.mu > own.mu for other in everyone.values()) + 1
-        return {
-            "value": round(own.mu),
-            "margin": round(own.sigma),
-            "series": own.series,
-            "place": place,
-            "of": len(everyone),
-        }
+        return {"value": round(own.mu), "series": own.series, "place": place, "of": len(everyone)}
     return None
 
 

@@ -84,11 +84,11 @@ def _preview(season: Season, trial: Season) -> dict[str, Any]:
 
 @for_officials(Season, DIRECTOR)
 def events(request: Request, season: Season) -> HttpResponse:
-    nights = list(season.club.events.values_list("pk", "name", "date", "season", "season__name", named=True))
+    nights = list(season.club.events.values("pk", "name", "date", "season", "season__name"))
     if request.method != "POST":
         return render(request, "seasons/events.html", {"season": season, "nights": nights})
     ticked = set(request.POST.getlist("events"))
-    chosen = {night.pk for night in nights if str(night.pk) in ticked}
+    chosen = {night["pk"] for night in nights if str(night["pk"]) in ticked}
     return attempt(request, lambda: rules.choose_events(season, chosen, request.official), url("season", season.pk))
 
 

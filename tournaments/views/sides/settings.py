@@ -82,7 +82,7 @@ def _form(request: Request, side: SideRanking) -> HttpResponse:
         save_side_ranking(side, request.official, **data)
         return back
 
-    words = {"title": _("Nebenwertung"), "submit": _("Speichern")}
+    words: dict[str, Any] = {"title": _("Nebenwertung"), "submit": _("Speichern")}
     return form_page(
         request, bound(SideForm, request, instance=side), save, event=side.event, tab="more", back=back, **words
     )
