@@ -1,4 +1,4 @@
-"""What the terminal says when the server starts."""
+"""What the terminal says once the server answers."""
 
 import socket
 import time
@@ -22,9 +22,9 @@ def welcome(port: int, to_hall: bool, open_browser: bool) -> None:
         links[_("Für Handys im Saal")] = origin
     lines = [f"{label}:\n  {link}" for label, link in links.items()]
     closing = _("Lassen Sie dieses Fenster offen. Strg+C beendet Vorhand.")
+    _await_answer(port)
     print("", *lines, f"{_('Datenordner')}:\n  {settings.DATA_DIR}", "", closing, sep="\n", flush=True)
     if open_browser:
-        _await_answer(port)
         webbrowser.open(next(iter(links.values())))
 
 
