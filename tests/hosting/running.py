@@ -50,6 +50,7 @@ class Installation:
             "DJANGO_SETTINGS_MODULE": "skat.site.settings",
             "VORHAND_DATA": str(self.data),
             "DATABASE_URL": "",
+            "DJANGO_ALLOW_ASYNC_UNSAFE": "",  # the browser tests set it
             "PYTHONUTF8": "1",
             **environment,
         }
