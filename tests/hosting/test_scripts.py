@@ -11,7 +11,7 @@ from tests.hosting.running import ROOT
 
 @pytest.fixture
 def project(tmp_path):
-    for folder in ("scripts", "templates", "skat/locale/en/LC_MESSAGES"):
+    for folder in ("scripts", "templates", "skat"):
         (tmp_path / folder).mkdir(parents=True)
     shutil.copy(ROOT / "scripts/translate", tmp_path / "scripts")
     (tmp_path / "skat/words.py").write_text('phrase("Tisch %(number)s", number=1)\nngettext("Spiel", "Spiele", 2)')
