@@ -11,9 +11,11 @@ from tournaments.domain.accounts import found_club
 from tournaments.domain.changes import writing
 from tournaments.domain.entries import enter_players
 from tournaments.domain.events import create_event
+from tournaments.domain.prize_plan import propose_prizes
 from tournaments.domain.seating import seat_series
 from tournaments.domain.series import close_series, start_series
 from tournaments.models import Event, Official, Player, Preset, Season, Series
+from tournaments.models.side_ranking import SideRanking
 
 CLUB = "Skatfreunde Lindenau"
 DIRECTOR = "Helga Brandt"
@@ -65,6 +67,9 @@ def showcase(random: Random) -> tuple[Event, Official]:
         event, by = tournament(23, 1, random)
         running = event.series.get(state=Series.State.RUNNING)
         fill_lists(running, random, lambda game_list: random.randint(9, 26))
+        event.side_rankings.create(name="Damen", kind=SideRanking.Kind.WOMEN)
+        event.side_rankings.create(name="Senioren", kind=SideRanking.Kind.AGE, age_from=60)
+        propose_prizes(event, 4, 0, ["Ein Schinken"], by)
         members = list(by.club.players.all())
         season = by.club.seasons.create(name="Vereinsmeisterschaft")
         for weeks in (3, 2, 1):

@@ -6,6 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, call_command
 from django.urls import reverse
 
+from rulings.demo import add_demo_cases
 from tournaments.demo.events import showcase, tournament
 from tournaments.domain.entries import MAX_ENTRIES
 from tournaments.models import GameList, Series
@@ -30,6 +31,7 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         if options["showcase"]:
             event, director = showcase(Random(seed))
+            add_demo_cases(event, director)
         else:
             event, director = tournament(players, series, Random(seed))
         codes = GameList.objects.filter(series__event=event, series__state=Series.State.RUNNING).values_list("code")

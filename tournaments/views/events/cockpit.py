@@ -10,11 +10,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments.domain.prizes import misplaced_prizes
 from tournaments.domain.ranking import ranking
 from tournaments.domain.series import close_series, reopen_series, start_series, unsettled_lists
 from tournaments.hosting.address import hall_origin
 from tournaments.hosting.backups import plan_of
-from tournaments.models import Entry, Event, Seat, Series
+from tournaments.models import Entry, Event, Role, Seat, Series
 from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
 from tournaments.views.events.forms import NextSeriesForm
 from tournaments.views.pages import attempt, live
@@ -47,6 +48,7 @@ def page(request: Request, event: Event) -> HttpResponse:
         "form": NextSeriesForm(event, all_series[-1] if all_series else None),
         "origin": hall_origin(request),
         "backup_failure": plan_of(event.club).failure,
+        "misplaced": misplaced_prizes(event) if request.official.acts_as(Role.SCOREKEEPER) else [],
         "leaders": ranking(event).rows[:3] if all_series and not current else [],
     }
     if current and current.state != Series.State.DRAFT:

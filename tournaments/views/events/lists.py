@@ -10,8 +10,8 @@ from tournaments.domain.ledger import ledger_of
 from tournaments.domain.lists import confirm_list, renew_code, reopen_list
 from tournaments.hosting.address import hall_origin
 from tournaments.models import GameList
+from tournaments.printing.qr import qr_svg
 from tournaments.views.access import ANY_OFFICIAL, DESK, DIRECTOR, Request, for_officials
-from tournaments.views.hosting.links import qr_image
 from tournaments.views.lists import list_context
 from tournaments.views.pages import attempt, live
 
@@ -26,7 +26,7 @@ def page(request: Request, game_list: GameList) -> HttpResponse:
         return live(request, game_list.version, lambda: sheet("parts/list.html"))
     origin = hall_origin(request)
     address = origin and origin + reverse("table", args=[game_list.code])
-    return sheet("events/list.html", event=game_list.series.event, address=address, qr=address and qr_image(address))
+    return sheet("events/list.html", event=game_list.series.event, address=address, qr=address and qr_svg(address))
 
 
 def _page(game_list: GameList) -> str:

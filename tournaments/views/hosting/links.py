@@ -1,10 +1,5 @@
-import segno
 from django.http import HttpRequest
 from django.utils.http import url_has_allowed_host_and_scheme
-
-
-def qr_image(address: str) -> str:
-    return segno.make_qr(address, error="m").svg_data_uri(light="#fff", omitsize=True)
 
 
 def next_page(request: HttpRequest) -> str:
