@@ -3,6 +3,7 @@
 import io
 import threading
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -79,6 +80,7 @@ class Paper:
         self.width, self.height = (LONG_SIDE, SHORT_SIDE) if landscape else (SHORT_SIDE, LONG_SIDE)
         self.title = one_line(title)
         self._file = io.BytesIO()
+        self._texts: dict[tuple[str, Type, float], tuple[str, float]] = {}
         self.canvas = Canvas(self._file, (self.width * mm, self.height * mm), initialFontName=_font(False).fontName)
         self.canvas.setTitle(self.title)
         self.canvas.setCreator("Vorhand")
@@ -88,16 +90,28 @@ class Paper:
 
     def write(self, x: float, y: float, text: str, type_: Type, align: Align = "left", room: float = 0) -> None:
         """`y` is the baseline. Nothing in the text is markup."""
-        if not (text := one_line(text)):
-            return
-        if room:
-            text, type_ = type_.fit(text, room)
-        if align != "left":
-            x -= SHIFT[align] * type_.width(text)
-        line = self.canvas.beginText(*self.point(x, y))
-        line.setFont(_font(type_.bold).fontName, type_.size)
-        line.textLine(text)
-        self.canvas.drawText(line)
+        if text:
+            operators, width = self._typeset(text, type_, room)
+            left, bottom = self.point(x - SHIFT[align] * width, y)
+            self.canvas.addLiteral(f"q 1 0 0 1 {left:.2f} {bottom:.2f} cm {operators} Q")
+
+    def _typeset(self, text: str, type_: Type, room: float) -> tuple[str, float]:
+        """Encoding a text is the slow part of a page, and lists repeat the same few figures."""
+        if (key := (text, type_, room)) not in self._texts:
+            text, type_ = type_.fit(one_line(text), room or self.width)
+            line = self.canvas.beginText()
+            line.setFont(_font(type_.bold).fontName, type_.size)
+            line.textLine(text)
+            self._texts[key] = line.getCode(), type_.width(text)
+        return self._texts[key]
+
+    def stamp(self, name: str, draw: Callable[[], None]) -> None:
+        """What many pages share is drawn, and stored in the file, once."""
+        if not self.canvas.hasForm(name):
+            self.canvas.beginForm(name)
+            draw()
+            self.canvas.endForm()
+        self.canvas.doForm(name)
 
     def write_upwards(self, x: float, y: float, text: str, type_: Type, room: float) -> None:
         self.canvas.saveState()

@@ -1,0 +1,144 @@
+// Pages through seating, clock, ranking and message. It needs the server only for news.
+const SLIDE_MS = 10_000;
+const POLL_MS = 5_000;
+const PAGES_IN_A_ROW = 5; // of a long table, before the other slides have their turn
+const COLUMN_EM = 15;
+const ROW_EM = 1.4;
+const LONG_MESSAGE = 70;
+
+const stage = document.querySelector("main");
+const all = (selector) => [...document.querySelectorAll(selector)];
+const only = new URLSearchParams(location.search).get("only");
+const reached = { seating: 0, ranking: 0 };
+let news = JSON.parse(document.getElementById("news").textContent);
+let serverAhead = stage.dataset.now - Date.now();
+let etag = "";
+let queue = [];
+let slide;
+let timer;
+
+function room() {
+  const em = parseFloat(getComputedStyle(stage).fontSize);
+  const rows = Math.max(1, Math.floor((stage.clientHeight / em - ROW_EM) / ROW_EM));
+  return { rows, perPage: rows * Math.max(1, Math.floor(stage.clientWidth / em / COLUMN_EM)) };
+}
+
+const pageCount = (kind) => Math.ceil(news[kind].length / room().perPage);
+
+// The next few pages of a table, going on where its last turn ended. The top of the ranking comes every time.
+function turnOf(kind, most) {
+  const count = pageCount(kind);
+  if (reached[kind] >= count) reached[kind] = 0;
+  const pages = kind === "ranking" && reached[kind] ? [0] : [];
+  while (pages.length < most && reached[kind] < count) pages.push(reached[kind]++);
+  return pages.map((page) => ({ kind, page }));
+}
+
+function nextRound() {
+  const seeking = news.series && !news.ends; // before the start, all look for their tables
+  const slides = [
+    ...turnOf("seating", seeking ? 3 * PAGES_IN_A_ROW : PAGES_IN_A_ROW),
+    ...(news.ends ? [{ kind: "clock" }] : []),
+    ...turnOf("ranking", seeking ? 1 : PAGES_IN_A_ROW),
+    ...(news.message ? [{ kind: "message" }] : []),
+    ...(stage.querySelector(".qr") ? [{ kind: "welcome" }] : []),
+  ].filter(({ kind }) => !only || kind === only);
+  return slides.length ? slides : [{ kind: "welcome" }];
+}
+
+function tableOf(kind, rows) {
+  const table = document.getElementById(kind).content.firstElementChild.cloneNode(true);
+  const headings = table.rows[0].cells;
+  for (const cells of rows) {
+    const row = table.tBodies[0].insertRow();
+    cells.forEach((text, column) => Object.assign(row.insertCell(), { textContent: text, className: headings[column].className }));
+  }
+  return table;
+}
+
+// A long name gets smaller type before it loses its end.
+function squeeze(cells) {
+  const ratios = cells.map((cell) => cell.clientWidth / cell.scrollWidth);
+  cells.forEach((cell, index) => ratios[index] < 1 && (cell.style.fontSize = `${Math.max(0.65, ratios[index] - 0.03)}em`));
+}
+
+function showTables(kind, page) {
+  const { rows, perPage } = room();
+  const shown = news[kind].slice(page * perPage, (page + 1) * perPage);
+  const height = Math.ceil(shown.length / Math.ceil(shown.length / rows));
+  const tables = [];
+  for (let first = 0; first < shown.length; first += height) tables.push(tableOf(kind, shown.slice(first, first + height)));
+  stage.querySelector(`[data-slide="${kind}"]`).replaceChildren(...tables);
+  squeeze(all(`[data-slide="${kind}"] td.name`));
+  return shown;
+}
+
+function show() {
+  const { kind, page } = slide;
+  for (const part of all("[data-slide]")) part.hidden = !part.dataset.slide.split(" ").includes(kind);
+  for (const part of all("[data-series]")) part.textContent = news.series;
+  for (const part of all("[data-message]")) part.textContent = news.message;
+  stage.querySelector("[data-message]").classList.toggle("long", news.message.length > LONG_MESSAGE);
+  const rows = kind in reached ? showTables(kind, page) : [];
+  document.getElementById("leaf").textContent = rows.length && pageCount(kind) > 1 ? `${page + 1} / ${pageCount(kind)}` : "";
+  document.getElementById("provisional").hidden = !rows.some((row) => `${row[2]}`.endsWith("*"));
+  showClock();
+}
+
+function showClock() {
+  const seconds = Math.ceil((news.ends - Date.now() - serverAhead) / 1000);
+  const left = seconds > 0 ? new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^0(0:)?/, "") : stage.dataset.over;
+  for (const part of all("[data-left]")) {
+    part.textContent = news.ends ? left : "";
+    part.classList.toggle("over", seconds <= 0);
+  }
+}
+
+function advance() {
+  if (!queue.length) queue = nextRound();
+  slide = queue.shift();
+  show();
+  clearTimeout(timer);
+  timer = setTimeout(advance, SLIDE_MS);
+}
+
+function restart(...first) {
+  Object.assign(reached, { seating: 0, ranking: 0 });
+  queue = first;
+  advance();
+}
+
+function hear(fresh) {
+  const old = news;
+  news = fresh;
+  if (fresh.message && fresh.message !== old.message) restart({ kind: "message" });
+  else if (["series", "ends", "message"].some((name) => fresh[name] !== old[name])) restart();
+  else if (slide.kind in reached && slide.page >= pageCount(slide.kind)) restart();
+}
+
+async function poll() {
+  const away = document.getElementById("away");
+  try {
+    const options = { cache: "no-store", headers: { "If-None-Match": etag }, signal: AbortSignal.timeout(15_000) };
+    const answer = await fetch(stage.dataset.news + location.search, options);
+    away.hidden = answer.headers.has("X-Now");
+    if (away.hidden) serverAhead = answer.headers.get("X-Now") - Date.now();
+    if (answer.ok) {
+      hear(await answer.json());
+      etag = answer.headers.get("ETag");
+    }
+  } catch {
+    away.hidden = false;
+  }
+  setTimeout(poll, POLL_MS);
+}
+
+addEventListener("resize", () => restart());
+addEventListener("click", () => document.documentElement.requestFullscreen?.());
+// Only a secure origin has it, such as the laptop's own browser.
+const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
+advance();
+setInterval(showClock, 250);
+setTimeout(poll, POLL_MS);
