@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from uuid import uuid4
 
@@ -19,6 +20,11 @@ from tournaments.models import Occupant
 NOTHING = SeatSums(0, 0, 0)
 SEATS = (SeatSums(421, 11, 1, 1071), SeatSums(9, 9, 5, 239), SeatSums(275, 6, 0, 755), SeatSums(595, 8, 0, 1175))
 PAPER = Sums(1, 40, 0, SEATS)
+
+
+@pytest.fixture
+def game_list(event, director):
+    return build.running_series(event, director, rounds=10).lists.get()
 
 
 def with_first(seat):
@@ -47,7 +53,7 @@ def test_a_footer_gives_the_totals_and_hands_the_list_in(game_list, director):
     [
         (replace(PAPER, passed=1), "ergeben 41, gegeben wurden aber 40"),
         (replace(PAPER, plus=1600, minus=304), "ergibt 1296, die Spielpunkte zusammen aber 1300"),
-        (replace(PAPER, last_game=49, passed=9), "48 Spiele"),
+        (replace(PAPER, last_game=41, passed=1), "40 Spiele"),
         (replace(PAPER, first_game=3, last_game=42), "Spiel 1 ohne Eintrag"),
         (replace(PAPER, first_game=41), "nicht nach dem letzten"),
         (Sums(1, 4, 4, (SeatSums(20, 0, 0), *[NOTHING] * 3)), "Spielpunkte, aber kein Spiel"),
@@ -121,6 +127,28 @@ def test_late_games_count_once_the_paper_is_withdrawn(game_list, director, direc
     assert "Das Papier zählt" in directing.get(f"/lists/{game_list.pk}/paper/").text
     directing.post(f"/footers/{footer.pk}/withdraw/")
     assert (build.totals(game_list), current(game_list).open_lines) == ([0, 80, 0, 122], 0)
+
+
+def test_the_games_count_and_the_rest_comes_from_the_paper(game_list, director, directing):
+    footer = enter_footer(game_list, PAPER, director, plays_on=True)
+    send(game_list, 4)
+    address = f"/lists/{game_list.pk}/footer/?footer={footer.pk}&first=5"
+    boxes = dict(re.findall(r'name="(\w+)" value="([^"]*)"', directing.get(address).text))
+    accepted = re.findall(r'name="accepted" value="([^"]*)"', directing.post(address, boxes).text)
+    assert directing.post(address, boxes | {"accepted": accepted}).status_code == 302
+    assert (build.totals(game_list), current(game_list).open_lines) == (TOTALS, 0)
+    assert game_list.footers.get(withdrawn=False).seats[0] == {"points": 388, "won": 10, "lost": 1, "written": 958}
+
+
+def test_a_bad_figure_is_named_and_the_others_are_kept(game_list, directing):
+    boxes = {"points_1": "421", "won_1": "elf", "first_game": 1, "last_game": 40}
+    page = directing.post(f"/lists/{game_list.pk}/footer/", boxes)
+    assert page.status_code == 422
+    assert all(text in page.text for text in ("Gewonnene Spiele von Platz 1: ", 'value="421"', 'value="elf"'))
+
+
+def test_a_short_list_is_handed_in_only_after_a_warning(game_list, director):
+    assert "erst 4 von 40" in warnings_for(game_list, Sums(1, 4, 4, (NOTHING,) * 4), director)[0]
 
 
 def test_a_fourth_who_joins_splits_the_list_in_two(director):

@@ -17,7 +17,7 @@ def type_all(page, words):
 
 def test_footers_by_keyboard_alone(open_page, director):
     event = build.event(director, players=12)
-    first, second, third = build.running_series(event, director).lists.all()
+    first, second, third = build.running_series(event, director, rounds=10).lists.all()
     page = open_page(f"/events/{event.pk}/desk/", by=director, screen="laptop")
     expect(page.get_by_role("heading", name="Fehlen noch (3)")).to_be_visible()
     assert_accessible(page)

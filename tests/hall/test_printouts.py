@@ -93,6 +93,14 @@ def test_certificates_and_ranking_follow_the_result(directing, event, played):
     assert ranking.index("1175") < ranking.index("1071") < ranking.index("755") < ranking.index("239")
 
 
+def test_certificates_for_a_side_ranking(directing, event, played):
+    side = event.side_rankings.create(name="Damenwertung", kind="women")
+    assert "noch niemand" in order(directing, event, "certificates", side=side.pk).text
+    Player.objects.filter(pk=played.seats.get(number=3).entry.player_id).update(sex="f")
+    (page,) = pages_of(order(directing, event, "certificates", side=side.pk).content)
+    assert all(text in page for text in ("Damenwertung", "1. Platz", "mit 755 Punkten"))
+
+
 def test_a_long_order_runs_as_a_job(directing, director):
     event = build.event(director, players=204)
     build.running_series(event, director)

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
+from django.utils.translation import gettext as _
+
 from tournaments.domain.lists import confirm_list, reopen_list
 from tournaments.domain.refusals import Refused
 from tournaments.domain.series import unsettled_lists
@@ -19,6 +21,13 @@ class Doubtful(Refused):
 def warn(warnings: Iterable[str], accepted: Collection[str]) -> None:
     if not set(found := list(warnings)) <= set(accepted):
         raise Doubtful(found)
+
+
+def if_short(game_list: GameList, filled: int) -> list[str]:
+    """A warning, as handing a list in locks the table out."""
+    message = _("Die Liste hat erst %(filled)s von %(planned)s Spielen. Sie gilt dann als abgegeben.")
+    planned = game_list.planned_games
+    return [message % {"filled": filled, "planned": planned}] if filled < planned else []
 
 
 def hand_in(game_list: GameList, by: Official, *, plays_on: bool) -> None:

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import record
-from tournaments.domain.desk import hand_in, warn
+from tournaments.domain.desk import hand_in, if_short, warn
 from tournaments.domain.footer_checks import Sums, check_columns, check_counts, unlikely_figures, wrong_totals
 from tournaments.domain.games import check_room, new_game
 from tournaments.domain.ledger import Ledger, Totals, changing_list, ledger_of
@@ -44,9 +44,12 @@ def enter_footer(
         earlier = _totals_before(rest, sums.first_game) if sums.carries_over else {}
         own = sums.less(earlier) if earlier else sums
         check_counts(own, fresh.rota)
-        warn([*wrong_totals(own, earlier), *unlikely_figures(own), *_overwritten(ledger, replaced, own)], accepted)
+        plays_on = plays_on or own.last_game + 1 in breaks(ledger) - _held(rest)
+        short = [] if plays_on else if_short(fresh, max(own.last_game, rest.next_number - 1))
+        doubts = [*wrong_totals(own, earlier), *unlikely_figures(own), *_overwritten(ledger, replaced, own), *short]
+        warn(doubts, accepted)
         footer = _store(fresh, own, replaced, by)
-        hand_in(fresh, by, plays_on=plays_on or (own.last_game + 1 in breaks(ledger) - _held(rest)))
+        hand_in(fresh, by, plays_on=plays_on)
     return footer
 
 

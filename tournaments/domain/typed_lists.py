@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import record
-from tournaments.domain.desk import hand_in, warn
+from tournaments.domain.desk import hand_in, if_short, warn
 from tournaments.domain.games import enter_game, line_fields, new_game
 from tournaments.domain.ledger import Ledger, Totals, changing_list, ledger_of
 from tournaments.domain.lists import check_writable, title
@@ -84,10 +84,8 @@ def enter_codes(
         check_writable(fresh, by)
         lines = draft(ledger_of(fresh, to_show=True), codes).lines
         _check_lines(lines)
-        filled = sum(bool(line.code) or not line.free for line in lines)
-        if filled < fresh.planned_games and not plays_on:
-            message = _("Die Liste hat erst %(filled)s von %(planned)s Spielen. Sie gilt dann als abgegeben.")
-            warn([message % {"filled": filled, "planned": fresh.planned_games}], accepted)
+        if not plays_on:
+            warn(if_short(fresh, sum(bool(line.code) or not line.free for line in lines)), accepted)
         new = [line for line in lines if line.code and line.free]
         for line in new:
             enter_game(fresh, uuid4(), line.number, *read_code(line.code), by)

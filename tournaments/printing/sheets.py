@@ -14,6 +14,7 @@ from tournaments.printing.paper import LONG_SIDE, MARGIN, SHORT_SIDE, Paper, Typ
 PADDING = 1.5
 WIDEST_COLUMN = 70.0
 ROOM_TO_SIGN = 40.0
+SHORT_HEADING = 8  # letters that stay on one line
 MAX_LINES = 25  # of one cell, so that a row always fits a page
 LARGEST = 11.0
 LAYOUTS = ((LARGEST, False), (10.0, False), (9.0, False), (10.0, True), (9.0, True), (8.0, True))  # size, landscape
@@ -30,7 +31,7 @@ class Column:
 def to_pdf(sheet: Sheet) -> bytes:
     rows = [[_text(cell) for cell in row] for row in sheet.rows]
     footer = [_text(cell) for cell in sheet.footer]
-    size, landscape, columns = _layout(_measure(sheet, [*rows, footer]))
+    size, landscape, columns = _layout(_measure(sheet, rows))
     paper = Paper(sheet.title, landscape=landscape)
     for part in _parts(columns, paper.width - 2 * MARGIN):
         table = _Table(paper, sheet, _stretched(part, paper.width - 2 * MARGIN), size)
@@ -51,12 +52,13 @@ def _text(cell: Cell) -> str:
 
 
 def _measure(sheet: Sheet, rows: Sequence[Sequence[str]]) -> list[Column]:
-    """Widths in the largest type. A heading may wrap; a column of empty texts is one to sign in."""
-    columns, bold = [], Type(LARGEST, bold=True)
+    """Widths in the largest type. A heading may wrap; an empty last column is one to sign in."""
+    columns, plain, bold = [], Type(LARGEST), Type(LARGEST, bold=True)
     for index, heading in enumerate(sheet.columns):
         cells = [row[index] for row in sheet.rows if index < len(row)]
-        texts = {row[index] for row in rows if index < len(row)} | {"00", *heading.split()}
-        width = min(WIDEST_COLUMN, max(map(bold.width, texts)))
+        texts = {row[index] for row in rows if index < len(row)}
+        strong = [heading[:SHORT_HEADING], *heading.split(), *map(_text, sheet.footer[index : index + 1])]
+        width = min(WIDEST_COLUMN, max([*map(plain.width, texts), *map(bold.width, strong)]))
         if index == len(sheet.columns) - 1 and all(cell in ("", None) for cell in cells):
             width = max(width, ROOM_TO_SIGN)
         columns.append(Column(index, width, any(isinstance(cell, int | Decimal) for cell in cells)))

@@ -35,8 +35,9 @@ def projector(request: HttpRequest, key: str) -> HttpResponse:
 
 def news(request: HttpRequest, key: str) -> HttpResponse:
     event = event_by_key(key)
-    standings = polled_ranking(event)
-    response = live(request, standings.version, lambda: JsonResponse(_news(request, event, standings)))
+    standings = polled_ranking(key, event.version)
+    version = f"{event.version}-{standings.version}"  # the shared ranking may be older or newer than the event
+    response = live(request, version, lambda: JsonResponse(_news(request, event, standings)))
     response["X-Now"] = _now()
     return response
 
@@ -57,7 +58,7 @@ def _news(request: HttpRequest, event: Event, standings: Ranking) -> dict[str, A
         "series": shown and _("Serie %(number)s") % {"number": shown.number},
         "ends": running and running.ends_at and int(running.ends_at.timestamp() * 1000),
         "seating": _seating(shown, request.GET.get("from", ""), request.GET.get("to", "")) if shown else [],
-        "ranking": [(f"{row.rank}.", row.name, signed(row.total) + "*" * row.provisional) for row in ranked],
+        "ranking": [(row.rank, row.name, signed(row.total) + "*" * row.provisional) for row in ranked],
     }
 
 
