@@ -54,7 +54,7 @@ def test_a_footer_gives_the_totals_and_hands_the_list_in(game_list, director):
         (replace(PAPER, passed=1), "ergeben 41, gegeben wurden aber 40"),
         (replace(PAPER, plus=1600, minus=304), "ergibt 1296, die Spielpunkte zusammen aber 1300"),
         (replace(PAPER, last_game=41, passed=1), "40 Spiele"),
-        (replace(PAPER, first_game=3, last_game=42), "Spiel 1 ohne Eintrag"),
+        (replace(PAPER, first_game=3), "Spiel 1 ohne Eintrag"),
         (replace(PAPER, first_game=41), "nicht nach dem letzten"),
         (Sums(1, 4, 4, (SeatSums(20, 0, 0), *[NOTHING] * 3)), "Spielpunkte, aber kein Spiel"),
         (Sums(1, 4, 0, (SeatSums(99, 4, 0), *[NOTHING] * 3)), "nur in 3 Spielen"),
@@ -112,7 +112,7 @@ def test_from_paper_to_phone_and_the_paper_taken_back(game_list, director):
 
 
 def test_late_games_wait_until_the_desk_upholds_the_paper(game_list, director):
-    footer = enter_footer(game_list, PAPER, director, plays_on=True)
+    footer = enter_footer(game_list, PAPER, director)
     send(game_list, 2)
     assert (build.totals(game_list), current(game_list).open_lines) == (TOTALS, 2)
     uphold_footer(footer, director)
@@ -122,7 +122,7 @@ def test_late_games_wait_until_the_desk_upholds_the_paper(game_list, director):
 
 
 def test_late_games_count_once_the_paper_is_withdrawn(game_list, director, directing):
-    footer = enter_footer(game_list, PAPER, director, plays_on=True)
+    footer = enter_footer(game_list, PAPER, director)
     send(game_list, 2)
     assert "Das Papier zählt" in directing.get(f"/lists/{game_list.pk}/paper/").text
     directing.post(f"/footers/{footer.pk}/withdraw/")
@@ -130,7 +130,7 @@ def test_late_games_count_once_the_paper_is_withdrawn(game_list, director, direc
 
 
 def test_the_games_count_and_the_rest_comes_from_the_paper(game_list, director, directing):
-    footer = enter_footer(game_list, PAPER, director, plays_on=True)
+    footer = enter_footer(game_list, PAPER, director)
     send(game_list, 4)
     address = f"/lists/{game_list.pk}/footer/?footer={footer.pk}&first=5"
     boxes = dict(re.findall(r'name="(\w+)" value="([^"]*)"', directing.get(address).text))
@@ -164,6 +164,15 @@ def test_a_fourth_who_joins_splits_the_list_in_two(director):
     assert not current(game_list).confirmed
     enter_footer(game_list, Sums(4, 7, 3, at_the_end), director)
     assert (build.totals(game_list), current(game_list).confirmed) == ([-60, 168, -46, 103], True)
+
+
+def test_the_page_asks_for_one_stretch_after_the_other(game_list, directing):
+    player = game_list.seats.get(number=1).entry.player
+    Occupant.objects.create(game_list=game_list, seat=1, player=player, first_game=1, last_game=4, credited=False)
+    address = f"/lists/{game_list.pk}/footer/"
+    assert "Nach Spiel 4 ändert sich die Besetzung" in directing.get(address).text
+    page = directing.post(address, {"first_game": 1, "last_game": 4, "passed": 4}, follow=True)
+    assert all(box in page.text for box in ('name="first_game" value="5"', 'name="last_game" value="40"'))
 
 
 def test_a_wrong_seat_scores_nothing_for_its_stretch(game_list, director):

@@ -81,7 +81,7 @@ class Paper:
         self.title = one_line(title)
         self._file = io.BytesIO()
         self._texts: dict[tuple[str, Type, float], tuple[str, float]] = {}
-        self.canvas = Canvas(self._file, (self.width * mm, self.height * mm), initialFontName=_font(False).fontName)
+        self.canvas = Canvas(self._file, (self.width * mm, self.height * mm))
         self.canvas.setTitle(self.title)
         self.canvas.setCreator("Vorhand")
 

@@ -53,8 +53,8 @@ class FooterForm(forms.Form):
         """An empty box is a nought, as is the stroke that stands for it on paper."""
         data = self.cleaned_data
         seats = [
-            SeatSums(*(data[f"{name}_{seat}"] or 0 for name in ("points", "won", "lost")), data[f"written_{seat}"])
-            for seat in range(1, self.size + 1)
+            SeatSums(data[f"points_{n}"] or 0, data[f"won_{n}"] or 0, data[f"lost_{n}"] or 0, data[f"written_{n}"])
+            for n in range(1, self.size + 1)
         ]
         if len(seats) > self.rota.deal(data["first_game"]).size and seats[-1] == SeatSums(0, 0, 0, seats[-1].written):
             seats.pop()  # the fourth had not come yet
@@ -76,7 +76,7 @@ def footer(request: Request, game_list: GameList) -> HttpResponse:
             form.add_error(refusal.field if refusal.field in form.fields else "last_game", str(refusal))
     if not warnings and (form.errors or "proposed" not in request.GET):
         form.fields[next(iter(form.errors), "points_1")].widget.attrs["autofocus"] = True
-    context = list_context(request, ledger) | {"form": form, "warnings": warnings}
+    context = list_context(request, ledger) | {"form": form, "warnings": warnings, "breaks": breaks(ledger)}
     return render(request, "desk/footer.html", context, status=422 if form.is_bound else 200)
 
 
