@@ -47,7 +47,7 @@ def draft(ledger: Ledger, codes: Mapping[int, str]) -> Draft:
 
 def _line(ledger: Ledger, number: int, code: str) -> TypedLine:
     stored = ledger.game(number)
-    on_paper = any(footer.covers(number) for footer in ledger.footers)
+    on_paper = ledger.on_paper(number)
     free = not on_paper and (stored is None or (stored.state == Game.State.OPEN and not stored.disputed))
     line = TypedLine(number, code, free, on_paper, None if free or on_paper else stored)
     if code:
