@@ -147,6 +147,12 @@ def consult(facts: dict[str, Any]) -> Advice | Verdict:
     return judge(read) if isinstance(read, Facts) else read
 
 
+def latest_finding(case: Case, kind: Kind) -> Finding | None:
+    """A second call about one game goes on from what the first established."""
+    findings = Finding.objects.filter(case__game=case.game) if case.game else case.findings.all()
+    return findings.filter(kind=kind).last()
+
+
 def add_finding(case: Case, facts: dict[str, Any], by: Official) -> Finding:
     facts = {name: value for name, value in facts.items() if value is not None} | {"rules": case.book.value}
     advice = consult(facts)  # before the lock, as a claim may take a moment

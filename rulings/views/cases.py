@@ -65,6 +65,7 @@ def show(request: Request, case: Case) -> HttpResponse:
         "conflict": conflict_of_interest(case, request.official),
         "similar": similar(case, [reason.clause for reason in finding.advice.reasons] if finding else []),
         "why_no_appeal": panel.why_no_appeal(case),
+        "earlier": case.game.cases.filter(pk__lt=case.pk).order_by("-pk")[:1] if case.game else [],
         "on_paper": is_on_paper(case),
     }
     return render(request, "rulings/case.html", case_context(case) | context)

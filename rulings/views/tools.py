@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rulings.domain.cases import consult
+from rulings.domain.cases import consult, latest_finding
 from rulings.models import Case, Kind
 from skat.rules.cards import DECK, GameType
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Advice, Player
@@ -54,7 +54,7 @@ class Tool(forms.Form):
         self.advice = self.facts and consult(self.facts)
 
     def _start(self) -> None:
-        finding = self.case and self.case.findings.filter(kind=self.kind).last()
+        finding = self.case and latest_finding(self.case, self.kind)
         for name, value in (self.defaults | self.resume(finding.facts if finding else None)).items():
             self.query.setlist(name, value if isinstance(value, list) else [value])
 

@@ -7,7 +7,7 @@ from tests.support.browser import assert_accessible
 
 
 def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
+    page.locator("main").get_by_role("link", name=name).first.click()
     page.wait_for_load_state()
 
 

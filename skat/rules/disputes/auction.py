@@ -1,6 +1,6 @@
 """Who is barred, who may still bid and what becomes of the skat, after any number of offences (3.3.9, 3.3.10)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
@@ -123,15 +123,12 @@ def _on_new_auction(bidding: Bidding) -> Iterator[Phrase]:
             yield phrase("%(who)s hat vor dem ersten Gebot gepasst und bleibt draußen.", who=who)
 
 
-def _on_skat(offences: Iterable[Event]) -> Iterator[Phrase]:
-    for offence in offences:
-        if _mixes_skat(offence):
-            yield phrase(
-                "Der Skat ist nicht mehr zu erkennen: %(who)s mischt die zwölf Karten, der Geber zieht zwei.",
-                who=PLAYER_NAMES[offence.who],
-            )
-        elif offence.does is not Act.LOOK_AT_CARDS:
-            yield phrase("Solange alle die beiden Karten erkennen können, bleiben sie der Skat.")
+def _on_skat(offences: list[Event]) -> Iterator[Phrase]:
+    mixers = [PLAYER_NAMES[offence.who] for offence in offences if _mixes_skat(offence)]
+    for who in mixers:
+        yield phrase("Der Skat ist nicht zu erkennen: %(who)s mischt die zwölf Karten, der Geber zieht zwei.", who=who)
+    if not mixers and any(offence.does is not Act.LOOK_AT_CARDS for offence in offences):
+        yield phrase("Solange alle die beiden Karten erkennen können, bleiben sie der Skat.")
 
 
 def _on_outcome(bidding: Bidding) -> Reason:
