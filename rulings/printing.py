@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rulings.domain.book import citations
 from rulings.domain.interest import players_at
 from rulings.domain.telling import tell_cards, tell_facts, tell_ruling
-from rulings.models import Case, Decision, Finding
+from rulings.models import Appeal, Case, Decision, Finding
 from rulings.models.case import Note
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
@@ -26,7 +26,7 @@ def case_report(case: Case) -> bytes:
     for opinion in case.opinions.select_related("by"):
         heading = _("Meinung von %(name)s") % {"name": opinion.by.name}
         sections.append((heading, [opinion.get_outcome_display(), opinion.text]))
-    history = [*case.decisions.select_related("by"), *case.appeals.all()]
+    history: list[Decision | Appeal] = [*case.decisions.select_related("by"), *case.appeals.all()]
     for step in sorted(history, key=lambda note: note.at):
         if isinstance(step, Decision):
             heading = _("Entscheidung: %(level)s") % {"level": step.get_level_display()}

@@ -97,7 +97,9 @@ def _after_claim(advice: ClaimAdvice, claim: dict[str, Any], seats: dict[str, in
 
 def _after_ending(verdict: Verdict, facts: dict[str, Any]) -> Proposal:
     if verdict.status is Status.SCORED:
-        return Proposal((Action.SCORE,), facts={name: value for name, value in facts.items() if name != "kind"})
+        return Proposal(
+            (Action.SCORE,), facts={name: value for name, value in facts.items() if name not in ("kind", "rules")}
+        )
     return Proposal((Action.PASS if verdict.status is Status.PASSED else Action.PLAY_ON,))
 
 

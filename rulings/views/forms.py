@@ -36,7 +36,8 @@ class OpenForm(forms.Form):
     def __init__(self, *args: Any, event: Event, **options: Any) -> None:
         numbers = list(event.series.exclude(state=Series.State.DRAFT).values_list("number", flat=True))
         started = event.series.exclude(started_at=None).last()
-        super().__init__(*args, initial={"series": started and started.number}, **options)
+        super().__init__(*args, **options)
+        self.initial["series"] = started and started.number
         self.event = event
         self.fields["series"].choices = [(number, number) for number in numbers]  # type: ignore[attr-defined]
 
@@ -105,7 +106,8 @@ class PanelForm(forms.Form):
     )
 
     def __init__(self, *args: Any, event: Event, **options: Any) -> None:
-        super().__init__(*args, initial={"members": list(event.panel.values_list("official", flat=True))}, **options)
+        super().__init__(*args, **options)
+        self.initial["members"] = list(event.panel.values_list("official", flat=True))
         officials = event.club.officials.exclude(user=None).exclude(is_referee=False, is_director=False)
         self.fields["members"].queryset = officials.order_by("name")  # type: ignore[attr-defined]
 

@@ -2,6 +2,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from tests.rulings.stories import LOST, call
 from tests.support import build, phone
 from tests.support.browser import assert_accessible
 
@@ -26,6 +27,7 @@ def ranked(open_page, event, game_list):
 
 
 def expect_scores(table, open_page, event, game_list, totals):
+    table.reload()
     phone.expect_totals(table, totals)
     for row, total in zip(ranked(open_page, event, game_list), totals, strict=True):
         expect(row.get_by_role("cell", name=str(total).replace("-", "−"), exact=True).first).to_be_visible()
@@ -61,7 +63,9 @@ def test_the_wandering_skat(open_page, game_list, event, referee, colleague, for
 
     follow(anton, "Weiterspielen")
     phone.tap(anton, "So entscheiden")
-    expect(table.locator("#cases")).to_contain_text("Nicht mehr reizen dürfen: Mittelhand, Hinterhand", timeout=15_000)
+    expect(anton.get_by_role("heading", name="Entscheidung: Schiedsrichter")).to_be_visible()
+    table.reload()
+    expect(table.locator("#cases")).to_contain_text("Nicht mehr reizen dürfen: Mittelhand, Hinterhand")
 
     table.locator("#open-lines").get_by_role("button").first.click()
     expect(table.locator("#declarers button:enabled")).to_have_count(1)
@@ -105,6 +109,19 @@ def test_a_scored_game_through_appeal_and_reversal(open_page, game_list, event, 
     phone.tap(helga, "So entscheiden")
     expect(helga.get_by_text("ersetzt")).to_be_visible()
     expect_scores(table, open_page, event, game_list, [0, 70, 0, 0])
+
+
+def test_a_revoke_goes_from_the_adviser_to_the_list_without_typing_twice(open_page, game_list, referee):
+    build.play(game_list)
+    case = call(game_list)
+    page = open_page(reverse("case-adviser", args=[case.pk, "ending"]), by=referee)
+    page.get_by_label("Wie endete das Spiel?").select_option("declarer_fault")
+    expect(page.locator("#game-score")).to_contain_text("4.1.4")
+    phone.tap(page, "Für den Fall festhalten")
+    follow(page, "Spiel werten")
+    phone.tap(page, "So entscheiden")
+    expect(page.get_by_text("Herz mit 1 ist verloren")).to_be_visible()
+    assert (build.totals(game_list), case.decisions.get().departs) == (LOST, False)
 
 
 def test_a_claim_is_tapped_in_and_refuted_in_cards(open_page):

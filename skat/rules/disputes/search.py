@@ -68,7 +68,7 @@ class Search:
         self.null = null
         self.careful = careful
         self.work_left = work_limit
-        self.known: dict[tuple[int | str, ...], bool] = {}
+        self.known: dict[tuple[int, Lie], bool] = {}
 
     def holds(self, lie: Lie, leader: int, trick: Trick) -> bool:
         if len(trick) == 3:
@@ -102,7 +102,7 @@ class Search:
                 return True
         elif (sure := _all_top_cards(lie)) or not self.careful:
             return sure
-        key = (leader, lie[TRUMPS], *sorted(lie[1:]))
+        key = (leader, (lie[TRUMPS], *sorted(lie[1:])))
         if key not in self.known:
             self.known[key] = self.holds(lie, leader, ())
         return self.known[key]

@@ -1,5 +1,6 @@
 import pytest
 
+from skat.rules.clauses import CLAUSES
 from skat.rules.disputes.adviser import advise
 
 
@@ -43,6 +44,12 @@ def test_there_are_only_32_cards():
 def test_the_wrong_dealer_costs_at_most_the_current_round(facts, replay, dealer):
     answer = advise({"kind": "wrong_dealer", **facts}).public(str)
     assert (answer["replay"], answer["dealer"]) == (replay, dealer)
+
+
+@pytest.mark.parametrize("began_in", [None, 2])
+def test_the_clauses_on_the_wrong_dealer_are_explained(began_in):
+    advice = advise({"kind": "wrong_dealer", "seats": 4, "noticed_in": 3, "began_in": began_in})
+    assert {(reason.book, reason.clause) for reason in advice.reasons} <= CLAUSES.keys()
 
 
 def test_a_slip_begins_before_it_is_noticed():
