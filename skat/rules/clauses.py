@@ -123,12 +123,16 @@ _ISKO_1999 = {f"4.3.{place}": clause for place, clause in _GIVING_UP.items()} | 
             "Kartenzahl haben. Sonst gewinnt die Partei, deren Kartenzahl stimmt."
         ),
     ),
+    "3.2": Clause(
+        phrase("Das Geben"),
+        phrase("Liegt der Irrtum beim Geben in der laufenden Runde, werden die Spiele von da an wiederholt."),
+        second_hand=True,
+    ),
     "3.2.13": Clause(
         phrase("Der falsche Geber"),
         phrase(
             "Begann der Irrtum in einer früheren Runde oder lässt er sich nicht klären, bleiben fertige Runden "
-            "stehen, und die laufende beginnt mit Platz 1 neu. Innerhalb der laufenden Runde werden die Spiele ab "
-            "dem Irrtum wiederholt."
+            "stehen, und die laufende beginnt mit Platz 1 neu."
         ),
     ),
     "3.2.16": Clause(

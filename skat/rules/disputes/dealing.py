@@ -87,7 +87,7 @@ def advise_wrong_dealer(slip: WrongDealer) -> WrongDealerAdvice:
     if slip.began_in and slip.began_in >= first:
         first = slip.began_in
         text = phrase("Der Fehler liegt in der laufenden Runde. Ab Spiel %(first)s wird neu gespielt.", first=first)
-        reason = cite("3.2.13", text)
+        reason = cite("3.2", text)
     else:
         text = phrase("Beendete Runden bleiben gültig. Die laufende beginnt neu mit Spiel %(first)s.", first=first)
         reason = cite("3.2.13", text)
