@@ -59,3 +59,12 @@ def set_lineups(event: Event, chosen: Mapping[LeagueTeam, Sequence[Player]], by:
             if not wanted.pop(entry.player_id, None):
                 withdraw(entry, by)
         enter_players(event, wanted.values(), by)
+
+
+def check_squad(event: Event, player: Player, instead_of: Player | None = None) -> None:
+    """On a match day only the squads play, and only a team mate comes in for another."""
+    teams = LeagueTeam.objects.filter(sides__match__event=event)
+    allowed = teams.filter(squad__player=instead_of) if instead_of else teams
+    if teams.exists() and not (player.pk and allowed.filter(squad__player=player).exists()):
+        message = _("%(name)s steht nicht im Kader von %(teams)s.")
+        raise Refused(message % {"name": player, "teams": ", ".join(map(str, allowed))}, "player")

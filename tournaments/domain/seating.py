@@ -12,6 +12,7 @@ from tournaments.domain.changes import changing, record
 from tournaments.domain.lineups import match_tables
 from tournaments.domain.ranking import ranking
 from tournaments.domain.refusals import Refused
+from tournaments.domain.season import season_order
 from tournaments.domain.wishes import BY_RANK, playing, setup_of, wishes_for
 from tournaments.models import Event, GameList, Official, Seat, Series
 from tournaments.models.event import MAX_SERIES
@@ -86,6 +87,11 @@ def _tables(series: Series) -> Seating:
 def _in_order(series: Series, wishes: Wishes) -> list[int]:
     players = set(wishes.players)
     rows = [row for row in ranking(series.event).rows if row.entry_id in players]
+    if series.method == Series.Method.SEASON:
+        if series.event.season is None:
+            raise Refused(_("Dieses Turnier gehört zu keiner Jahreswertung."), "method")
+        place = {player: place for place, player in enumerate(season_order(series.event.season))}
+        rows.sort(key=lambda row: place.get(row.player_id, len(place)))
     return [row.entry_id for row in rows]
 
 

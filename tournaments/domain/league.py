@@ -1,0 +1,126 @@
+"""Running a league: teams, squads, fixtures and match days."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from tournaments.domain.changes import writing
+from tournaments.domain.entries import enter_players
+from tournaments.domain.events import create_event
+from tournaments.domain.refusals import Refused
+from tournaments.models import Entry, Event, Official, Player, Preset
+from tournaments.models.league import League, LeagueTeam, Match, MatchTeam, SquadMember
+from tournaments.seating.fixtures import TEAM_SIZE, fixture_plan
+
+FEWEST_TEAMS, MOST_TEAMS = 3, 64
+MAX_SQUAD = 30
+MAX_TEAM_NAME = 100
+
+
+def save_league(league: League, names: Sequence[str]) -> League:
+    """Store it with these teams. Other teams or match days mean new fixtures, which only an unplayed league gets."""
+    _check_names(names)
+    with writing():
+        days_before = League.objects.filter(pk=league.pk).values_list("match_days", flat=True).first()
+        league.save()
+        known = {team.name: team for team in league.teams.all()}
+        if known.keys() != set(names) or days_before != league.match_days:
+            _check_unplayed(league, _("Mannschaften und Spieltage stehen fest, sobald ein Spieltag angelegt ist."))
+            league.teams.exclude(name__in=names).delete()
+            _plan(league, [(known.get(name) or league.teams.create(name=name)).pk for name in names])
+    return league
+
+
+def _check_names(names: Sequence[str]) -> None:
+    if not FEWEST_TEAMS <= len(names) <= MOST_TEAMS:
+        message = _("Eine Liga hat %(fewest)s bis %(most)s Mannschaften, hier stehen %(count)s.")
+        raise Refused(message % {"fewest": FEWEST_TEAMS, "most": MOST_TEAMS, "count": len(names)}, "teams")
+    if max(map(len, names)) > MAX_TEAM_NAME:
+        raise Refused(_("Ein Name darf höchstens %(count)s Zeichen haben.") % {"count": MAX_TEAM_NAME}, "teams")
+    name, times = Counter(names).most_common(1)[0]
+    if times > 1:
+        raise Refused(_("„%(name)s“ kommt zweimal vor.") % {"name": name}, "teams")
+
+
+def _check_unplayed(league: League, message: str) -> None:
+    if league.matches.filter(Q(event__isnull=False) | Q(sides__typed_sums__0__isnull=False)).exists():
+        raise Refused(message)
+
+
+def _plan(league: League, teams: list[int]) -> None:
+    league.matches.all().delete()
+    groups = [
+        (Match(league=league, day=day, group=number), group)
+        for day, groups in enumerate(fixture_plan(teams, league.match_days), 1)
+        for number, group in enumerate(groups, 1)
+    ]
+    Match.objects.bulk_create(match for match, _group in groups)
+    MatchTeam.objects.bulk_create(MatchTeam(match=match, team_id=team) for match, group in groups for team in group)
+
+
+def delete_league(league: League) -> None:
+    with writing():
+        _check_unplayed(league, _("Diese Liga hat schon Spieltage oder Ergebnisse und lässt sich nicht löschen."))
+        league.delete()
+
+
+def rename_team(team: LeagueTeam, name: str) -> None:
+    with writing():
+        if team.league.teams.exclude(pk=team.pk).filter(name=name).exists():
+            raise Refused(_("„%(name)s“ kommt zweimal vor.") % {"name": name}, "name")
+        LeagueTeam.objects.filter(pk=team.pk).update(name=name)
+
+
+def add_to_squad(team: LeagueTeam, player: Player) -> SquadMember:
+    """A player who is not saved yet becomes a guest of the club."""
+    with writing():
+        if player.pk is None:
+            player.save()
+        if known := SquadMember.objects.filter(team__league=team.league_id, player=player).first():
+            message = _("%(name)s steht schon im Kader von %(team)s.")
+            raise Refused(message % {"name": player, "team": known.team}, "player")
+        if team.squad.count() >= MAX_SQUAD:
+            raise Refused(_("Ein Kader hat höchstens %(count)s Spieler.") % {"count": MAX_SQUAD}, "player")
+        return team.squad.create(player=player)
+
+
+def drop_from_squad(member: SquadMember) -> None:
+    with writing():
+        if Entry.objects.filter(player=member.player_id, event__match__sides__team=member.team_id).exists():
+            message = _("%(name)s war an einem Spieltag aufgestellt und bleibt deshalb im Kader.")
+            raise Refused(message % {"name": member.player})
+        member.delete()
+
+
+def host_match(match: Match, day: date, by: Official) -> Event:
+    """Make the match an event. The first four of each squad are lined up, until the director says otherwise."""
+    league = match.league
+    name = _("%(league)s, %(day)s. Spieltag, Gruppe %(group)s")
+    name %= {"league": league.name, "day": match.day, "group": match.group}
+    with writing():
+        _check_not_hosted(match)
+        if any(side.typed_sums for side in match.sides.all()):
+            raise Refused(_("Für diese Gruppe sind schon Summen eingetragen. Bitte leeren Sie sie zuerst."))
+        match.event = create_event(league.club, name, day, Preset.LEAGUE_DAY, by, planned_series=league.series_a_day)
+        match.save(update_fields=["event"])
+        squads = (side.team.squad.select_related("player")[:TEAM_SIZE] for side in match.sides.select_related("team"))
+        enter_players(match.event, [member.player for squad in squads for member in squad], by)
+    return match.event
+
+
+def type_sums(match: Match, sums: Mapping[int, Sequence[int | None]]) -> None:
+    """By team id and series, with None where a team did not play. For a group that met elsewhere."""
+    with writing():
+        _check_not_hosted(match)
+        for side in match.sides.all():
+            typed = list(sums[side.team_id])
+            side.typed_sums = typed if any(each is not None for each in typed) else []
+            side.save(update_fields=["typed_sums"])
+
+
+def _check_not_hosted(match: Match) -> None:
+    if Match.objects.select_for_update().get(pk=match.pk).event_id:
+        raise Refused(_("Diese Gruppe spielt hier. Ihre Summen kommen aus den Spiellisten."))
