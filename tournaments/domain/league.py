@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from tournaments.domain.changes import writing
@@ -46,7 +45,7 @@ def _check_names(names: Sequence[str]) -> None:
 
 
 def _check_unplayed(league: League, message: str) -> None:
-    if league.matches.filter(Q(event__isnull=False) | Q(sides__typed_sums__0__isnull=False)).exists():
+    if MatchTeam.objects.filter(match__league=league).exclude(match__event=None, typed_sums=[]).exists():
         raise Refused(message)
 
 

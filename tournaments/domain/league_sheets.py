@@ -39,8 +39,7 @@ def _report_rows(result: Result) -> Iterator[list[Cell]]:
     for side in result.sides:
         name, tally = side.team.name, result.tally(side)
         for row in players[side.team.pk]:
-            figures = [row.series.get(number) for number in series]
-            yield [name, row.name, *figures, sum(filter(None, figures))]
+            yield [name, row.name, *(row.series.get(number) for number in series), result.total_of(row)]
         yield [name, _("Summe"), *(side.sums.get(number) for number in series), tally.score]
         points = [_figure(side.points.get(number, Decimal(0))) for number in series]
         yield [name, _("Wertungspunkte"), *points, _figure(tally.points)]

@@ -22,6 +22,9 @@ class Side:
     sums: dict[int, int] = field(default_factory=dict)
     points: dict[int, Decimal] = field(default_factory=dict)
 
+    def against(self, number: int) -> Decimal:
+        return AT_STAKE - self.points.get(number, Decimal(0))
+
 
 @dataclass
 class Tally:
@@ -44,6 +47,9 @@ class Result:
     @property
     def series(self) -> list[int]:
         return sorted({number for side in self.sides for number in side.sums})
+
+    def total_of(self, player: Standing) -> int:
+        return sum(player.series.get(number, 0) for number in self.series)
 
     def tally(self, side: Side) -> Tally:
         return Tally(side.team, len(self.series), sum(side.points.values(), Decimal(0)), sum(side.sums.values()))
