@@ -97,9 +97,10 @@ def swap_seats(series: Series, one: Entry, other: Entry, by: Official, *, with_r
         first, second = seats
         Seat.objects.filter(pk=first.pk).delete()  # a database checks uniqueness row by row
         first.entry, second.entry = second.entry, first.entry
-        for seat in (second, first):
+        second.save()
+        first.save()
+        for seat in seats:
             with changing_list(lists[seat.game_list_id]) as fresh:
-                seat.save()
                 what = phrase("%(list)s: auf Platz %(seat)s umgesetzt", list=title(fresh), seat=seat.number)
                 record(series.event_id, by, what, seat.entry.player)
 

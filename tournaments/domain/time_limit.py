@@ -1,7 +1,5 @@
 """When time is up, the games that have not begun are struck."""
 
-from django.db.models import Max, OuterRef, Subquery
-from django.db.models.functions import Coalesce, Greatest
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
@@ -10,7 +8,7 @@ from tournaments.domain.corrections import strike_game
 from tournaments.domain.ledger import changing_list
 from tournaments.domain.lists import title
 from tournaments.domain.refusals import Refused
-from tournaments.models import Footer, Game, GameList, Official, Series
+from tournaments.models import GameList, Official, Series
 
 
 def end_list(game_list: GameList, last_game: int, by: Official) -> None:
@@ -42,10 +40,9 @@ def end_all_lists(series: Series, by: Official, *, finish_current: bool = True) 
         series.refresh_from_db()
         if series.state != Series.State.RUNNING:
             raise Refused(_("Serie %(number)s läuft nicht.") % {"number": series.number})
-        lists = series.lists.filter(dealt__gt=0, confirmed=False, game_limit=None)
         ended = []
-        for game_list in lists.annotate(reached=Greatest(_last(Game, "number"), _last(Footer, "last_game"))):
-            game_list.game_limit = game_list.reached + finish_current
+        for game_list in series.lists.filter(dealt__gt=0, confirmed=False, game_limit=None):
+            game_list.game_limit = game_list.dealt + finish_current
             if game_list.planned_games < game_list.rota.games:
                 ended.append(game_list)
         GameList.objects.bulk_update(ended, ["game_limit"])
@@ -53,8 +50,3 @@ def end_all_lists(series: Series, by: Official, *, finish_current: bool = True) 
         what = phrase("Zeit abgelaufen, Listen beendet: %(count)s", count=len(ended))
         record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
     return len(ended)
-
-
-def _last(model: type[Game] | type[Footer], field: str) -> Coalesce:
-    rows = model.objects.filter(game_list=OuterRef("pk"), **({"withdrawn": False} if model is Footer else {}))
-    return Coalesce(Subquery(rows.values("game_list").annotate(last=Max(field)).values("last")), 0)
