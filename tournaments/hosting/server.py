@@ -42,7 +42,7 @@ def is_free(port: int, to_hall: bool) -> bool:
 
 def serve(port: int, to_hall: bool) -> None:
     """Serves until interrupted, and starts over on the other address whenever a director asks for that."""
-    _allow_many_connections()
+    allow_many_connections()
     while (wish := _serve_on(port, to_hall)) is not None:
         to_hall = wish and is_free(port, wish)
 
@@ -93,7 +93,7 @@ def _die_with_supervisor() -> None:
         os._exit(1)
 
 
-def _allow_many_connections() -> None:
+def allow_many_connections() -> None:
     """Each phone holds a socket, and Unix allows as few as 256 open files unless asked."""
     if sys.platform != "win32":
         import resource

@@ -1,0 +1,1 @@
+"""The benchmark: made-up data in a scratch folder, the real server on loopback, and times taken over HTTP."""

@@ -1,0 +1,76 @@
+"""What the benchmark works on. These functions run in the scratch installation, and return what a client must know."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from random import Random
+from uuid import uuid4
+
+from django.contrib.auth.models import User
+from django.core.management import call_command
+from django.db import connection
+from django.test import Client
+from django.utils import timezone
+
+from skat.rules.lists import Rota
+from tournaments.demo.events import CLUB, DIRECTOR, club_night, tournament
+from tournaments.demo.games import fill_lists
+from tournaments.demo.people import make_players
+from tournaments.domain.accounts import found_club
+from tournaments.models import Official, Series
+
+
+@dataclass
+class Table:
+    code: str
+    rota: Rota
+    dealt: int
+
+
+@dataclass(frozen=True)
+class Stage:
+    session: str  # the director's
+    club: int
+    event: int
+    key: str
+    series: int  # the number of the one that is running
+    tables: list[Table]
+
+
+def build_event(players: int, finished_series: int, seed: int, cases: int = 0) -> Stage:
+    """The running series is up to half played, but for table 1, whose list is full."""
+    call_command("migrate", verbosity=0)
+    random = Random(seed)
+    event, by = tournament(players, finished_series, random)
+    event.keep_clubs_apart = True
+    event.planned_series += 1
+    event.save()
+    running = event.series.get(state=Series.State.RUNNING)
+    fill_lists(running, random, lambda each: each.planned_games if each.table == 1 else random.randrange(24))
+    _settle()
+    tables = [Table(each.code, each.rota, each.dealt) for each in running.lists.all()]
+    return Stage(_log_in(by), by.club_id, event.pk, event.key, running.number, tables)
+
+
+def build_season(players: int, series: int, seed: int) -> tuple[str, int]:
+    """A second club, whose members all came to every night of two series. Returns its director's session and its id."""
+    random, by = Random(seed), found_club(CLUB, DIRECTOR)
+    members, season = make_players(by.club, players, random), by.club.seasons.create(name="Vereinsmeisterschaft")
+    for weeks in range(series // 2, 0, -1):
+        club_night(season, timezone.localdate() - timedelta(weeks=weeks), members, by, random)
+    by.club.players.update(listed=True)
+    _settle()
+    return _log_in(by), by.club_id
+
+
+def _settle() -> None:
+    """PostgreSQL gathers statistics within a minute of a change. Here days of play went by in seconds."""
+    if connection.vendor == "postgresql":
+        connection.cursor().execute("VACUUM ANALYZE")
+
+
+def _log_in(by: Official) -> str:
+    by.user = User.objects.create_user(uuid4().hex)
+    by.save()
+    client = Client()
+    client.force_login(by.user)
+    return client.cookies["sessionid"].value
