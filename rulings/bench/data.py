@@ -21,6 +21,7 @@ from tournaments.models import Official, Series
 
 @dataclass
 class Table:
+    pk: int
     code: str
     rota: Rota
     dealt: int
@@ -43,11 +44,13 @@ def build_event(players: int, finished_series: int, seed: int, cases: int = 0) -
     event, by = tournament(players, finished_series, random)
     event.keep_clubs_apart = True
     event.planned_series += 1
-    event.save()
+    event.save(update_fields=["keep_clubs_apart", "planned_series"])
     running = event.series.get(state=Series.State.RUNNING)
     fill_lists(running, random, lambda each: each.planned_games if each.table == 1 else random.randrange(24))
+    for _ in range(cases // len(STORIES)):
+        add_cases(random.sample(roomy(event), len(STORIES)), by)
     _settle()
-    tables = [Table(each.code, each.rota, each.dealt) for each in running.lists.all()]
+    tables = [Table(each.pk, each.code, each.rota, each.dealt) for each in running.lists.all()]
     return Stage(_log_in(by), by.club_id, event.pk, event.key, running.number, tables)
 
 

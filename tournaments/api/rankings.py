@@ -2,14 +2,15 @@
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Router, Schema
-from pydantic_core import to_json
+from pydantic import TypeAdapter
 
 from tournaments.api.errors import REFUSALS
-from tournaments.domain.ranking import Standing, ranking
-from tournaments.views.access import event_by_key, event_version
+from tournaments.domain.ranking import Standing, ranking_by_key
+from tournaments.views.access import event_version
 from tournaments.views.pages import live
 
 router = Router(auth=None, tags=["ranking"])
+STANDINGS = TypeAdapter(dict[str, list[Standing]])
 
 
 class RowOut(Schema):
@@ -29,11 +30,8 @@ class RankingOut(Schema):
     rows: list[RowOut]
 
 
-def _row(row: Standing) -> dict[str, object]:
-    return {name: getattr(row, name) for name in FIELDS}
-
-
-FIELDS = tuple(RowOut.model_fields)
+def _as_json(rows: list[Standing]) -> bytes:
+    return STANDINGS.dump_json({"rows": rows}, include={"rows": {"__all__": set(RowOut.model_fields)}})
 
 
 @router.get("/{key}", response={200: RankingOut, 304: None, **REFUSALS}, url_name="ranking")
@@ -41,7 +39,7 @@ def read_ranking(request: HttpRequest, key: str) -> HttpResponse:
     """All players, best first. With `If-None-Match` it answers 304 while nothing has changed."""
 
     def build() -> HttpResponse:
-        rows = [_row(row) for row in ranking(event_by_key(key)).rows]
-        return HttpResponse(to_json({"rows": rows}), content_type="application/json")
+        standings = ranking_by_key(key)
+        return HttpResponse(standings.keep("json", lambda: _as_json(standings.rows)), content_type="application/json")
 
     return live(request, event_version(key), build)

@@ -1,7 +1,8 @@
 """Every change to an event is one transaction that moves its version and may leave a line in its log."""
 
+import secrets
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.db import connection, transaction
@@ -10,9 +11,14 @@ from django.db.models import QuerySet
 from skat.rules.phrases import Phrase
 from tournaments.models import Event, GameList, LogEntry, Official, Player
 from tournaments.models.base import new_version
+from tournaments.models.plain import listed, query
 
 # SQLite lets waiting writers retry at random, which starves some for a second. They queue here instead.
 _sqlite_writer = threading.RLock()
+# A game moves its event's version one small step up, and any other change moves it to a random place among 2**62.
+# So two versions that lie close together have only games between them.
+GAME_STEP = 2**14
+CLOSE = 2**24
 
 
 @contextmanager
@@ -27,6 +33,29 @@ def changing(event_id: int) -> Iterator[None]:
     with writing():
         Event.objects.filter(pk=event_id).update(version=new_version())
         yield
+
+
+@contextmanager
+def adding_game(event_id: int) -> Iterator[int]:
+    """Like `changing`, for a change to one list's games alone. That list must take the version that is yielded."""
+    step = secrets.randbelow(GAME_STEP) + 1
+    with writing():
+        moved = query("UPDATE tournaments_event SET version = version + %s WHERE id = %s RETURNING version", step, event_id)
+        if not moved:
+            raise Event.DoesNotExist
+        yield moved[0][0]
+
+
+def only_games_between(earlier: int, later: int) -> bool:
+    return 0 < later - earlier < CLOSE
+
+
+def seated_at_lists_with_games(series_ids: Iterable[int], since: int) -> set[int]:
+    """The entries whose totals a game may have changed since that version of their event."""
+    sql = f"""
+        SELECT s.entry_id FROM tournaments_gamelist l JOIN tournaments_seat s ON s.game_list_id = l.id
+        WHERE l.series_id IN ({listed(series_ids)}) AND l.version > %s AND l.version < %s"""
+    return {entry for (entry,) in query(sql, since, since + CLOSE)}
 
 
 def touch(events: QuerySet[Event]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book, Facts
@@ -12,14 +11,17 @@ from skat.rules.judge import judge
 from skat.rules.lists import Deal
 from skat.rules.phrases import phrase
 from skat.rules.verdict import Problem, Status, Verdict
-from tournaments.domain.changes import changing
+from tournaments.domain.changes import adding_game, changing
 from tournaments.domain.ledger import Ledger, current, ledger_of, recount
 from tournaments.domain.lists import check_writable
 from tournaments.domain.refusals import Conflict, NotScored, Refused
 from tournaments.domain.revisions import revise
-from tournaments.models import Game, GameList, Official, Revision, Series
+from tournaments.models import Game, GameList, Official, Series
+from tournaments.models.plain import insert, select
 
 Fields = dict[str, Any]
+HAS_OR_HAD_ID = """game_list_id = %s AND (uid = %s OR EXISTS (
+    SELECT 1 FROM tournaments_revision r WHERE r.game_id = tournaments_game.id AND r.uid = %s)) ORDER BY id"""
 
 
 class AlreadyStored(Exception):
@@ -92,7 +94,7 @@ def enter_game(
     waited: bool = False,
 ) -> Game:
     """Store the next game, or fill an open line. If it `waited` offline, a refusal leaves an open line."""
-    with changing(game_list.series.event_id):
+    with adding_game(game_list.series.event_id) as version:
         ledger = ledger_of(current(game_list))
         _check_new(ledger.game_list, uid)
         line = ledger.game(number)
@@ -109,7 +111,7 @@ def enter_game(
             if number > ledger.game_list.planned_games:
                 fields["state"] = Game.State.OPEN
             game = _append(ledger, new_game(ledger.game_list, number, by, uid=uid, **fields))
-        recount(ledger)
+        recount(ledger, version)
     return game
 
 
@@ -126,7 +128,7 @@ def open_line(game_list: GameList, uid: UUID, number: int, by: Official | None) 
 
 
 def _append(ledger: Ledger, game: Game) -> Game:
-    game.save()
+    insert(game)
     ledger.games.append(game)
     return game
 
@@ -141,9 +143,9 @@ def _fill(
 
 
 def _check_new(game_list: GameList, uid: UUID) -> None:
-    earlier_ids = Revision.objects.filter(game__game_list=game_list, uid=uid).values("game")
-    if known := Game.objects.filter(Q(uid=uid) | Q(pk__in=earlier_ids), game_list=game_list).first():
-        raise AlreadyStored(known)
+    # Both databases read an id written as plain hex digits.
+    if known := select(Game, HAS_OR_HAD_ID, game_list.pk, uid.hex, uid.hex):
+        raise AlreadyStored(known[0])
 
 
 def _check_next(ledger: Ledger, number: int, waited: bool) -> None:

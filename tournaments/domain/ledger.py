@@ -3,15 +3,18 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Literal
 
 from skat.rules.lists import SeatTotal
 from tournaments.domain.changes import changing
-from tournaments.models import Footer, Game, GameList, Occupant, Seat
+from tournaments.models import Entry, Event, Footer, Game, GameList, Occupant, Player, Seat, Series
 from tournaments.models.base import new_version
+from tournaments.models.plain import by_ids, listed, select, update
 
 Totals = dict[int, SeatTotal]
 TOTAL_FIELDS = ("points", "won", "lost", "bonus", "passed", "total")
 COUNTED = (Game.State.SCORED, Game.State.PASSED)
+TO_SHOW = ("stored_facts", "stored_verdict", "barred", "uid")
 
 
 @dataclass
@@ -37,17 +40,19 @@ class Ledger:
         return self.on_paper(game.number or 0)
 
     def on_paper(self, number: int) -> bool:
-        return any(footer.covers(number) for footer in self.footers)
+        return bool(self.footers) and any(footer.covers(number) for footer in self.footers)
 
     def is_open(self, game: Game) -> bool:
         """Whether someone has yet to settle this line."""
+        if not self.waits(game):
+            return game.disputed or game.state == Game.State.OPEN
         late = any(footer.covers(game.number or 0) and footer.at < game.entered_at for footer in self.footers)
-        return game.disputed or late or (game.state == Game.State.OPEN and not self.waits(game))
+        return game.disputed or late
 
     def credits(self, seat: int, number: int) -> bool:
         if seat > self.game_list.size and number < (self.game_list.fourth_joins_at or 0):
             return False
-        return all(occupant.credited for occupant in self.occupants if occupant.covers(seat, number))
+        return not self.occupants or all(each.credited for each in self.occupants if each.covers(seat, number))
 
     def walk(self) -> Iterator[tuple[Game | Footer, Totals]]:
         """Each game and footer in order, with the running totals after it."""
@@ -86,24 +91,31 @@ def _position(item: Game | Footer) -> int:
 
 
 def ledgers(game_lists: Sequence[GameList], *, to_show: bool = False) -> list[Ledger]:
-    """Four queries for any number of lists. `to_show` adds what only readers need: names, facts and verdicts."""
+    """The same few queries for any number of lists. `to_show` adds what only readers need: names, facts, verdicts."""
     by_id = {game_list.pk: Ledger(game_list) for game_list in game_lists}
-    seats = Seat.objects.filter(game_list__in=by_id).order_by("number")
-    games = Game.objects.filter(game_list__in=by_id, number__isnull=False).order_by("number")
-    occupants = Occupant.objects.filter(game_list__in=by_id).order_by("pk")
+    theirs = f"game_list_id IN ({listed(by_id)})"
+    seats, occupants = select(Seat, f"{theirs} ORDER BY number"), select(Occupant, f"{theirs} ORDER BY id")
     if to_show:
-        seats, occupants = seats.select_related("entry__player"), occupants.select_related("player")
-    else:
-        games = games.defer("stored_facts", "stored_verdict", "barred", "uid")
+        _name(seats, occupants)
     for seat in seats:
         by_id[seat.game_list_id or 0].seats.append(seat)
-    for game in games:
+    for game in select(Game, f"{theirs} AND number IS NOT NULL ORDER BY number", without=() if to_show else TO_SHOW):
         by_id[game.game_list_id].games.append(game)
-    for footer in Footer.objects.filter(game_list__in=by_id, withdrawn=False):
+    for footer in select(Footer, f"{theirs} AND NOT withdrawn ORDER BY id"):
         by_id[footer.game_list_id].footers.append(footer)
     for occupant in occupants:
         by_id[occupant.game_list_id].occupants.append(occupant)
     return list(by_id.values())
+
+
+def _name(seats: list[Seat], occupants: list[Occupant]) -> None:
+    entries = by_ids(Entry, [seat.entry_id for seat in seats])
+    people: list[Entry | Occupant] = [*entries.values(), *occupants]
+    players = by_ids(Player, [each.player_id for each in people])
+    for seat in seats:
+        seat.entry = entries[seat.entry_id]
+    for each in people:
+        each.player = players[each.player_id]
 
 
 def ledger_of(game_list: GameList, *, to_show: bool = False) -> Ledger:
@@ -125,14 +137,24 @@ def count(ledger: Ledger) -> list[Seat]:
     return changed
 
 
-def recount(ledger: Ledger) -> None:
-    for seat in count(ledger):
-        seat.save(update_fields=TOTAL_FIELDS)
-    ledger.game_list.save(update_fields=["dealt", "open_lines", "version"])
+def recount(ledger: Ledger, version: int | None = None) -> None:
+    update(Seat, count(ledger), TOTAL_FIELDS)
+    ledger.game_list.version = version or ledger.game_list.version
+    update(GameList, [ledger.game_list], ("dealt", "open_lines", "version"))
 
 
 def current(game_list: GameList) -> GameList:
-    return GameList.objects.select_related("series__event").get(pk=game_list.pk)
+    return find_list("id", game_list.pk)
+
+
+def find_list(column: Literal["id", "code"], value: int | str) -> GameList:
+    """With its series and event."""
+    for game_list in select(GameList, f"{column} = %s", value):
+        for series in select(Series, "id = %s", game_list.series_id):
+            for event in select(Event, "id = %s", series.event_id):
+                game_list.series, series.event = series, event
+                return game_list
+    raise GameList.DoesNotExist
 
 
 @contextmanager

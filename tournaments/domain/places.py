@@ -3,7 +3,14 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from tournaments.models import Seat, Series
+from tournaments.models import Series
+from tournaments.models.plain import listed, query
+
+PLACES = """
+    SELECT s.entry_id, r.number, l."table", s.number
+    FROM tournaments_series r JOIN tournaments_seat s ON s.series_id = r.id
+    LEFT JOIN tournaments_gamelist l ON l.id = s.game_list_id
+    WHERE r.event_id = %s AND r.state IN (%s, %s) AND s.entry_id IN ({entries}) ORDER BY r.number"""
 
 
 class Place(NamedTuple):
@@ -14,8 +21,5 @@ class Place(NamedTuple):
 
 def next_places(event_id: int, entry_ids: Collection[int]) -> dict[int, Place]:
     """Each player's place in the latest series that is published and not closed."""
-    seats = Seat.objects.filter(
-        entry__in=entry_ids, series__event=event_id, series__state__in=[Series.State.SEATED, Series.State.RUNNING]
-    )
-    rows = seats.order_by("series__number").values_list("entry", "series__number", "game_list__table", "number")
+    rows = query(PLACES.format(entries=listed(entry_ids)), event_id, Series.State.SEATED, Series.State.RUNNING)
     return {entry: Place(series, table, seat) for entry, series, table, seat in rows}

@@ -2,37 +2,27 @@
 
 import threading
 import time
-from collections.abc import Collection
-from dataclasses import dataclass, field
+from bisect import insort
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import lru_cache
+from operator import attrgetter
+from typing import Any, TypeVar, cast
 
-from django.db.models import Q
+from django.db import connection
 
-from tournaments.models import Entry, Event, GameList, Penalty, Seat, Series
+from tournaments.domain.changes import only_games_between, seated_at_lists_with_games
+from tournaments.domain.standings import Scope, standings
+from tournaments.domain.standings import Standing as Standing
+from tournaments.models import Entry, Event, Series
 from tournaments.models.event import MAX_SERIES
-from tournaments.models.player import shown_name
+from tournaments.models.plain import query
 
-POLL_SECONDS = 0.8
-
-
-@dataclass(slots=True)
-class Standing:
-    entry_id: int
-    player_id: int
-    start_number: int
-    name: str  # as the public may see it
-    club: str
-    status: str
-    lot: int
-    cut_after: int | None
-    rank: int | None = None
-    total: int = 0
-    won: int = 0
-    lost: int = 0
-    penalty: int = 0
-    series: dict[int, int] = field(default_factory=dict)  # each series' result, less its penalty points
-    provisional: bool = False
+Made = TypeVar("Made")
+POLL_SECONDS = 0.7
+MAX_KEPT = 200
+_ALL_FIELDS = attrgetter(*Standing.__match_args__)
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,86 +33,65 @@ class Ranking:
     version: int
     series: list[int]  # the numbers of the series that have begun
     rows: list[Standing]
+    counted: dict[int, int]  # the number of each series that counts, by its id
+    unranked: frozenset[str]  # entries of these statuses stand at the end
+    _kept: dict[Hashable, Any] = field(default_factory=dict)
+
+    def keep(self, name: Hashable, make: Callable[[], Made]) -> Made:
+        """What is made from a ranking lasts as long as it does: a hall's phones all ask for the same few pages."""
+        if name not in self._kept:
+            if len(self._kept) >= MAX_KEPT:
+                return make()
+            self._kept[name] = make()
+        return cast(Made, self._kept[name])
+
+
+class _Latest:
+    """Requests that come together wait for one ranking, and the next one starts from it."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope, self.lock = scope, threading.Lock()
+        self.ranking: Ranking | None = None
+        self.is_committed = False
+
+    def current(self) -> Ranking:
+        with self.lock:
+            # The version is read first, so what is kept under it is never older than it.
+            version, known = _version(self.scope.event_id), self.ranking
+            if known and known.version == version and (self.is_committed or connection.in_atomic_block):
+                return known
+            # A transaction may change more after it has read the ranking, or be rolled back.
+            updated = _after_games(self.scope, known, version) if known and self.is_committed else None
+            self.ranking, self.is_committed = updated or _build(self.scope, version), not connection.in_atomic_block
+            return self.ranking
+
+
+_latest = lru_cache(maxsize=16)(_Latest)
 
 
 def ranking(event: Event, only_series: Collection[int] = ()) -> Ranking:
-    """Always current. The version is read first, so what is kept under it is never older than it."""
-    version = Event.objects.values_list("version", flat=True).get(pk=event.pk)
-    return _build(event.pk, version, frozenset(only_series), date.today())
+    """Always current."""
+    return _latest(Scope(event.pk, frozenset(only_series), date.today())).current()
+
+
+def ranking_by_key(key: str) -> Ranking:
+    [(event_id,)] = query('SELECT id FROM tournaments_event WHERE "key" = %s', key)
+    return ranking(Event(pk=event_id))
 
 
 _polled: dict[str, tuple[float, Ranking]] = {}
-_polling = threading.Lock()
 
 
 def polled_ranking(key: str, version: int) -> Ranking:
     """For polls alone: while games pour in, thousands of phones share one ranking for under a second."""
-    with _polling:
-        built_at, shared = _polled.get(key, (0.0, None))
-        if shared is None or (shared.version != version and time.monotonic() - built_at >= POLL_SECONDS):
-            built_at, shared = time.monotonic(), ranking(Event.objects.get(key=key))
-            if len(_polled) > 32:
-                _polled.clear()
-            _polled[key] = built_at, shared
+    now = time.monotonic()
+    read_at, shared = _polled.get(key, (0.0, None))
+    if shared is None or (shared.version != version and now - read_at >= POLL_SECONDS):
+        shared = ranking_by_key(key)
+        if len(_polled) > 32:
+            _polled.clear()
+        _polled[key] = now, shared
     return shared
-
-
-@lru_cache(maxsize=8)
-def _build(event_id: int, version: int, only_series: frozenset[int], today: date) -> Ranking:
-    begun = Series.objects.filter(event=event_id).exclude(state=Series.State.DRAFT)
-    series = {
-        pk: (n, state) for pk, n, state in begun.values_list("pk", "number", "state") if n in (only_series or [n])
-    }
-    rows = _standings(event_id, today)
-    _add_seats(rows, {pk: number for pk, (number, _) in series.items()})
-    _add_penalties(rows, event_id, only_series)
-    rank_leavers = Event.objects.values_list("rank_leavers", flat=True).get(pk=event_id)
-    numbers = [number for number, state in series.values() if state != Series.State.SEATED]
-    return Ranking(event_id, version, numbers, _ranked(list(rows.values()), rank_leavers))
-
-
-def _standings(event_id: int, today: date) -> dict[int, Standing]:
-    entries = Entry.objects.filter(event=event_id).values_list(
-        "pk",
-        "player",
-        "start_number",
-        "status",
-        "lot",
-        "cut_after",
-        "player__home_club",
-        "player__first_name",
-        "player__last_name",
-        "player__first_name_only",
-        "player__birth_date",
-    )
-    return {
-        pk: Standing(pk, player, number, shown_name(first, last, first_only, born, today), club, status, lot, cut)
-        for pk, player, number, status, lot, cut, club, first, last, first_only, born in entries
-    }
-
-
-def _add_seats(rows: dict[int, Standing], numbers: dict[int, int]) -> None:
-    seats = Seat.objects.filter(series__in=numbers)
-    for entry, series, total, won, lost in seats.values_list("entry", "series", "total", "won", "lost"):
-        if row := rows.get(entry):  # he may have entered since the entries were read
-            row.total += total
-            row.won += won
-            row.lost += lost
-            row.series[numbers[series]] = total
-    unsettled = GameList.objects.filter(Q(open_lines__gt=0) | Q(disputes__gt=0), series__in=numbers)
-    for entry in Seat.objects.filter(game_list__in=unsettled).values_list("entry", flat=True):
-        if row := rows.get(entry):
-            row.provisional = True
-
-
-def _add_penalties(rows: dict[int, Standing], event_id: int, only_series: frozenset[int]) -> None:
-    penalties = Penalty.objects.filter(entry__event=event_id, revoked=False, points__gt=0)
-    for entry, number, points in penalties.values_list("entry", "series_number", "points"):
-        if (row := rows.get(entry)) and number in (only_series or [number]):
-            row.penalty += points
-            row.total -= points
-            if number in row.series:
-                row.series[number] -= points
 
 
 def merit(row: Standing) -> tuple[int, ...]:
@@ -130,11 +99,47 @@ def merit(row: Standing) -> tuple[int, ...]:
     return -row.total, -row.won, row.lost, row.lot, row.start_number
 
 
-def _ranked(rows: list[Standing], rank_leavers: bool) -> list[Standing]:
-    unranked = {Entry.Status.EXCLUDED.value} | (set() if rank_leavers else {Entry.Status.WITHDRAWN.value})
-    rows.sort(key=merit)
-    # Who went on after a cut stands above who did not, whatever the totals.
-    rows.sort(key=lambda row: (row.status in unranked, -(row.cut_after or MAX_SERIES + 1)))
+def _order(unranked: frozenset[str]) -> Callable[[Standing], tuple[int, ...]]:
+    """Who went on after a cut stands above who did not, whatever the totals."""
+    return lambda row: (row.status in unranked, -(row.cut_after or MAX_SERIES + 1), *merit(row))
+
+
+def _version(event_id: int) -> int:
+    if found := query("SELECT version FROM tournaments_event WHERE id = %s", event_id):
+        return int(found[0][0])
+    raise Event.DoesNotExist
+
+
+def _build(scope: Scope, version: int) -> Ranking:
+    published = Series.objects.filter(event=scope.event_id).exclude(state=Series.State.DRAFT)
+    series = [each for each in published if each.number in (scope.only_series or [each.number])]
+    counted = {each.pk: each.number for each in series}
+    rank_leavers = Event.objects.values_list("rank_leavers", flat=True).get(pk=scope.event_id)
+    unranked = frozenset([Entry.Status.EXCLUDED.value, *([] if rank_leavers else [Entry.Status.WITHDRAWN.value])])
+    rows = sorted(standings(scope, counted).values(), key=_order(unranked))
+    begun = [each.number for each in series if each.state != Series.State.SEATED]
+    return Ranking(scope.event_id, version, begun, _numbered(rows, unranked), counted, unranked)
+
+
+def _after_games(scope: Scope, known: Ranking, version: int) -> Ranking | None:
+    """If only games were entered since, just their tables' players are read again."""
+    if not only_games_between(known.version, version):
+        return None
+    moved = seated_at_lists_with_games(known.counted, known.version)
+    # Any other change meanwhile may have given one of those lists a version that hides its games.
+    if not only_games_between(known.version, _version(scope.event_id)):
+        return None
+    rows, order = [row for row in known.rows if row.entry_id not in moved], _order(known.unranked)
+    for row in standings(scope, known.counted, moved).values():
+        insort(rows, row, key=order)
+    return replace(known, version=version, rows=_numbered(rows, known.unranked), _kept={})
+
+
+def _numbered(rows: list[Standing], unranked: frozenset[str]) -> list[Standing]:
+    """A row that has a rank belongs to an earlier ranking too, so it is copied if it moves."""
     for rank, row in enumerate(rows, 1):
-        row.rank = None if row.status in unranked else rank
+        if row.rank != rank and row.status not in unranked:
+            if row.rank:
+                rows[rank - 1] = row = Standing(*_ALL_FIELDS(row))
+            row.rank = rank
     return rows

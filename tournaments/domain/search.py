@@ -20,5 +20,6 @@ def fold(text: str) -> str:
 def matching(
     rows: Sequence[Row], query: str, text: Callable[[Any], str] = lambda row: f"{row.name} {row.club}"
 ) -> Sequence[Row]:
-    words = fold(query).replace(",", " ").split()
-    return [row for row in rows if all(word in fold(text(row)) for word in words)] if words else rows
+    for word in fold(query).replace(",", " ").split():
+        rows = [row for row in rows if word in fold(text(row))]
+    return rows

@@ -1,5 +1,6 @@
 """Granian, supervised: it can move between loopback and the hall's network, and leaves no process behind."""
 
+import gc
 import multiprocessing
 import os
 import socket
@@ -83,6 +84,9 @@ def _load_worker(port: int, to_hall: bool, supervisor: Connection) -> Callable[.
     hall.is_open, hall.port, hall.supervisor = to_hall, port, supervisor
     application: Callable[..., Any] = import_string(settings.WSGI_APPLICATION)
     get_resolver().url_patterns  # noqa: B018 (imports the views now, not in the first request)
+    gc.freeze()  # or else a full collection walks all that was imported, and stalls some request for 60 ms
+    # SQLite gives way to other threads at every row. Beside a long job, a game would wait 5 ms each time.
+    sys.setswitchinterval(0.0005)
     return application
 
 

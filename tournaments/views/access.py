@@ -6,12 +6,13 @@ from typing import Any, TypeVar, cast
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
+from tournaments.domain.ledger import find_list
 from tournaments.models import Club, ClubOwned, Event, GameList, Official, Role
+from tournaments.models.plain import query
 
 View = Callable[..., HttpResponseBase]
 Row = TypeVar("Row", bound=ClubOwned)
@@ -56,7 +57,10 @@ def for_officials(model: type[ClubOwned], roles: tuple[Role, ...]) -> Callable[[
 
 
 def list_by_code(code: str) -> GameList:
-    return get_object_or_404(GameList.objects.select_related("series__event"), code=_plausible(code))
+    try:
+        return find_list("code", _plausible(code))
+    except GameList.DoesNotExist:
+        raise Http404 from None
 
 
 def event_by_key(key: str) -> Event:
@@ -71,12 +75,10 @@ def event_version(key: str) -> int:
     return _version('SELECT version FROM tournaments_event WHERE "key" = %s', key)
 
 
-def _version(query: str, code: str) -> int:
-    """All that a poll costs. Building this query with the ORM would take longer than the rest of the request."""
-    with connection.cursor() as cursor:
-        cursor.execute(query, [_plausible(code)])
-        if found := cursor.fetchone():
-            return int(found[0])
+def _version(sql: str, code: str) -> int:
+    """All that a poll costs."""
+    if found := query(sql, _plausible(code)):
+        return int(found[0][0])
     raise Http404
 
 

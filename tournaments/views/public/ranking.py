@@ -1,11 +1,9 @@
 """The live ranking, a screenful at a time."""
 
-from functools import lru_cache
 from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
@@ -13,16 +11,14 @@ from django.views.decorators.http import require_safe
 
 from tournaments.domain.search import matching
 from tournaments.domain.places import next_places
-from tournaments.domain.ranking import Ranking, polled_ranking, ranking
+from tournaments.domain.ranking import Ranking, polled_ranking, ranking_by_key
 from tournaments.views.access import event_by_key, event_version
 from tournaments.views.pages import live, searched, tagged, unchanged
 
 ROWS_A_PAGE = 50
 
 
-@lru_cache(maxsize=256)
-def _rows(standings: Ranking, key: str, query: str, number: str, language: str) -> SafeString:
-    """Kept per ranking and language, because a hall's phones all ask for the same few pages."""
+def _rows(standings: Ranking, key: str, query: str, number: str) -> SafeString:
     page = Paginator(matching(standings.rows, query), ROWS_A_PAGE).get_page(number)
     places = next_places(standings.event_id, [row.entry_id for row in page])
     context = {"ranking": standings, "page": page, "places": places, "key": key, "query": query}
@@ -31,7 +27,8 @@ def _rows(standings: Ranking, key: str, query: str, number: str, language: str) 
 
 def ranking_context(request: HttpRequest, standings: Ranking, key: str) -> dict[str, Any]:
     query, number = searched(request), request.GET.get("page", "")[:6]
-    return {"rows": _rows(standings, key, query, number, get_language()), "key": key, "query": query, "number": number}
+    rows = standings.keep(("rows", query, number, get_language()), lambda: _rows(standings, key, query, number))
+    return {"rows": rows, "key": key, "query": query, "number": number}
 
 
 def _serve(request: HttpRequest, key: str, template: str) -> HttpResponse:
@@ -41,11 +38,21 @@ def _serve(request: HttpRequest, key: str, template: str) -> HttpResponse:
     if "poll" in request.GET:
         shared = polled_ranking(key, version)
         return live(request, shared.version, lambda: HttpResponse(ranking_context(request, shared, key)["rows"]))
-    event = event_by_key(key)
-    standings = ranking(event)
-    template = "public/_ranking.html" if "HTTP_HX_REQUEST" in request.META else template
-    response = render(request, template, {"event": event, **ranking_context(request, standings, key)})
-    response.indexable = event.listed  # type: ignore[attr-defined]
+    return _whole(request, key, "public/_ranking.html" if "HTTP_HX_REQUEST" in request.META else template)
+
+
+def _whole(request: HttpRequest, key: str, template: str) -> HttpResponse:
+    """A public page reads no session, so everyone can get the same one."""
+
+    def build() -> tuple[str, bool]:
+        event = event_by_key(key)
+        context = {"event": event, **ranking_context(request, standings, key)}
+        return render_to_string(template, context, request), event.listed
+
+    standings = ranking_by_key(key)
+    text, listed = standings.keep((template, request.get_full_path(), get_language()), build)
+    response = HttpResponse(text)
+    response.indexable = listed  # type: ignore[attr-defined]
     return tagged(request, standings.version, response)
 
 

@@ -14,10 +14,13 @@ from tournaments.domain.ledger import ledger_of
 from tournaments.domain.list_view import names_at
 from tournaments.domain.lists import why_locked
 from tournaments.models import GameList, Revision, Series
+from tournaments.models.plain import select
 from tournaments.views.access import list_by_code, list_version
 from tournaments.views.lists import list_context
 from tournaments.views.pages import live
 from tournaments.views.table.pad import pad_tables
+
+OF_LIST = "game_id IN (SELECT id FROM tournaments_game WHERE game_list_id = %s)"
 
 
 @require_safe
@@ -38,7 +41,7 @@ def state(request: HttpRequest, code: str) -> HttpResponse:
 def _state(game_list: GameList) -> dict[str, Any]:
     ledger = ledger_of(game_list, to_show=True)
     deals = map(game_list.rota.deal, range(1, game_list.rota.games + 1))
-    earlier_ids = Revision.objects.filter(game__game_list=game_list).values_list("uid", flat=True)
+    earlier_ids = [revision.uid for revision in select(Revision, OF_LIST, game_list.pk)]
     live_ids = {game.uid for game in ledger.games}
     context = list_context(ledger, "table-game", game_list.code, by_uid=True)
     return list_json(ledger) | {
