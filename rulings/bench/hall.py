@@ -54,7 +54,9 @@ class Hall:
         self.outcome = Outcome()
         self.acknowledged: set[str] = set()
         self.watchers = [Phone(server.port, self._watched(players)) for _ in range(players)]
-        self.keepers = {each.code: Phone(server.port, reverse("table-state", args=[each.code])) for each in stage.tables}
+        self.keepers = {
+            each.code: Phone(server.port, reverse("table-state", args=[each.code])) for each in stage.tables
+        }
         self.tables, self.turn = in_turn(stage.tables), Lock()
 
     def _watched(self, players: int) -> str:

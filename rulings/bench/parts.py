@@ -91,7 +91,12 @@ def every_page(run: Run) -> None:
 
 
 def _time_pages(
-    run: Run, client: Client, title: str, starts: list[str], follows: Callable[[str], bool], change: Callable[[], object]
+    run: Run,
+    client: Client,
+    title: str,
+    starts: list[str],
+    follows: Callable[[str], bool],
+    change: Callable[[], object],
 ) -> None:
     for kind, path, is_file in pages.crawl(client, starts, follows):
         seconds = pages.time_page(client, path, 1 if is_file else max(1, run.sizes.times // 12), change)

@@ -44,6 +44,12 @@ def time_steps(phone: Client, director: Client, stage: Stage, play: Play, times:
     def seat() -> Reply:
         return director.post_form(reverse("seat-series", args=[stage.event]), method="draw")
 
+    def rebuilt(path: str) -> list[float]:
+        reopen = reverse("reopen-list", args=[stage.tables[-1].pk])
+        return repeat(
+            lambda: phone.get(path), max(1, times // 3), before=lambda: director.post_form(reopen).expect(302)
+        )
+
     page, api = reverse("ranking", args=[stage.key]), reverse("api:ranking", args=[stage.key])
     full = stage.tables[0]
     full_state = reverse("table-state", args=[full.code])
@@ -51,8 +57,10 @@ def time_steps(phone: Client, director: Client, stage: Stage, play: Play, times:
         Timing("Enter a game", GAME, repeat(play.game, 4 * times, 201)),
         Timing("The phone's list after a game", PAGE, fresh(lambda: reverse("table-state", args=[play.table.code]))),
         Timing("The phone's list when full", PAGE, repeat(lambda: phone.get(full_state), times)),
-        Timing("Ranking after a change, page", RANKING, fresh(lambda: page)),
-        Timing("Ranking after a change, API", RANKING, fresh(lambda: api)),
+        Timing("Ranking after a game, page", RANKING, fresh(lambda: page)),
+        Timing("Ranking after a game, API", RANKING, fresh(lambda: api)),
+        Timing("Ranking after any other change, page", RANKING, rebuilt(page)),
+        Timing("Ranking after any other change, API", RANKING, rebuilt(api)),
         Timing("Ranking unchanged, page", UNCHANGED, unchanged(page)),
         Timing("Ranking unchanged, API", UNCHANGED, unchanged(api)),
         Timing("List unchanged, phone", UNCHANGED, unchanged(full_state)),

@@ -40,7 +40,9 @@ def adding_game(event_id: int) -> Iterator[int]:
     """Like `changing`, for a change to one list's games alone. That list must take the version that is yielded."""
     step = secrets.randbelow(GAME_STEP) + 1
     with writing():
-        moved = query("UPDATE tournaments_event SET version = version + %s WHERE id = %s RETURNING version", step, event_id)
+        moved = query(
+            "UPDATE tournaments_event SET version = version + %s WHERE id = %s RETURNING version", step, event_id
+        )
         if not moved:
             raise Event.DoesNotExist
         yield moved[0][0]

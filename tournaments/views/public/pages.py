@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 
 from tournaments.domain.ledger import ledger_of, ledgers
 from tournaments.domain.list_view import GameRow, rows_of
-from tournaments.domain.search import fold, matching
 from tournaments.domain.places import next_places
 from tournaments.domain.ranking import ranking
+from tournaments.domain.search import fold, matching
 from tournaments.models import GameList, Series
 from tournaments.views.access import event_by_key
 from tournaments.views.lists import list_context

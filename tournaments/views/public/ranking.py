@@ -9,9 +9,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from tournaments.domain.search import matching
 from tournaments.domain.places import next_places
 from tournaments.domain.ranking import Ranking, polled_ranking, ranking_by_key
+from tournaments.domain.search import matching
 from tournaments.views.access import event_by_key, event_version
 from tournaments.views.pages import live, searched, tagged, unchanged
 

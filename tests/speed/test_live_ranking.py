@@ -1,0 +1,87 @@
+"""A ranking that is brought up to date after games must equal one worked out from nothing."""
+
+import time
+from dataclasses import astuple
+from random import Random
+
+import pytest
+from django.db import transaction
+from django.urls import reverse
+
+from tests.support import build
+from tournaments.demo.games import random_facts
+from tournaments.domain.changes import changing
+from tournaments.domain.ranking import ranking
+from tournaments.models import Entry, Penalty
+
+# Only a committed ranking is built upon.
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def running():
+    by = build.director()
+    event = build.event(by, players=19)
+    return event, by, list(build.running_series(event, by).lists.all())
+
+
+def counted_by_hand(event):
+    rows = []
+    for entry in event.entries.all():
+        seat = entry.seats.get()
+        total = seat.total - sum(penalty.points for penalty in entry.penalties.all())
+        rows.append((entry.status == "excluded", -total, -seat.won, seat.lost, entry.lot, entry.pk))
+    return [(None if row[0] else rank, row[-1], -row[1]) for rank, row in enumerate(sorted(rows), 1)]
+
+
+def shown(event):
+    return [(row.rank, row.entry_id, row.total) for row in ranking(event).rows]
+
+
+def test_it_follows_games_and_other_changes_in_any_order(running):
+    event, by, lists = running
+    random, entries = Random(3), list(event.entries.all())
+    for _ in range(25):
+        for _ in range(random.randint(1, 3)):
+            entry, dice = random.choice(entries), random.random()
+            if dice < 0.8:
+                build.play(random.choice(lists), **random_facts(random))
+                continue
+            with changing(event.pk):
+                Penalty.objects.create(entry=entry, series_number=1, kind="points", points=70, reason="Spät", by=by)
+                Entry.objects.filter(pk=entry.pk).update(status="excluded" if dice > 0.9 else "playing")
+        assert shown(event) == counted_by_hand(event)
+
+
+def test_a_game_reads_only_its_own_table_again_and_leaves_the_earlier_ranking_alone(running):
+    event, _by, lists = running
+    before = ranking(event)
+    as_it_was = [astuple(row) for row in before.rows]
+    build.play(lists[0])
+    earlier = {row.entry_id: row.series for row in before.rows}
+    read_again = {row.entry_id for row in ranking(event).rows if row.series is not earlier[row.entry_id]}
+    assert read_again == set(lists[0].seats.values_list("entry", flat=True))
+    assert [astuple(row) for row in before.rows] == as_it_was
+
+
+def test_a_game_that_was_rolled_back_leaves_no_trace(running):
+    event, _by, lists = running
+    ranking(event)
+    with transaction.atomic():
+        build.play(lists[0])
+        ranking(event)
+        transaction.set_rollback(True)
+    for _ in range(12):
+        build.play(lists[1])
+    assert shown(event) == counted_by_hand(event)
+
+
+def test_page_and_api_show_a_game_at_once_and_a_poll_within_a_second(running, client):
+    event, _by, lists = running
+    page, api = reverse("ranking", args=[event.key]), reverse("api:ranking", args=[event.key])
+    etags = {path: client.get(path)["ETag"] for path in (page, api, f"{page}?poll=1")}
+    build.play(lists[0])  # hearts with 1: 20, and 50 for the win
+    assert ">70<" in client.get(page, headers={"If-None-Match": etags[page]}).text
+    assert client.get(api, headers={"If-None-Match": etags[api]}).json()["rows"][0]["total"] == 70
+    time.sleep(1)
+    assert ">70<" in client.get(f"{page}?poll=1", headers={"If-None-Match": etags[f"{page}?poll=1"]}).text
