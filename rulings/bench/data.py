@@ -12,16 +12,18 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
-from rulings.demo import STORIES
-from rulings.domain.cases import open_case
+from rulings.demo import STORIES, add_demo_cases
+from rulings.models import Case
 from skat.rules.lists import Rota
 from tournaments.demo.events import CLUB, DIRECTOR, club_night, tournament
 from tournaments.demo.games import fill_lists
 from tournaments.demo.people import make_players
 from tournaments.domain.accounts import found_club
 from tournaments.domain.changes import writing
-from tournaments.domain.ledger import current
 from tournaments.models import Official, Series
+from tournaments.models.plain import insert, like
+
+NOTES = ("statements", "findings", "appeals", "decisions")
 
 
 @dataclass
@@ -52,19 +54,22 @@ def build_event(players: int, finished_series: int, seed: int, cases: int = 0) -
     event.save(update_fields=["keep_clubs_apart", "planned_series"])
     running = event.series.get(state=Series.State.RUNNING)
     fill_lists(running, random, lambda each: each.planned_games if each.table == 1 else random.randrange(24))
-    _add_cases(running, by, cases)
+    if cases:
+        _add_cases(running, by, cases)
     _settle()
     tables = [Table(each.pk, each.code, each.rota, each.dealt) for each in running.lists.all()]
     return Stage(_log_in(by), by.club_id, event.pk, event.key, running.number, tables)
 
 
 def _add_cases(series: Series, by: Official, count: int) -> None:
-    """The demo's stories over and over. One case in fifty is still waiting."""
-    *decided, waiting = STORIES
+    """The demo's cases, and copies of the decided ones as if from paper lists: acting out each would take a minute."""
     with writing():
-        for number, game_list, story in zip(range(count), cycle(series.lists.all()[1:]), cycle(decided)):
-            case, _new = open_case(game_list, uuid4(), current(game_list).dealt + 1, None)
-            (story if number % 50 else waiting)(case, by)
+        add_demo_cases(series.event, by)
+        decided = Case.objects.filter(state=Case.State.DECIDED).prefetch_related(*NOTES)
+        for _, game_list, case in zip(range(count - len(STORIES)), cycle(series.lists.all()), cycle(decided)):
+            insert(copy := like(case, uid=uuid4(), game_id=None, game_list_id=game_list.pk))
+            for note in (note for name in NOTES for note in getattr(case, name).all()):
+                insert(like(note, case_id=copy.pk))
 
 
 def build_season(players: int, series: int, seed: int) -> tuple[str, int]:

@@ -112,7 +112,7 @@ class Hall:
         self.keepers[table.code].poll()
 
     def _witness(self, due: float) -> None:
-        """Enters a game and polls until the declarer's new total shows. The last poll without it was that far behind."""
+        """Enters a game and polls until its declarer's new total shows. The last poll without it gives the lag."""
         table, declarer = self._send(dict(GRAND))
         entered = behind = time.perf_counter()
         with Client(self.server.port) as client:

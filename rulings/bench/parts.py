@@ -34,7 +34,7 @@ class Sizes:
     rates: tuple[int, ...] = (50, 75, 100, 150, 200, 300)  # games a second: the target, then the search for the limit
 
 
-TINY = Sizes((40, 1), (19, 2), (80, 0), (8, 2), cases=3, members=20, times=2, load_seconds=1, rates=(20, 40))
+TINY = Sizes((40, 1), (19, 2), (80, 0), (8, 2), cases=6, members=20, times=2, load_seconds=1, rates=(20, 40))
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,15 @@ from random import Random
 
 from tournaments.models import Club, Player, Sex
 
-WOMEN = ["Helga", "Ursula", "Renate", "Monika", "Brigitte", "Gisela", "Ingrid", "Karin", "Käthe", "Erika", "Christa", "Elke", "Bärbel", "Hannelore", "Sabine", "Petra", "Gudrun", "Waltraud", "Marlies", "Heike", "Özge", "Jana", "Annegret", "Doris"]
-MEN = ["Jürgen", "Klaus", "Günter", "Dieter", "Horst", "Wolfgang", "Manfred", "Uwe", "Heinz", "Werner", "Bernd", "Rolf", "Gerhard", "Karl-Heinz", "Lothar", "Norbert", "Siegfried", "Reinhard", "Volker", "Harald", "Łukasz", "Mehmet", "Jiří", "Detlef", "Ewald", "Friedhelm", "Hartmut", "Ottmar", "Rüdiger", "Tobias"]
-FAMILIES = ["Albers", "Bachmann", "Böttcher", "Brandt", "Busch", "Dietrich", "Dvořák", "Ebert", "Engelhardt", "Falk", "Fröhlich", "Gerlach", "Groß", "Haase", "Hartwig", "Henning", "Hübner", "Jäger", "Janssen", "Kaiser", "Kowalski", "Krämer", "Kühn", "Lindner", "Lorenz", "Marquardt", "Mertens", "Möller", "Naumann", "Niemeyer", "Oswald", "Paulsen", "Pohl", "Reuter", "Rößler", "Sander", "Schäfer", "Schröder", "Seidel", "Sommer", "Steinbach", "Thiele", "Ulrich", "Vogt", "Wagner", "Weiß", "Wendt", "Winkler", "Yıldız", "Ziegler", "Ahrens", "Behrens", "Claußen", "Drews", "Eckert", "Förster", "Göbel", "Heuer", "Imhoff", "Jung", "Köster", "Lüders", "Mahler", "Nolte"]
+WOMEN = """Helga Ursula Renate Monika Brigitte Gisela Ingrid Karin Käthe Erika Christa Elke Bärbel Hannelore Sabine
+Petra Gudrun Waltraud Marlies Heike Özge Jana Annegret Doris""".split()
+MEN = """Jürgen Klaus Günter Dieter Horst Wolfgang Manfred Uwe Heinz Werner Bernd Rolf Gerhard Karl-Heinz Lothar
+Norbert Siegfried Reinhard Volker Harald Łukasz Mehmet Jiří Detlef Ewald Friedhelm Hartmut Ottmar Rüdiger Tobias""".split()
+FAMILIES = """Albers Bachmann Böttcher Brandt Busch Dietrich Dvořák Ebert Engelhardt Falk Fröhlich Gerlach Groß Haase
+Hartwig Henning Hübner Jäger Janssen Kaiser Kowalski Krämer Kühn Lindner Lorenz Marquardt Mertens Möller Naumann
+Niemeyer Oswald Paulsen Pohl Reuter Rößler Sander Schäfer Schröder Seidel Sommer Steinbach Thiele Ulrich Vogt
+Wagner Weiß Wendt Winkler Yıldız Ziegler Ahrens Behrens Claußen Drews Eckert Förster Göbel Heuer Imhoff Jung
+Köster Lüders Mahler Nolte""".split()
 CLUB_NAMES = ("Reizende Buben", "Herz Dame", "Ohne Vier", "Grand Hand", "Kreuz Bube", "Null Ouvert", "Lustige Luschen")
 PLAYERS_A_CLUB = 8
 

@@ -37,7 +37,7 @@ def by_ids(model: type[Row], ids: Iterable[int]) -> dict[int, Row]:
 
 
 def like(row: Row, **changes: object) -> Row:
-    """A copy of an unsaved row, made much quicker than a new one."""
+    """A copy to insert, made much quicker than a new row."""
     twin = row.__new__(type(row))
     twin.__dict__ = vars(row) | changes | {"_state": ModelState()}
     return twin
