@@ -15,7 +15,7 @@ Row = TypeVar("Row", bound=Model)
 Values = tuple[Any, ...]
 
 
-def query(sql: str, *parameters: object) -> list[Values]:
+def query(sql: str, *parameters: Any) -> list[Values]:
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
         return list(cursor.fetchall())
@@ -26,7 +26,7 @@ def listed(ids: Iterable[int]) -> str:
     return ", ".join(f"{each:d}" for each in ids) or "NULL"
 
 
-def select(model: type[Row], condition: str, *parameters: object, without: tuple[str, ...] = ()) -> list[Row]:
+def select(model: type[Row], condition: str, *parameters: Any, without: tuple[str, ...] = ()) -> list[Row]:
     """The fields in `without` are deferred."""
     columns, read = _reader(model, without)
     return read(query(f"SELECT {columns} FROM {model._meta.db_table} WHERE {condition}", *parameters))
