@@ -37,5 +37,6 @@ def test_the_installed_command_serves_the_demo(tmp_path, source):
 
         assets = {asset for page in pages for asset in re.findall(r'"(/static/[^"]+)"', page.text)}
         assert {director.get(asset).status_code for asset in assets} == {200}
+        assert director.get(f"{installed.printed_paths()[2]}export/?format=pdf").content.startswith(b"%PDF")
         english = installed.ask("/login/", headers={"Accept-Language": "en"}).body.decode()
         assert "Anmeldename" not in english

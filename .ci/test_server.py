@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import redis
 
@@ -83,9 +84,11 @@ def test_an_event_moves_to_postgresql_and_back_in_the_middle_of_a_series(tmp_pat
         laptop.start("--demo")
         director = Visitor(laptop)
         club = re.search(r"/clubs/\d+/", director.get(laptop.printed_paths()[0]).text)[0]
-        archive = director.get(f"{club}backups/download/").content
-        assert any(rows for label, rows in contents(archive).items() if label.startswith("rulings."))
         table = "/api/lists/" + laptop.printed_paths()[1].split("/")[2]
+        first_game = laptop.get_json(table)["games"][0]["id"]
+        assert laptop.post_json(f"{table}/calls", {"id": str(uuid4()), "number": 1, "game": first_game}).status == 201
+        archive = director.get(f"{club}backups/download/").content
+        assert contents(archive)["rulings.case"]
         ranking = laptop.printed_paths()[2]
 
         for source, target in ((laptop, server), (server, spare)):
