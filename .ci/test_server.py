@@ -69,7 +69,11 @@ def move(archive, target):
     """Restores it on an empty installation, and gives a way to download from there."""
     target.start()
     director = Visitor(target)
-    account = {"name": "Helga", "username": "helga", "password": "vier Buben"}
+    account = {
+        "name": contents(archive)["tournaments.official"][0]["name"],
+        "username": "helga",
+        "password": "vier Buben",
+    }
     done = director.post(f"{target.printed_paths()[0]}restore/", files={"archive": archive}, **account)
     assert done.url.endswith("/restored/"), done.text
     return lambda: director.get(urlsplit(done.url).path.replace("restored", "download")).content
