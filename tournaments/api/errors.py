@@ -5,6 +5,9 @@ from django.utils.translation import gettext
 from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 
+from tournaments.api.shapes import game_json
+from tournaments.domain.desk import Doubtful
+from tournaments.domain.games import AlreadyStored
 from tournaments.domain.refusals import NotScored, Refused
 
 
@@ -21,12 +24,25 @@ class Refusal(Schema):
 REFUSALS = dict.fromkeys((400, 401, 403, 404, 409, 422), Refusal)
 
 
-def refusal(status: int, *causes: tuple[str, str]) -> JsonResponse:
+def refusal(status: int, *causes: tuple[str, str], verdict: str = "invalid") -> JsonResponse:
     errors = [{"field": field, "text": text} for field, text in causes]
-    return JsonResponse({"status": "invalid", "errors": errors}, status=status)
+    return JsonResponse({"status": verdict, "errors": errors}, status=status)
+
+
+def _field(place: tuple[str | int, ...]) -> str:
+    """Such as `seats.0.won`. Ninja puts the part of the request first, and for a body the argument's name."""
+    return ".".join(map(str, place[2:] if place[0] == "body" else place[1:]))
 
 
 def handle_refusals(api: NinjaAPI) -> None:
+    @api.exception_handler(AlreadyStored)
+    def sent_again(request: HttpRequest, known: AlreadyStored) -> JsonResponse:
+        return JsonResponse(game_json(known.game))
+
+    @api.exception_handler(Doubtful)
+    def doubted(request: HttpRequest, doubt: Doubtful) -> JsonResponse:
+        return refusal(doubt.status, *(("accepted", text) for text in doubt.warnings), verdict="doubtful")
+
     @api.exception_handler(Refused)
     def refused(request: HttpRequest, error: Refused) -> JsonResponse:
         if isinstance(error, NotScored):
@@ -35,7 +51,7 @@ def handle_refusals(api: NinjaAPI) -> None:
 
     @api.exception_handler(ValidationError)
     def malformed(request: HttpRequest, error: ValidationError) -> JsonResponse:
-        return refusal(422, *((str(each["loc"][-1]), each["msg"]) for each in error.errors))
+        return refusal(422, *((_field(each["loc"]), each["msg"]) for each in error.errors))
 
     @api.exception_handler(HttpError)
     def unreadable(request: HttpRequest, error: HttpError) -> JsonResponse:

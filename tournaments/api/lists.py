@@ -11,25 +11,38 @@ from ninja import Router
 from tournaments.api.errors import REFUSALS
 from tournaments.api.shapes import GameOut, ListOut, NewGame, SentFacts, game_json, list_json
 from tournaments.domain.corrections import correct_game, strike_game
-from tournaments.domain.games import AlreadyStored, enter_game, verdict_for
+from tournaments.domain.games import enter_game, verdict_for
 from tournaments.domain.ledger import ledger_of
 from tournaments.domain.lists import confirm_list
+from tournaments.models import GameList, Official
 from tournaments.views.access import list_by_code, list_version
 from tournaments.views.pages import live
 
 router = Router(auth=None, tags=["table"])
+STORED = {200: GameOut, 201: GameOut, **REFUSALS}
 
 
-@router.post("/{code}/games", response={200: GameOut, 201: GameOut, **REFUSALS})
+def entered(game_list: GameList, sent: NewGame, by: Official | None) -> HttpResponse:
+    game = enter_game(game_list, sent.id, sent.number, sent.declarer, sent.facts_for(game_list), by, waited=sent.waited)
+    return JsonResponse(game_json(game), status=201)
+
+
+def corrected(game_list: GameList, uid: UUID, sent: SentFacts, by: Official | None) -> HttpResponse:
+    game = get_object_or_404(game_list.games, uid=uid)
+    correct_game(game, sent.declarer, sent.facts_for(game_list), by, sent.reason)
+    return JsonResponse(game_json(game))
+
+
+def struck(game_list: GameList, uid: UUID, by: Official | None, reason: str) -> HttpResponse:
+    if game := game_list.games.filter(uid=uid, number__isnull=False).first():
+        strike_game(game, by, reason)
+    return HttpResponse(status=204)
+
+
+@router.post("/{code}/games", response=STORED)
 def add_game(request: HttpRequest, code: str, sent: NewGame) -> HttpResponse:
     """201: stored. 200: that id was stored before. 409: the number is taken or not the next. 422: refused."""
-    game_list = list_by_code(code)
-    facts = sent.facts_for(game_list)
-    try:
-        game = enter_game(game_list, sent.id, sent.number, sent.declarer, facts, None, waited=sent.waited)
-    except AlreadyStored as known:
-        return JsonResponse(game_json(known.game))
-    return JsonResponse(game_json(game), status=201)
+    return entered(list_by_code(code), sent, None)
 
 
 @router.get("/{code}", response={200: ListOut, 304: None, **REFUSALS}, url_name="list")
@@ -53,18 +66,13 @@ def preview_game(request: HttpRequest, code: str, sent: NewGame) -> HttpResponse
 @router.put("/{code}/games/{uuid:uid}", response={200: GameOut, **REFUSALS})
 def replace_game(request: HttpRequest, code: str, uid: UUID, sent: SentFacts) -> HttpResponse:
     """Correct a game. What stood before is kept as a revision."""
-    game_list = list_by_code(code)
-    game = get_object_or_404(game_list.games, uid=uid)
-    correct_game(game, sent.declarer, sent.facts_for(game_list), None, sent.reason)
-    return JsonResponse(game_json(game))
+    return corrected(list_by_code(code), uid, sent, None)
 
 
 @router.delete("/{code}/games/{uuid:uid}", response={204: None, **REFUSALS})
 def remove_game(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
     """Strike a game; later ones move up. An unknown or struck game changes nothing."""
-    if game := list_by_code(code).games.filter(uid=uid, number__isnull=False).first():
-        strike_game(game, None, "")
-    return HttpResponse(status=204)
+    return struck(list_by_code(code), uid, None, "")
 
 
 @router.post("/{code}/confirmation", response={204: None, **REFUSALS})

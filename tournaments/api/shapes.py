@@ -1,6 +1,6 @@
 """Games and lists as JSON."""
 
-from typing import Annotated, Any
+from typing import Any
 from uuid import UUID
 
 from django.utils.translation import gettext as _
@@ -11,13 +11,10 @@ from skat.rules.facts import Facts
 from skat.rules.judge import read_facts
 from skat.rules.names import describe
 from skat.rules.verdict import Verdict
+from tournaments.api.limits import Reason
 from tournaments.domain.ledger import Ledger
 from tournaments.domain.refusals import NotScored, Refused
-from tournaments.domain.revisions import MAX_REASON
 from tournaments.models import Game, GameList
-
-# Databases take no NUL.
-Reason = Annotated[str, Field(max_length=MAX_REASON, pattern=r"^[^\x00]*$")]
 
 
 class SentFacts(BaseModel, extra="allow"):
@@ -45,9 +42,12 @@ class SentFacts(BaseModel, extra="allow"):
         return facts
 
 
-class NewGame(SentFacts):
+class NumberedGame(SentFacts):
     id: UUID = Field(description="Chosen by the sender, so that sending again is safe")
     number: StrictInt
+
+
+class NewGame(NumberedGame):
     waited: StrictBool = Field(False, description="It waited offline: if refused, it becomes an open line")
 
 
@@ -93,7 +93,7 @@ def game_json(game: Game) -> dict[str, Any]:
         "text": describe(game.facts).render(_) if verdict else "",
         "facts": game.stored_facts,
         "verdict": verdict and verdict.public(_),
-        **_pick(game, "number", "state", "declarer", "score", "disputed", "barred", "ruled", "corrections"),
+        **pick(game, "number", "state", "declarer", "score", "disputed", "barred", "ruled", "corrections"),
     }
 
 
@@ -103,14 +103,14 @@ def list_json(ledger: Ledger) -> dict[str, Any]:
         "series": game_list.series.number,
         "rules": game_list.series.event.rule_book,
         "next_number": ledger.next_number,
-        **_pick(game_list, "table", "planned_games", "confirmed"),
+        **pick(game_list, "table", "planned_games", "confirmed"),
         "seats": [
-            {"seat": seat.number, "name": seat.entry.player.shown_name, **_pick(seat, "points", "won", "lost", "total")}
+            {"seat": seat.number, "name": seat.entry.player.shown_name, **pick(seat, "points", "won", "lost", "total")}
             for seat in ledger.seats
         ],
         "games": [game_json(game) for game in ledger.games],
     }
 
 
-def _pick(row: object, *names: str) -> dict[str, Any]:
+def pick(row: object, *names: str) -> dict[str, Any]:
     return {name: getattr(row, name) for name in names}
