@@ -1,0 +1,73 @@
+"""Who may use which route. `name:METHOD` makes an exception for one method.
+
+"Everyone" is everyone with the link: an address that holds a key cannot be guessed. Only a table knows its code.
+"""
+
+ROLES = ("nobody", "table", "other table", "desk", "referee", "director", "stranger")
+
+EVERYONE = ROLES
+TABLE = ("table",)
+OFFICIALS = ("desk", "referee", "director")
+DESK = ("desk", "director")
+REFEREE = ("referee", "director")
+DIRECTOR = ("director",)
+NO_ONE = ()
+
+_NAMES = {
+    EVERYONE: """
+        healthz home language login logout forgotten-password access-link legal hall-hello
+        calculator clauses clause practice practice-kind
+        ranking embedded-ranking export-ranking public-seating entry-page public-list public-game public-cases
+        side-ranking projector projector-news season-table season-results season-player player-page
+        first-director first-restore
+        api:openapi-json api:openapi-view api:ranking api:list_sides api:read_side
+    """,
+    TABLE: """
+        table table-state table-game table-correct-game table-strike-game table-insert-game table-cases table-case
+        api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
+    """,
+    OFFICIALS: """
+        club event event-ranking series list game export-list seasons season
+        cases case open-case case-statement case-appeal case-report case-book
+        api:list_events api:read_event api:list_entries api:list_series api:read_series api:read_table
+        api:list_footers api:cases api:case api:case-book api:case-statements api:case-appeals
+    """,
+    DESK: """
+        members new-member member member-joins import-members entries tick-entry enter-many
+        confirm-list reopen-list correct-game strike-game insert-game import-records import-list
+        desk desk-footer desk-codes desk-values desk-choice withdraw-footer uphold-footer
+        printouts printout print-list side-rankings teams edit-team disband-team
+        cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize
+        api:list_players api:add_player api:read_player api:change_player api:add_entries api:withdraw_entry
+        api:enter_game api:insert_game api:correct_game api:strike_game api:confirm_table api:reopen_table
+        api:enter_footer api:withdraw_footer api:add_team api:disband_team
+    """,
+    REFEREE: """
+        take-case hand-over-case case-opinion case-adviser decide-case
+        api:take-case api:case-findings api:case-opinions api:case-decisions
+    """,
+    DIRECTOR: """
+        club-settings club-texts invite-official official official-link revoke-official api-tokens
+        hall hall-status backups download-backup restore restored job job-file
+        merge-member anonymous-member delete-member import-totals
+        new-event event-more event-settings delete-event event-log penalties revoke-penalty panel hall-message
+        seat-series start-series close-series reopen-series renew-code cut undo-cut
+        series-seating seating-redraw seating-swap seating-catch-up seating-latecomer seating-publish seating-retract
+        time-limit list-time-limit list-lift-limit list-people no-show stand-in fourth no-fourth wrong-seat
+        occupant-remove seating-wishes pin unpin keep-apart allow-together seating-mix
+        add-side-ranking new-side-ranking edit-side-ranking remove-side-ranking
+        fees propose-prizes edit-prizes add-prize fit-prizes new-season season-rule season-events delete-season
+        leagues
+        api:delete_player api:add_event api:change_event api:delete_event
+        api:list_penalties api:add_penalty api:revoke_penalty api:add_side api:remove_side api:renew_code
+        api:draft_series api:swap api:publish_series api:start_series api:close_series api:reopen_series
+    """,
+    # The demo's link works only in a demo, and only a running `serve` can switch its network.
+    NO_ONE: "api:api-root demo-director hall:POST",
+}
+DECLARED = [(name, roles) for roles, names in _NAMES.items() for name in names.split()]
+_RIGHTS = dict(DECLARED)
+
+
+def allowed(name, method):
+    return _RIGHTS.get(f"{name}:{method}", _RIGHTS[name])

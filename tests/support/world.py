@@ -1,0 +1,156 @@
+"""One club in the middle of an event, with a row of each kind, so that every route has something to show.
+
+Nothing in it is listed, and wherever people can type, they have typed `HOSTILE`.
+"""
+
+from datetime import date
+from types import SimpleNamespace
+from uuid import uuid4
+
+from rulings.domain.cases import add_statement, open_case
+from rulings.domain.decisions import decide
+from rulings.domain.proposals import Order
+from rulings.models import Action, Level
+from skat.rules.facts import Facts
+from tests.support import build
+from tests.support.routes import PLACEHOLDER
+from tournaments.domain import accounts
+from tournaments.domain.corrections import correct_game
+from tournaments.domain.entries import enter_players
+from tournaments.domain.events import create_event
+from tournaments.domain.footer_checks import SeatSums, Sums
+from tournaments.domain.footers import enter_footer
+from tournaments.domain.penalties import penalise
+from tournaments.domain.series import close_series
+from tournaments.domain.teams import save_team
+from tournaments.domain.tokens import issue_token
+from tournaments.models import Preset, Team
+from tournaments.models.money import Fees
+
+HOSTILE = "\"'><script>x</script>"
+BORN = date(1951, 3, 17)
+FEE = 4711
+
+# The fixed word before a placeholder says which row it means.
+ROWS = {
+    **{"clubs": "club", "legal": "club", "officials": "desk", "jobs": "job"},
+    **{"members": "player", "players": "player", "p": "player", "seasons": "season", "s": "season"},
+    **{"events": "event", "e": "event", "rankings": "event", "entries": "entry", "penalties": "penalty"},
+    **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list", "games": "game"},
+    **{"footers": "footer", "occupants": "occupant", "cases": "case", "sides": "side", "teams": "team"},
+    **{"cash-items": "cash_item", "prizes": "prize"},
+}
+
+
+class World(SimpleNamespace):
+    def path(self, route, **instead):
+        """A valid path for one of `routes()`."""
+
+        def fill(found):
+            word, name = found.groups()
+            value = instead[name] if name in instead else self._argument(word, name)
+            return f"{word}/{value}" if word else str(value)
+
+        return PLACEHOLDER.sub(fill, route.pattern)
+
+    def _argument(self, word, name):
+        fixed = {
+            **{"number": self.entry.start_number, "series": self.series.number, "table": self.game_list.table},
+            **{"book": "isko-1999", "clause": "4.3.1", "kind": "auction", "level": "referee", "action": "score"},
+            **{"one": self.player.pk, "other": self.partner.player_id},
+            **{"token": self.invitation if word == "access" else accounts.machine_token()},
+            **({"code": "en"} if word == "language" else {}),
+        }
+        if name in fixed:
+            return fixed[name]
+        return getattr(getattr(self, ROWS[word]), name if name in ("key", "code", "uid") else "pk")
+
+    def body(self, route):
+        """What that API call accepts."""
+        game = {"id": str(uuid4()), "number": 5, "declarer": 2, "game": "hearts", "matadors": 1, "won": True}
+        nothing = {"points": 0, "won": 0, "lost": 0}
+        bodies = {
+            "add_game enter_game insert_game preview_game": game,
+            "replace_game correct_game": {"declarer": 2, "game": "null", "won": True},
+            "add_player change_player": {"last_name": "Neu"},
+            "add_event change_event": {"name": "Neu"},
+            "add_entries": {"players": [self.guest.pk]},
+            "add_penalty": {"kind": "points", "points": 10, "reason": "Zu spät"},
+            "swap": {"one": self.entry.pk, "other": self.partner.pk, "with_results": True},
+            "enter_footer": {"first_game": 5, "last_game": 5, "passed": 1, "seats": [nothing] * 4},
+            "add_side": {"name": "Damen", "kind": "women"},
+            "add_team": {"kind": "team", "members": [self.entry.pk, self.partner.pk, self.third.pk]},
+            "call": {"id": game["id"], "number": 5},
+            "cases": {"id": game["id"], "series": 1, "table": 1, "number": 5},
+            "case-statements": {"side": "table", "text": "So war es."},
+            "case-findings": {"facts": {"kind": "auction", "events": [{"who": "middlehand", "does": "pass"}]}},
+            "case-opinions": {"outcome": "pass"},
+            "case-decisions": {"action": "pass", "text": "Alle haben gepasst.", "clauses": ["4.3.1"]},
+            "case-appeals": {"seat": 1, "text": "Einspruch"},
+        }
+        return next((body for names, body in bodies.items() if route.name.removeprefix("api:") in names.split()), {})
+
+
+def make_world():
+    world = World()
+    _people(world)
+    _events(world)
+    _list(world)
+    _extras(world)
+    return world
+
+
+def _people(world):
+    world.director = build.director(HOSTILE)
+    world.club = club = world.director.club
+    world.desk = build.official(club, "Dora", "scorekeeper")
+    world.referee = build.official(club, "Rudi", "referee")
+    world.invitation = accounts.issue_link(club.officials.create(name=HOSTILE, is_referee=True))
+    club.officials.update(name=HOSTILE)
+    accounts.change_club(club, legal_notice=HOSTILE, privacy_text=HOSTILE)
+    typed = dict.fromkeys(("first_name", "home_club", "member_number"), HOSTILE)
+    world.guest, *world.players = (club.players.create(last_name=n, birth_date=BORN, **typed) for n in "ABCDEFGHI")
+    world.stranger = build.director("Fremde")
+    world.foreign_event = build.event(world.stranger)
+    world.foreign_season = world.stranger.club.seasons.create(name="Fremd")
+
+
+def _events(world):
+    by, world.season = world.director, world.club.seasons.create(name=HOSTILE)
+    for day in (1, 8):
+        world.event = create_event(world.club, HOSTILE, date(2027, 1, day), Preset.CLUB_NIGHT, by, message=HOSTILE)
+        Fees.objects.create(event=world.event, entry=FEE)
+        enter_players(world.event, world.players, by)
+        world.series = build.running_series(world.event, by, seed=1)
+        world.game_list, world.other_list = world.series.lists.all()
+        build.play(world.other_list)
+        if day == 1:
+            close_series(world.series, by, despite_unsettled=True)
+    world.entry, world.partner, world.third, _ = (seat.entry for seat in world.game_list.seats.order_by("number"))
+    world.player = world.entry.player
+
+
+def _list(world):
+    """Game 1 on paper, 2 ruled on, 3 corrected and 4 in dispute."""
+    by, game_list = world.director, world.game_list
+    world.footer = enter_footer(game_list, Sums(1, 1, 1, (SeatSums(0, 0, 0),) * 4), by, plays_on=True)
+    build.play(game_list)
+    world.decided_case, _ = open_case(game_list, uuid4(), 2, None)
+    decide(world.decided_case, Level.REFEREE, Order(Action.PASS, clauses=["4.3.1"], text=HOSTILE), world.referee)
+    world.game = build.play(game_list)
+    correct_game(world.game, 1, Facts(game="grand", matadors=2, won=True), by, HOSTILE)
+    world.case, _ = open_case(game_list, uuid4(), 4, None)
+    add_statement(world.case, "table", HOSTILE, None)
+    world.occupant = game_list.occupants.create(seat=4, player=world.guest, first_game=2)
+
+
+def _extras(world):
+    by, event = world.director, world.event
+    world.penalty = penalise(world.entry, "points", 10, HOSTILE, by)
+    world.team = save_team(Team(event=event, kind="tandem"), HOSTILE, [world.entry, world.partner], None, by)
+    world.side = event.side_rankings.create(name=HOSTILE, kind="age", age_from=60)
+    world.cash_item = event.cash_items.create(kind="income", cents=500, note=HOSTILE)
+    world.prize = event.prizes.create(place=1, cents=1000, gift=HOSTILE)
+    world.job = by.jobs.create(title=HOSTILE, state="done", file_name=f"{HOSTILE}.pdf", content=b"%PDF")
+    world.player.kept_apart.add(world.partner.player)
+    world.tokens = {each: issue_token(each, HOSTILE) for each in (by, world.desk, world.referee, world.stranger)}
