@@ -10,5 +10,4 @@ def test_the_reference_needs_no_other_host_and_its_calls_can_be_tried(open_page,
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table .response .response-col_status")).to_have_text("401")
-    page.screenshot(path="/tmp/shots/api.png")
     assert [url for url in asked if not url.startswith((origin, "data:"))] == []

@@ -88,7 +88,8 @@ def test_what_is_no_json_object_is_refused_in_json(anyone, table, body, status):
 
 
 def test_a_game_that_goes_on_is_not_stored(anyone, table):
-    resigned = game(game="hearts", matadors=1, ending="declarer_resigned", cards_held=5, agreeing=0)
+    tricks = {"declarer_tricks": 2, "defender_tricks": 3}
+    resigned = game(game="hearts", matadors=1, ending="declarer_resigned", cards_held=5, **tricks)
     answer = anyone(f"POST {table}/games", resigned, 422)
     assert answer["status"] == "continues" and answer["reasons"]
     assert anyone(f"GET {table}")["games"] == []

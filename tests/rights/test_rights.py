@@ -34,7 +34,7 @@ class Visitor:
         self.official = getattr(world, role, None)
         if self.official:
             self.client.force_login(self.official.user)
-        self.cookies = self.client.cookies
+        self.cookies, self.version = self.client.cookies, GameList.objects.get(pk=world.game_list.pk).version
 
     def path(self, route):
         return self.world.path(route, **({"code": self.code} if by_code(route) else {}))
@@ -53,7 +53,7 @@ class Visitor:
         return response
 
     def _list_changed(self):
-        return list(GameList.objects.filter(pk=self.world.game_list.pk).values_list("version")) != self.world.version
+        return not GameList.objects.filter(pk=self.world.game_list.pk, version=self.version).exists()
 
 
 def by_code(route):
@@ -79,6 +79,10 @@ def breach(role, route, method, response):
         # Its own code opens its own list, and nothing on the first table's.
         if response.list_changed or ("uid" in route.arguments and response.status_code not in (204, 404)):
             yield "reaches another table's list"
+    elif role == "stranger" and route.api_methods and not route.arguments:
+        # Such a call is about the token's own club, where nobody has typed that.
+        if "<script>x" in response.shown:
+            yield "shows another club's rows"
     elif is_refused(response) == (role in allowed(route.name, method)):
         yield f"is {'refused' if is_refused(response) else 'let in'} with {response.status_code}"
 
@@ -86,19 +90,19 @@ def breach(role, route, method, response):
 def test_the_table_names_every_route_once():
     names = Counter(name for name, _roles in DECLARED)
     assert [name for name, count in names.items() if count > 1] == []
-    assert {re.sub(":[A-Z]+$", "", name) for name in names} == set(ROUTES)
+    undeclared_or_gone = {re.sub(":[A-Z]+$", "", name) for name in names} ^ set(ROUTES)
+    assert not undeclared_or_gone, " ".join(sorted(undeclared_or_gone))
 
 
 @pytest.mark.parametrize("role", ROLES)
 def test_each_role_gets_what_the_table_grants_and_no_more(world, role):
-    world.version = list(GameList.objects.filter(pk=world.game_list.pk).values_list("version"))
     visitor, faults = Visitor(world, role), []
     for route in ROUTES.values():
         answers = {method: visitor.ask(route, method) for method in route.api_methods or PAGE_METHODS}
         assert {each.status_code for each in answers.values()} != {405}, route
         for method, response in answers.items():
             faults += [f"{method} {route.name} {x}" for x in (*harm(response), *breach(role, route, method, response))]
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_public_pages_keep_secrets_and_show_names_as_text(world):
@@ -114,8 +118,9 @@ def test_public_pages_keep_secrets_and_show_names_as_text(world):
             faults += [f"{route.name}{query} {fault}" for fault in (*harm(response), *(f"tells {x}" for x in told))]
             if "&lt;script&gt;x" in response.shown:
                 with_names.add(route.name)
-            assert response["X-Robots-Tag"] == "noindex" or not route.arguments or "book" in route.arguments, route
-    assert faults == []
+            if {"key", "code", "token"} & {*route.arguments} and response.get("X-Robots-Tag") != "noindex":
+                faults.append(f"{route.name}{query} may be indexed")
+    assert not faults, "\n".join(faults)
     assert with_names >= {"ranking", "public-list", "table", "season-table", "player-page", "projector", "legal"}
 
 

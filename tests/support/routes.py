@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from django.urls import URLResolver, get_resolver
 
+from skat.site.api import api
+
 # A placeholder, with the last fixed word before it.
 PLACEHOLDER = re.compile(r"(?:([\w-]+)/)?<(?:\w+:)?(\w+)>")
 
@@ -30,13 +32,11 @@ def _walk(patterns, prefix="/", namespace=""):
 
 
 def _api_methods():
-    from skat.site.api import api
-
     methods = {}
     for router in api._get_bound_routers():
         for view in router.path_operations.values():
             for operation in view.operations:
-                name = operation.url_name or view.url_name or api.get_operation_url_name(operation, router)
+                name = getattr(operation, "url_name", "") or api.get_operation_url_name(operation, router)
                 methods.setdefault(f"api:{name}", []).extend(operation.methods)
     return methods
 
