@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from http.cookies import SimpleCookie
+from urllib.parse import urlencode
 
 import pytest
 from django.db import transaction
@@ -40,7 +41,7 @@ class Visitor:
         return self.world.path(route, **({"code": self.code} if by_code(route) else {}))
 
     def ask(self, route, method="GET", query="", **headers):
-        body, kind = "", "application/x-www-form-urlencoded"
+        body, kind = urlencode(self.world.body(route)), "application/x-www-form-urlencoded"
         if route.api_methods:
             body, kind = json.dumps(self.world.body(route)), "application/json"
             headers["Authorization"] = f"Bearer {self.world.tokens.get(self.official)}"
@@ -121,7 +122,7 @@ def test_public_pages_keep_secrets_and_show_names_as_text(world):
             if {"key", "code", "token"} & {*route.arguments} and response.get("X-Robots-Tag") != "noindex":
                 faults.append(f"{route.name}{query} may be indexed")
     assert not faults, "\n".join(faults)
-    assert with_names >= {"ranking", "public-list", "table", "season-table", "player-page", "projector", "legal"}
+    assert with_names >= {"ranking", "public-list", "table-game", "season-table", "player-page", "projector", "legal"}
 
 
 def test_a_key_opens_nothing_of_another_event_or_season(world, client):

@@ -66,29 +66,32 @@ class World(SimpleNamespace):
         return getattr(getattr(self, ROWS[word]), name if name in ("key", "code", "uid") else "pk")
 
     def body(self, route):
-        """What that API call accepts."""
+        """What that API call accepts, or what that button must send to be understood at all."""
         game = {"id": str(uuid4()), "number": 5, "declarer": 2, "game": "hearts", "matadors": 1, "won": True}
         nothing = {"points": 0, "won": 0, "lost": 0}
         bodies = {
-            "add_game enter_game insert_game preview_game": game,
-            "replace_game correct_game": {"declarer": 2, "game": "null", "won": True},
-            "add_player change_player": {"last_name": "Neu"},
-            "add_event change_event": {"name": "Neu"},
-            "add_entries": {"players": [self.guest.pk]},
-            "add_penalty": {"kind": "points", "points": 10, "reason": "Zu spät"},
-            "swap": {"one": self.entry.pk, "other": self.partner.pk, "with_results": True},
-            "enter_footer": {"first_game": 5, "last_game": 5, "passed": 1, "seats": [nothing] * 4},
-            "add_side": {"name": "Damen", "kind": "women"},
-            "add_team": {"kind": "team", "members": [self.entry.pk, self.partner.pk, self.third.pk]},
-            "call": {"id": game["id"], "number": 5},
-            "cases": {"id": game["id"], "series": 1, "table": 1, "number": 5},
-            "case-statements": {"side": "table", "text": "So war es."},
-            "case-findings": {"facts": {"kind": "auction", "events": [{"who": "middlehand", "does": "pass"}]}},
-            "case-opinions": {"outcome": "pass"},
-            "case-decisions": {"action": "pass", "text": "Alle haben gepasst.", "clauses": ["4.3.1"]},
-            "case-appeals": {"seat": 1, "text": "Einspruch"},
+            "tick-entry": {"player": self.guest.pk, "present": "on"},
+            "merge-member": {"double": self.guest.pk},
+            "add-side-ranking": {"usual": "women"},
+            "api:add_game api:enter_game api:insert_game api:preview_game": game,
+            "api:replace_game api:correct_game": {"declarer": 2, "game": "null", "won": True},
+            "api:add_player api:change_player": {"last_name": "Neu"},
+            "api:add_event api:change_event": {"name": "Neu"},
+            "api:add_entries": {"players": [self.guest.pk]},
+            "api:add_penalty": {"kind": "points", "points": 10, "reason": "Zu spät"},
+            "api:swap": {"one": self.entry.pk, "other": self.partner.pk, "with_results": True},
+            "api:enter_footer": {"first_game": 5, "last_game": 5, "passed": 1, "seats": [nothing] * 4},
+            "api:add_side": {"name": "Damen", "kind": "women"},
+            "api:add_team": {"kind": "team", "members": [self.entry.pk, self.partner.pk, self.third.pk]},
+            "api:call": {"id": game["id"], "number": 5},
+            "api:cases": {"id": game["id"], "series": 1, "table": 1, "number": 5},
+            "api:case-statements": {"side": "table", "text": "So war es."},
+            "api:case-findings": {"facts": {"kind": "auction", "events": [{"who": "middlehand", "does": "pass"}]}},
+            "api:case-opinions": {"outcome": "pass"},
+            "api:case-decisions": {"action": "pass", "text": "Alle haben gepasst.", "clauses": ["4.3.1"]},
+            "api:case-appeals": {"seat": 1, "text": "Einspruch"},
         }
-        return next((body for names, body in bodies.items() if route.name.removeprefix("api:") in names.split()), {})
+        return next((body for names, body in bodies.items() if route.name in names.split()), {})
 
 
 def make_world():
