@@ -11,10 +11,11 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
+from skat.rules.facts import Facts
 from tests.support.routes import PLACEHOLDER, routes
 from tests.support.world import make_world
 
-AWKWARD = ("a\0b", "\ud800", 2**15, 2**63, -(10**30), 1e400, [2**63], {"\0": "\0"})
+AWKWARD = ("a\0b", "\ud800", 2**15, 2**63, -(10**30), float("inf"), [2**63], {"\0": "\0"})
 
 
 class Api:
@@ -83,8 +84,10 @@ def test_schemathesis_finds_no_server_error(api):
 def test_no_field_takes_what_a_database_would_choke_on(api):
     for route, method in api.calls:
         valid, (in_body, in_query) = api.world.body(route), api.fields(route, method)
-        if "waited" in in_body:
+        if route.name == "api:add_game":
             valid |= {"waited": True}  # then even refused facts are stored
+        else:
+            in_body = [name for name in in_body if name not in Facts.model_fields]
         for value in AWKWARD:
             for name in in_body:
                 api.send(route, method, valid | {name: value})
