@@ -19,7 +19,7 @@ _NAMES = {
         calculator clauses clause practice practice-kind
         ranking embedded-ranking export-ranking public-seating entry-page public-list public-game public-cases
         side-ranking projector projector-news season-table season-results season-player player-page
-        first-director first-restore
+        public-league public-match first-director first-restore
         api:openapi-json api:openapi-view api:ranking api:list_sides api:read_side
     """,
     TABLE: """
@@ -27,7 +27,7 @@ _NAMES = {
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """
-        club event event-ranking series list game export-list seasons season
+        club event event-ranking series list game export-list seasons season leagues league match
         cases case open-case case-statement case-appeal case-report case-book
         api:list_events api:read_event api:list_entries api:list_series api:read_series api:read_table
         api:list_footers api:cases api:case api:case-book api:case-statements api:case-appeals
@@ -35,7 +35,7 @@ _NAMES = {
     DESK: """
         members new-member member member-joins import-members entries tick-entry enter-many
         confirm-list reopen-list correct-game strike-game insert-game import-records import-list
-        desk desk-footer desk-codes desk-values desk-choice withdraw-footer uphold-footer
+        desk desk-footer desk-codes desk-values desk-choice withdraw-footer uphold-footer match-sums
         printouts printout print-list side-rankings teams edit-team disband-team
         cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize
         api:list_players api:add_player api:read_player api:change_player api:add_entries api:withdraw_entry
@@ -57,7 +57,7 @@ _NAMES = {
         occupant-remove seating-wishes pin unpin keep-apart allow-together seating-mix
         add-side-ranking new-side-ranking edit-side-ranking remove-side-ranking
         fees propose-prizes edit-prizes add-prize fit-prizes new-season season-rule season-events delete-season
-        leagues
+        league-new league-edit league-delete league-team league-team-rename squad-remove match-host match-lineups
         api:delete_player api:add_event api:change_event api:delete_event
         api:list_penalties api:add_penalty api:revoke_penalty api:add_side api:remove_side api:renew_code
         api:draft_series api:swap api:publish_series api:start_series api:close_series api:reopen_series

@@ -14,6 +14,7 @@ from tests.rights.table import DECLARED, EVERYONE, ROLES, TABLE, allowed
 from tests.support.routes import routes
 from tests.support.world import BORN, FEE, make_world
 from tournaments.models import Event, GameList, Player, Season
+from tournaments.models.league import League
 
 ROUTES = routes()
 # Pages know no other methods; DELETE stands for all that they should not take.
@@ -107,7 +108,7 @@ def test_each_role_gets_what_the_table_grants_and_no_more(world, role):
 
 
 def test_public_pages_keep_secrets_and_show_names_as_text(world):
-    keys = {key for model in (Event, Season, Player) for key in model.objects.values_list("key", flat=True)}
+    keys = {key for model in (Event, Season, Player, League) for key in model.objects.values_list("key", flat=True)}
     secrets = keys | set(GameList.objects.values_list("code", flat=True))
     visitor, faults, with_names = Visitor(world, "table"), [], set()
     for route in (each for each in ROUTES.values() if allowed(each.name, "GET") in (EVERYONE, TABLE)):

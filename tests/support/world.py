@@ -20,11 +20,13 @@ from tournaments.domain.entries import enter_players
 from tournaments.domain.events import create_event
 from tournaments.domain.footer_checks import SeatSums, Sums
 from tournaments.domain.footers import enter_footer
+from tournaments.domain.league import add_to_squad, host_match, save_league
 from tournaments.domain.penalties import penalise
 from tournaments.domain.series import close_series
 from tournaments.domain.teams import save_team
 from tournaments.domain.tokens import issue_token
 from tournaments.models import Preset, Team
+from tournaments.models.league import League
 from tournaments.models.money import Fees
 
 HOSTILE = "\"'><script>x</script>"
@@ -39,6 +41,13 @@ ROWS = {
     **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list", "games": "game"},
     **{"footers": "footer", "occupants": "occupant", "cases": "case", "sides": "side", "teams": "team"},
     **{"cash-items": "cash_item", "prizes": "prize"},
+    **{
+        "leagues": "league",
+        "l": "league",
+        "league-teams": "squad",
+        "squad-members": "squad_member",
+        "matches": "match",
+    },
 }
 
 
@@ -57,7 +66,7 @@ class World(SimpleNamespace):
         fixed = {
             **{"number": self.entry.start_number, "series": self.series.number, "table": self.game_list.table},
             **{"book": "isko-1999", "clause": "4.3.1", "kind": "auction", "level": "referee", "action": "score"},
-            **{"one": self.player.pk, "other": self.partner.player_id},
+            **{"one": self.player.pk, "other": self.partner.player_id, "day": 1, "group": 1},
             **{"token": self.invitation if word == "access" else accounts.machine_token()},
             **({"code": "en"} if word == "language" else {}),
         }
@@ -100,6 +109,7 @@ def make_world():
     _events(world)
     _list(world)
     _extras(world)
+    _league(world)
     return world
 
 
@@ -157,3 +167,10 @@ def _extras(world):
     world.job = by.jobs.create(title=HOSTILE, state="done", file_name=f"{HOSTILE}.pdf", content=b"%PDF")
     world.player.kept_apart.add(world.partner.player)
     world.tokens = {each: issue_token(each, HOSTILE) for each in (by, world.desk, world.referee, world.stranger)}
+
+
+def _league(world):
+    world.league = save_league(League(club=world.club, name=HOSTILE), [f"{HOSTILE} {n}" for n in range(4)])
+    world.squad, world.match = world.league.teams.first(), world.league.matches.first()
+    world.squad_member = add_to_squad(world.squad, world.player)
+    host_match(world.match, world.event.date, world.director)
