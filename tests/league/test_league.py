@@ -193,3 +193,13 @@ def test_a_league_is_set_up_in_the_browser(director, open_page):
     page.get_by_role("link", name="Kreisliga").click()
     assert "1,5:1,5" in page.get_by_role("row", name="Dame").inner_text()
     assert_accessible(page)
+
+
+def test_an_unplayed_league_gets_new_fixtures_and_keeps_its_squads(director, directing):
+    league = save_league(League(club=director.club, name="Kreisliga"), ["Ass", "Bube", "Dame", "Zehn"])
+    fill_squad(league.teams.first())
+    fields = {"name": "Kreisliga", "match_days": 2, "series_a_day": 3}
+    assert "zweimal" in refused(directing, "league-edit", league.pk, teams="Ass\nAss\nDame", **fields)
+    post(directing, "league-edit", league.pk, teams="\n".join(["Ass", *"BCDEFG"]), **fields)
+    assert [each.sides.count() for each in league.matches.all()] == [4, 3, 4, 3]
+    assert league.teams.get(name="Ass").squad.count() == 5
