@@ -82,9 +82,11 @@ def _serve_on(port: int, to_hall: bool) -> bool | None:
 def _load_worker(port: int, to_hall: bool, supervisor: Connection) -> Callable[..., Any]:
     threading.Thread(target=_die_with_supervisor, daemon=True).start()
     hall.is_open, hall.port, hall.supervisor = to_hall, port, supervisor
+    gc.disable()
     application: Callable[..., Any] = import_string(settings.WSGI_APPLICATION)
     get_resolver().url_patterns  # noqa: B018 (imports the views now, not in the first request)
     gc.freeze()  # or else a full collection walks all that was imported, and stalls some request for 60 ms
+    gc.enable()
     # SQLite gives way to other threads at every row. Beside a long job, a game would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
     return application

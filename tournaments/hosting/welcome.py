@@ -15,6 +15,7 @@ from tournaments.models import Event, GameList, Series
 
 
 def welcome(port: int, to_hall: bool, open_browser: bool) -> None:
+    _await_answer(port)  # first, since making links imports every view, which would slow the start
     hall.port, hall.is_open = port, to_hall
     links = {label: local_origin() + path for label, path in _paths().items()}
     connections.close_all()
@@ -22,7 +23,6 @@ def welcome(port: int, to_hall: bool, open_browser: bool) -> None:
         links[_("Für Handys im Saal")] = origin
     lines = [f"{label}:\n  {link}" for label, link in links.items()]
     closing = _("Lassen Sie dieses Fenster offen. Strg+C beendet Vorhand.")
-    _await_answer(port)
     print("", *lines, f"{_('Datenordner')}:\n  {settings.DATA_DIR}", "", closing, sep="\n", flush=True)
     if open_browser:
         webbrowser.open(next(iter(links.values())))

@@ -5,10 +5,10 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from django.core.management.commands import migrate
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils.translation import gettext as _
 
-from tournaments.hosting.upgrade import copy_database
+from tournaments.hosting.upgrade import copy_database, schema_is_behind
 
 
 class Command(migrate.Command):
@@ -30,6 +30,4 @@ class Command(migrate.Command):
 
 
 def _puts_data_at_stake(has_target: bool) -> bool:
-    executor = MigrationExecutor(connection)
-    is_behind = bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
-    return bool(executor.loader.applied_migrations) and (is_behind or has_target)
+    return bool(MigrationRecorder(connection).applied_migrations()) and (has_target or schema_is_behind())

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from tournaments.hosting import server
 from tournaments.hosting.backups import keep_backing_up
 from tournaments.hosting.jobs import abandon_jobs
+from tournaments.hosting.upgrade import schema_is_behind
 from tournaments.hosting.welcome import welcome
 from tournaments.models import Event
 
@@ -39,7 +40,8 @@ class Command(BaseCommand):
         server.serve(port, hall)
 
     def prepare_database(self) -> None:
-        call_command("migrate", verbosity=0, skip_checks=True)
+        if schema_is_behind():
+            call_command("migrate", verbosity=0, skip_checks=True)
         if settings.DEMO and not Event.objects.exists():
             with transaction.atomic():
                 call_command("demo", "--showcase", stdout=StringIO())
