@@ -74,6 +74,7 @@ class DecisionIn(BaseModel):
     declarer: SeatNumber | None = None
     facts: Facts | None = None
     improper_deal: bool = False
+    overrules: bool = False
 
 
 class AppealIn(BaseModel):

@@ -16,7 +16,8 @@ from rulings.bench.play import in_turn, list_path, send_game
 from rulings.bench.scratch import Server
 from tournaments.demo.games import random_facts
 from tournaments.demo.people import FAMILIES
-from tournaments.views.jinja import signed, url
+from tournaments.domain.figures import signed
+from tournaments.views.jinja import url
 from tournaments.views.public.ranking import ROWS_A_PAGE
 
 RANKING_POLL_SECONDS = 10

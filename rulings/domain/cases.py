@@ -49,7 +49,8 @@ def _tell_list(case: Case) -> None:
     # An appeal makes the totals provisional, but the decision holds meanwhile, so its line is not locked.
     if case.game and (disputed := case.game.cases.filter(decisions=None).exists()) != case.game.disputed:
         mark_disputed(case.game, disputed)
-    set_disputes(case.game_list, unsettled(case.game_list.cases.all()).count())
+    game_list = case.game_list
+    set_disputes(game_list, unsettled(game_list.cases.all()).count() + game_list.paper_rulings.count())
 
 
 def log(case: Case, by: Official | None, what: Phrase) -> None:

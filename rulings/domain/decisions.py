@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from rulings.domain.book import clause_index, clauses_for
 from rulings.domain.cases import changing_case, check_free_for, check_room_for, log
-from rulings.domain.effects import carry_out, reverse
+from rulings.domain.effects import carry_out, reverse, ruled_on_since, tell_desk
 from rulings.domain.panel import give_opinion, is_contested, sits_on_panel
 from rulings.domain.proposals import Order, check_redeal, proposal_for
 from rulings.models import Action, Case, Decision, Kind, Level, Opinion
@@ -72,7 +72,7 @@ def decide(case: Case, level: Level, order: Order, by: Official) -> Decision | N
             _draft(decision, order)
             if level is Level.REFEREE and _went_to_panel(decision):
                 return None
-            _replace(decision, earlier)
+            _replace(decision, earlier, order.overrules)
         _close(case, decision)
         return decision
 
@@ -148,11 +148,17 @@ def _went_to_panel(decision: Decision) -> bool:
     return True
 
 
-def _replace(decision: Decision, earlier: Decision | None) -> None:
+def _replace(decision: Decision, earlier: Decision | None, overrules: bool) -> None:
+    taken = set() if overrules else ruled_on_since(decision.case)
     if earlier:
         reverse(earlier, decision.by)
     decision.save()
-    decision.revisions.set(carry_out(decision))
+    revisions = carry_out(decision)
+    if taken & {each.game_id for each in revisions}:
+        message = _("Über dieses Spiel hat inzwischen ein anderer Fall entschieden. Soll auch das ersetzt werden?")
+        raise Refused(message, "overrules")
+    decision.revisions.set(revisions)
+    tell_desk(decision, earlier)
 
 
 def _close(case: Case, decision: Decision) -> None:

@@ -1,20 +1,24 @@
 """What a decision does to the list, through the same verbs as any other entry."""
 
+from django.db.models import Max
 from django.utils.translation import gettext as _
 
+from rulings.domain.telling import tell_for_desk
 from rulings.models import Action, Case, Decision
 from skat.rules.disputes.dealing import WrongDealerAdvice
 from skat.rules.facts import Ending, Facts
 from tournaments.domain.corrections import clear_line, correct_game, restore_game
 from tournaments.domain.ledger import ledger_of
+from tournaments.domain.paper_rulings import leave_for_desk
 from tournaments.models import Game, Official, Revision
+
+CHANGE_NOTHING = (Action.STANDS, Action.REDEALT)
 
 
 def carry_out(decision: Decision) -> list[Revision]:
     case, by, reason = decision.case, decision.by, str(Action(decision.action).label)
-    advice = decision.finding and decision.finding.advice
-    if decision.action == Action.REPLAY and isinstance(advice, WrongDealerAdvice):
-        games = case.game_list.games.filter(number__in=advice.replay).order_by("number")
+    if decision.action == Action.REPLAY:
+        games = case.game_list.games.filter(number__in=_numbers(decision)).order_by("number")
         return [clear_line(game, by, reason) for game in games]
     # The desk may have entered a paper list game by game since the case was opened.
     case.game = case.game or case.game_list.games.filter(number=case.called_number).first()
@@ -30,10 +34,45 @@ def carry_out(decision: Decision) -> list[Revision]:
     return []
 
 
+def _numbers(decision: Decision) -> list[int]:
+    advice = decision.finding and decision.finding.advice
+    if decision.action == Action.REPLAY and isinstance(advice, WrongDealerAdvice):
+        return list(advice.replay)
+    return [decision.case.number]
+
+
+def tell_desk(decision: Decision, earlier: Decision | None) -> None:
+    """Of what the decision, or the reversal of the earlier one, could not write because it is on paper."""
+    case, ledger = decision.case, ledger_of(decision.case.game_list)
+    acting = [each for each in (decision, earlier) if each and each.action not in CHANGE_NOTHING]
+    numbers = [number for each in acting for number in _numbers(each)]
+    on_paper = [number for number in numbers if ledger.on_paper(number) or not ledger.game(number)]
+    if on_paper:
+        leave_for_desk(case.game_list, case.number if case.number in on_paper else on_paper[0], tell_for_desk(decision))
+
+
+def last_words(case: Case) -> dict[int, Decision]:
+    """For each game of the case's list, by its id: the standing decision that wrote on it last."""
+    standing = case.game_list.cases.annotate(standing=Max("decisions")).values("standing")
+    written = Decision.revisions.through.objects.filter(decision__in=standing).order_by("revision")
+    return {each.revision.game_id: each.decision for each in written.select_related("revision", "decision")}
+
+
+def ruled_on_since(case: Case) -> set[int]:
+    """The ids of the games on which another case has had the last word since this one was first decided."""
+    if not (first := case.decisions.first()):
+        return set()
+    return {game for game, other in last_words(case).items() if other.case_id != case.pk and other.pk > first.pk}
+
+
 def reverse(decision: Decision, by: Official) -> None:
-    """Each line goes back to what it said before the decision, unless it has been struck since."""
+    """Each line goes back to what it said before the decision, unless it was struck or ruled on again since."""
+    words = last_words(decision.case)
     for revision in decision.revisions.exclude(game__state=Game.State.STRUCK).order_by("-pk"):
-        restore_game(revision, by, _("Entscheidung aufgehoben"), ruling=True)
+        if (last := words[revision.game_id]) == decision:
+            restore_game(revision, by, _("Entscheidung aufgehoben"), ruling=True)
+        else:
+            last.revisions.add(revision)  # should that one fall too, the line goes back to before both
 
 
 def is_on_paper(case: Case) -> bool:

@@ -27,6 +27,7 @@ class Order:
     declarer: int | None = None
     facts: Facts | None = None
     improper_deal: bool = False
+    overrules: bool = False  # also what a later case has ruled on the same game
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,14 @@ from skat.rules.names import ENDING_NAMES, FIELD_NAMES, GAME_NAMES, describe
 from skat.rules.phrases import Phrase, phrase
 
 COUNTS = ("bid", "declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held", "agreeing")
+RULINGS: dict[str, Phrase] = {
+    Action.PLAY_ON: phrase("Es wird weitergespielt."),
+    Action.PASS: phrase("Das Spiel ist eingepasst."),
+    Action.REDEAL: phrase("Es wird neu gegeben."),
+    Action.REPLAY: phrase("Die falsch gegebenen Spiele werden wiederholt."),
+    Action.STANDS: phrase("Die Liste gilt wie vor dem Streit."),
+    Action.REDEALT: phrase("Es wurde neu gegeben, obwohl richtig gegeben war. Das war ein Fehler."),
+}
 
 
 def tell_facts(facts: dict[str, Any]) -> list[str]:
@@ -84,19 +92,24 @@ def tell_players(players: Iterable[Player]) -> str:
 
 
 def tell_ruling(decision: Decision) -> str:
+    return _ruling(decision).render(_)
+
+
+def tell_for_desk(decision: Decision) -> Phrase:
+    """With the declarer's seat, which the public is not told."""
+    if decision.declarer:
+        return phrase("Platz %(seat)s: %(ruling)s", seat=decision.declarer, ruling=_ruling(decision))
+    return _ruling(decision)
+
+
+def _ruling(decision: Decision) -> Phrase:
     if decision.action == Action.SCORE and (verdict := decision.verdict):
-        text = _("%(game)s ist gewonnen: %(score)s.") if verdict.won else _("%(game)s ist verloren: −%(score)s.")
-        return text % {"game": describe(decision.facts).render(_), "score": abs(verdict.score)}
+        game, score = describe(decision.facts), abs(verdict.score)
+        if verdict.won:
+            return phrase("%(game)s ist gewonnen: %(score)s.", game=game, score=score)
+        return phrase("%(game)s ist verloren: −%(score)s.", game=game, score=score)
     if decision.barred:
         hands = zip(HANDS, decision.case.deal.players, strict=True)
         barred = tell_players(hand for hand, seat in hands if seat in decision.barred)
-        return _("Es wird weitergespielt. Nicht mehr reizen dürfen: %(players)s.") % {"players": barred}
-    texts: dict[str, str] = {
-        Action.PLAY_ON: _("Es wird weitergespielt."),
-        Action.PASS: _("Das Spiel ist eingepasst."),
-        Action.REDEAL: _("Es wird neu gegeben."),
-        Action.REPLAY: _("Die falsch gegebenen Spiele werden wiederholt."),
-        Action.STANDS: _("Die Liste gilt wie vor dem Streit."),
-        Action.REDEALT: _("Es wurde neu gegeben, obwohl richtig gegeben war. Das war ein Fehler."),
-    }
-    return texts[decision.action]
+        return phrase("Es wird weitergespielt. Nicht mehr reizen dürfen: %(players)s.", players=barred)
+    return RULINGS[decision.action]

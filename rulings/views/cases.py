@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rulings.domain import cases, panel
 from rulings.domain.book import similar, with_decisions
 from rulings.domain.decisions import actions_for, level_for, may_decide
-from rulings.domain.effects import is_on_paper
+from rulings.domain.effects import is_on_paper, ruled_on_since
 from rulings.domain.interest import conflict_of_interest, players_at
 from rulings.domain.proposals import proposal_for
 from rulings.models import Case
@@ -67,6 +67,8 @@ def show(request: Request, case: Case) -> HttpResponse:
         "why_no_appeal": panel.why_no_appeal(case),
         "earlier": case.game.cases.filter(pk__lt=case.pk).order_by("-pk")[:1] if case.game else [],
         "on_paper": is_on_paper(case),
+        "waits_for_desk": case.decisions.exists() and case.game_list.paper_rulings.exists(),
+        "overtaken": case.game_id in ruled_on_since(case),
     }
     return render(request, "rulings/case.html", case_context(case) | context)
 

@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rulings.domain.book import clauses_for
+from rulings.domain.effects import CHANGE_NOTHING, ruled_on_since
 from rulings.domain.interest import players_at
 from rulings.models import Action, Case, Kind, Opinion, Statement
 from rulings.models.case import MAX_TEXT
@@ -92,6 +93,9 @@ class DecisionForm(forms.Form):
             )
         if action is Action.REDEAL and not case.findings.exists():
             self.fields["improper_deal"] = improper_deal_field()
+        if action not in (Action.UPHOLD, *CHANGE_NOTHING) and ruled_on_since(case):
+            label = _("Auch ersetzen, was ein späterer Fall über dieses Spiel entschieden hat")
+            self.fields["overrules"] = forms.BooleanField(label=label, required=False)
         clauses = {number: f"{number} {each.title.render(gettext)}" for number, each in clauses_for(case.book).items()}
         self.fields["clauses"] = forms.MultipleChoiceField(
             label=_("Regeln"), choices=clauses, required=False, widget=forms.CheckboxSelectMultiple

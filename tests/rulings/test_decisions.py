@@ -136,8 +136,7 @@ def test_a_paper_table_has_a_case_without_a_line(game_list, referee):
     assert game_list.provisional
     assert is_on_paper(case)
     assert decide(case, Level.REFEREE, LOSES, referee).verdict.score == -40
-    game_list.refresh_from_db()
-    assert not game_list.provisional
+    assert game_list.paper_rulings.get().number == 17
     assert not game_list.games.exists()
 
 

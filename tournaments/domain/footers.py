@@ -14,6 +14,7 @@ from tournaments.domain.footer_checks import Sums, check_columns, check_counts, 
 from tournaments.domain.games import check_room, new_game
 from tournaments.domain.ledger import Ledger, Totals, changing_list, ledger_of
 from tournaments.domain.lists import check_writable, title
+from tournaments.domain.paper_rulings import reminders, rulings_on, tick_off
 from tournaments.domain.refusals import Conflict, Refused
 from tournaments.models import Footer, Game, GameList, Official
 
@@ -47,7 +48,9 @@ def enter_footer(
         plays_on = plays_on or own.last_game + 1 in breaks(ledger) - _held(rest)
         short = [] if plays_on else if_short(fresh, max(own.last_game, rest.next_number - 1))
         doubts = [*wrong_totals(own, earlier), *unlikely_figures(own), *_overwritten(ledger, replaced, own), *short]
-        warn(doubts, accepted)
+        rulings = rulings_on(fresh, own.numbers)
+        warn([*doubts, *reminders(rulings)], accepted)
+        tick_off(fresh, rulings, by)
         footer = _store(fresh, own, replaced, by)
         hand_in(fresh, by, plays_on=plays_on)
     return footer

@@ -12,6 +12,7 @@ from tournaments.domain.desk import hand_in, if_short, warn
 from tournaments.domain.games import enter_game, line_fields, new_game
 from tournaments.domain.ledger import Ledger, Totals, changing_list, ledger_of
 from tournaments.domain.lists import check_writable, title
+from tournaments.domain.paper_rulings import reminders, rulings_on, tick_off
 from tournaments.domain.refusals import Refused
 from tournaments.domain.short_codes import read_code
 from tournaments.models import Game, GameList, Official
@@ -79,14 +80,16 @@ def enter_codes(
     accepted: Collection[str] = (),
     plays_on: bool = False,
 ) -> None:
-    """All of the games or none. Raises `Doubtful` for a short list until that is `accepted`."""
+    """All of the games or none. Raises `Doubtful` for a short list or a ruling until that is `accepted`."""
     with changing_list(game_list) as fresh:
         check_writable(fresh, by)
         lines = draft(ledger_of(fresh, to_show=True), codes).lines
         _check_lines(lines)
-        if not plays_on:
-            warn(if_short(fresh, sum(bool(line.code) or not line.free for line in lines)), accepted)
+        short = [] if plays_on else if_short(fresh, sum(bool(line.code) or not line.free for line in lines))
         new = [line for line in lines if line.code and line.free]
+        rulings = rulings_on(fresh, [line.number for line in new])
+        warn([*short, *reminders(rulings)], accepted)
+        tick_off(fresh, rulings, by)
         for line in new:
             enter_game(fresh, uuid4(), line.number, *read_code(line.code), by)
         if new:

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.lists import GAME_BONUS
 from tournaments.domain.fees import loss_fees
+from tournaments.domain.figures import euros, signed
 from tournaments.domain.ledger import Ledger, ledgers
 from tournaments.domain.list_view import FooterRow, GameRow, rows_of
 from tournaments.models import Event, Game, GameList, Seat
@@ -16,7 +17,6 @@ from tournaments.printing import list_form as at
 from tournaments.printing.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, middle, rule_form
 from tournaments.printing.paper import Paper, Type
 from tournaments.printing.qr import draw_qr
-from tournaments.views.jinja import euros, signed
 
 QR_SIDE = 21.0
 BATCH = 50

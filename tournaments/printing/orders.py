@@ -31,8 +31,8 @@ KINDS = {
 }
 BY_TABLE = ("lists", "filled", "table-cards")
 OF_A_SERIES = (*BY_TABLE, "by-name", "by-table")
-# How many lists, cards or rows take about half a second.
-AT_ONCE = {"lists": 100, "filled": 50, "table-cards": 200, "start-cards": 200, "certificates": 500}
+# How many lists, cards or rows are made while the browser waits, in half a second at most.
+AT_ONCE = {"lists": 100, "filled": 50, "table-cards": 200, "start-cards": 200, "certificates": 50}
 ROWS_AT_ONCE = 1500
 
 

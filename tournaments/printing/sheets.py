@@ -13,7 +13,7 @@ from tournaments.printing.paper import LONG_SIDE, MARGIN, SHORT_SIDE, Paper, Typ
 
 PADDING = 1.5
 WIDEST_COLUMN = 70.0
-ROOM_TO_SIGN = 40.0
+ROOM_TO_SIGN, HEIGHT_TO_SIGN = 50.0, 10.0
 SHORT_HEADING = 8  # letters that stay on one line
 MAX_LINES = 25  # of one cell, so that a row always fits a page
 LARGEST = 11.0
@@ -26,6 +26,7 @@ class Column:
     index: int
     width: float
     figures: bool
+    to_sign: bool
 
 
 def to_pdf(sheet: Sheet) -> bytes:
@@ -59,9 +60,9 @@ def _measure(sheet: Sheet, rows: Sequence[Sequence[str]]) -> list[Column]:
         texts = {row[index] for row in rows if index < len(row)}
         strong = [heading[:SHORT_HEADING], *heading.split(), *map(_text, sheet.footer[index : index + 1])]
         width = min(WIDEST_COLUMN, max([*map(plain.width, texts), *map(bold.width, strong)]))
-        if index == len(sheet.columns) - 1 and all(cell in ("", None) for cell in cells):
+        if to_sign := index == len(sheet.columns) - 1 and all(cell in ("", None) for cell in cells):
             width = max(width, ROOM_TO_SIGN)
-        columns.append(Column(index, width, any(isinstance(cell, int | Decimal) for cell in cells)))
+        columns.append(Column(index, width, any(isinstance(cell, int | Decimal) for cell in cells), to_sign))
     return columns
 
 
@@ -108,7 +109,8 @@ class _Table:
             for column in self.columns
         ]
         lines = list(zip_longest(*cells, fillvalue=""))
-        height = len(lines) * type_.leading + PADDING
+        text_height = len(lines) * type_.leading
+        height = max(text_height + PADDING, HEIGHT_TO_SIGN if self.columns[-1].to_sign and not bold else 0)
         if self.y + height > self.paper.height - MARGIN - 2:
             self.paper.turn()
             self._begin_page()
@@ -117,7 +119,7 @@ class _Table:
         for y in (self.y, self.y + height) if bold else ():
             self.paper.rule(MARGIN, y, self.paper.width - MARGIN, y, 0.8)
         for number, line in enumerate(lines):
-            self._write(line, self.y + PADDING / 2 + (number + 0.77) * type_.leading, type_)
+            self._write(line, self.y + (height - text_height) / 2 + (number + 0.77) * type_.leading, type_)
         self.y += height
 
     def _write(self, line: Sequence[str], y: float, type_: Type) -> None:

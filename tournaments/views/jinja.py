@@ -2,7 +2,6 @@
 
 import hashlib
 from datetime import date, datetime
-from decimal import Decimal
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,6 +16,7 @@ from jinja2 import Environment, StrictUndefined
 
 from skat.rules.names import describe
 from skat.rules.phrases import Phrase
+from tournaments.domain.figures import euros, signed
 
 
 def url(name: str, *args: object, **query: Any) -> str:
@@ -32,14 +32,6 @@ def asset(path: str) -> str:
 
 def say(text: Phrase | dict[str, Any]) -> str:
     return Phrase.model_validate(text).render(translation.gettext)
-
-
-def signed(number: int) -> str:
-    return str(number) if number >= 0 else f"−{-number}"
-
-
-def euros(cents: int) -> str:
-    return f"{formats.number_format(Decimal(cents) / 100, 2, force_grouping=True)}\N{NO-BREAK SPACE}€"
 
 
 def day(value: date) -> str:

@@ -1,4 +1,4 @@
-"""Paper sums beside the games that they cover: the desk says which count."""
+"""Paper sums beside the games that they cover, and rulings on them: the desk says what counts."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from tournaments.domain.footers import uphold_footer, withdraw_footer
 from tournaments.domain.ledger import Ledger, Totals, ledger_of
+from tournaments.domain.paper_rulings import tick_off
 from tournaments.models import Footer, Game, GameList
 from tournaments.views.access import DESK, Request, for_officials
 from tournaments.views.desk.overview import list_context
@@ -31,10 +32,18 @@ class Rivals:
 @for_officials(GameList, DESK)
 def choice(request: Request, game_list: GameList) -> HttpResponse:
     ledger = ledger_of(game_list, to_show=True)
-    if not ledger.footers:
+    if request.method == "POST":
+        return _tick_off(request, game_list)
+    if not ledger.footers and not game_list.paper_rulings.exists():
         return redirect("list", game_list.pk)
     rivals = [_rivals(ledger, footer) for footer in sorted(ledger.footers, key=lambda each: each.first_game)]
     return render(request, "desk/choice.html", list_context(request, ledger) | {"rivals": rivals})
+
+
+def _tick_off(request: Request, game_list: GameList) -> HttpResponse:
+    seen = [each for each in game_list.paper_rulings.all() if str(each.pk) == request.POST.get("ruling")]
+    then = url("desk", game_list.series.event_id, series=game_list.series.number)
+    return attempt(request, lambda: tick_off(game_list, seen, request.official), then)
 
 
 def _rivals(ledger: Ledger, footer: Footer) -> Rivals:

@@ -8,12 +8,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from tournaments.domain.desk import next_missing
+from tournaments.domain.figures import signed
 from tournaments.domain.ledger import Ledger
 from tournaments.domain.lists import why_locked
 from tournaments.domain.series import unsettled_lists
 from tournaments.models import Event, GameList, Series
 from tournaments.views.access import DESK, Request, for_officials
-from tournaments.views.jinja import signed, url
+from tournaments.views.jinja import url
 from tournaments.views.pages import live
 
 WAYS = {"footer": "desk-footer", "codes": "desk-codes"}
@@ -44,8 +45,8 @@ def desk(request: Request, event: Event) -> HttpResponse:
 def _lists(series: Series) -> dict[str, list[GameList]]:
     unsettled = unsettled_lists(series)
     return {
-        "open_lists": [each for each in unsettled if each.provisional],
-        "missing": [each for each in unsettled if not each.provisional and not each.dealt],
+        "open_lists": [each for each in unsettled if each.provisional and each.dealt],
+        "missing": [each for each in unsettled if not each.dealt],
         "begun": [each for each in unsettled if not each.provisional and each.dealt],
         "handed_in": list(series.lists.exclude(pk__in=[each.pk for each in unsettled])),
     }
@@ -54,7 +55,8 @@ def _lists(series: Series) -> dict[str, list[GameList]]:
 def list_context(request: Request, ledger: Ledger) -> dict[str, Any]:
     game_list = ledger.game_list
     locked = why_locked(game_list, request.official)
-    return {"event": game_list.series.event, "game_list": game_list, "ledger": ledger, "locked": locked}
+    context = {"event": game_list.series.event, "game_list": game_list, "ledger": ledger, "locked": locked}
+    return context | {"rulings": list(game_list.paper_rulings.all())}
 
 
 def on_to_next(request: Request, game_list: GameList, way: str) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from tournaments.domain.figures import signed
 from tournaments.domain.notices import announce, sitters_by_name
 from tournaments.domain.ranking import Ranking, polled_ranking, ranking
 from tournaments.domain.search import fold
@@ -18,7 +19,7 @@ from tournaments.hosting.address import hall_origin
 from tournaments.models import Event, Series
 from tournaments.printing.qr import qr_svg
 from tournaments.views.access import DIRECTOR, Request, event_by_key, for_officials
-from tournaments.views.jinja import signed, url
+from tournaments.views.jinja import url
 from tournaments.views.pages import bound, form_page, live
 
 

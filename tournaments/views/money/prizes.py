@@ -10,13 +10,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.domain.cash import cash_sheet
+from tournaments.domain.figures import euros
 from tournaments.domain.prize_plan import add_prize, edit_prizes, fit_prizes, propose_prizes
 from tournaments.domain.prizes import PAID, awards, hand_over, take_back
 from tournaments.models import Event, Series
 from tournaments.models.money import Prize
 from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
 from tournaments.views.downloads import sheet_response
-from tournaments.views.jinja import euros, url
+from tournaments.views.jinja import url
 from tournaments.views.money.downloads import prize_sheet
 from tournaments.views.money.forms import PlanForm, PrizeForm, ProposalForm
 from tournaments.views.pages import attempt, bound, form_page

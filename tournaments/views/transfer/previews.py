@@ -6,12 +6,12 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 
 from skat.rules.names import describe
+from tournaments.domain.figures import signed
 from tournaments.domain.imported import ListedGame
 from tournaments.domain.member_import import Arrival
 from tournaments.domain.past_events import Days
 from tournaments.domain.sheet import Cell, Sheet
 from tournaments.models import GameList, Player
-from tournaments.views.jinja import signed
 
 
 def arrivals_sheet(arrivals: Sequence[Arrival]) -> Sheet:
