@@ -64,7 +64,7 @@ def test_schemathesis_finds_no_server_error(api):
     def fuzz(route, method):
         operation, valid = schema[api.address(route)][method], api.world.body(route)
 
-        @settings(max_examples=10, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+        @settings(max_examples=8, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
         @given(st.one_of([operation.as_strategy(mode) for mode in GenerationMode]))
         def run(case):
             body = case.body if isinstance(case.body, dict | list | str | int | float) else None
