@@ -42,7 +42,7 @@ _FAULTS = {
         ),
     ),
     "4.1.4": Clause(
-        phrase("Verstoß im offenen Spiel"),
+        phrase("Verstoß, bevor das Spiel entschieden ist"),
         phrase("War noch nichts entschieden, verliert die Partei, die den Verstoß begangen hat, und zwar einfach."),
     ),
     "4.1.5": Clause(

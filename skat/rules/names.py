@@ -24,10 +24,10 @@ ENDING_NAMES = {
     Ending.DEFENDER_SHOWED: phrase("Gegenspieler spielt offen"),
     Ending.DECLARER_FAULT: phrase("Regelverstoß des Alleinspielers"),
     Ending.DEFENDER_FAULT: phrase("Regelverstoß der Gegenpartei"),
-    Ending.DECLARER_LEFT: phrase("Alleinspieler verlässt den Tisch"),
-    Ending.DEFENDER_LEFT: phrase("Gegenspieler verlässt den Tisch"),
-    Ending.LEFT_DURING_BIDDING: phrase("Tisch vor der Ansage verlassen"),
-    Ending.LEFT_BEFORE_BIDDING: phrase("Tisch vor dem Reizen verlassen"),
+    Ending.DECLARER_LEFT: phrase("Alleinspieler weg oder ohne Verbindung"),
+    Ending.DEFENDER_LEFT: phrase("Gegenspieler weg oder ohne Verbindung"),
+    Ending.LEFT_DURING_BIDDING: phrase("Vor der Ansage weg oder ohne Verbindung"),
+    Ending.LEFT_BEFORE_BIDDING: phrase("Vor dem Reizen weg oder ohne Verbindung"),
 }
 
 BOOK_NAMES = {
@@ -48,7 +48,7 @@ FIELD_NAMES = {
     "schwarz_announced": phrase("Schwarz angesagt"),
     "ouvert": phrase("Ouvert"),
     "bid": phrase("Reizwert"),
-    "charged_as": phrase("Gewertet als"),
+    "charged_as": phrase("Abgerechnet als"),
     "won": phrase("Gewonnen"),
     "schneider": phrase("Schneider"),
     "schwarz": phrase("Schwarz"),

@@ -61,6 +61,15 @@ def test_the_same_file_twice_adds_nothing(upload, game_list):
     assert len(lines(game_list)) == 1
 
 
+def test_records_beyond_the_last_line_are_left_for_the_next_list(upload, game_list):
+    records = [record(GIVEN_UP, number) for number in range(6)]
+    preview = upload(*records)
+    assert "Die letzten 2 Spiele der Datei passen nicht mehr" in preview.text
+    store(preview)
+    assert len(lines(game_list)) == 4
+    assert "Die Liste ist voll" in upload(*records).text
+
+
 def test_a_name_goes_before_the_order_of_dealing(upload, game_list):
     fourth = game_list.seats.get(number=4).entry.player
     preview = upload(record(GIVEN_UP, players=(fourth.last_name.upper(), "gast", "kiebitz")))
@@ -76,7 +85,6 @@ def test_a_name_goes_before_the_order_of_dealing(upload, game_list):
     ("records", "cause"),
     [
         ([record(GIVEN_UP, 1), record(f"{GRAND} 0 CJ 1 CQ", 2)], "Spiel 2, Zug 12"),
-        ([record(GIVEN_UP, number) for number in range(5)], "Freie Zeilen auf der Liste: nur 4"),
         (["x" * 500_001], "größer als 500 kB"),
         ([], "1 bis 500 Spiele"),
         (["PK\x03\x04\x00"], "Zeile 1 ist kein Spielprotokoll"),

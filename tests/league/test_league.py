@@ -11,6 +11,7 @@ from tests.seating.hall import numbers, post, refused, text
 from tests.support import build
 from tests.support.browser import assert_accessible
 from tournaments.domain.corrections import strike_game
+from tournaments.domain.events import create_event
 from tournaments.domain.league import add_to_squad, host_match, save_league
 from tournaments.domain.league_table import league_table, match_points, results
 from tournaments.domain.penalties import penalise
@@ -140,7 +141,7 @@ def test_only_a_team_mate_comes_in_during_a_series(match, director, directing):
     series = build.running_series(match.event, director)
     game_list = series.lists.first()
     change = {"seat": teams_at(game_list).index("Bube") + 1, "first_game": 1, "then": "replaced"}
-    assert "nicht im Kader von Bube" in refused(directing, "stand-in", game_list.pk, player="Vor5 Ass", **change)
+    assert "schon im Kader von Ass" in refused(directing, "stand-in", game_list.pk, player="Vor5 Ass", **change)
     post(directing, "stand-in", game_list.pk, player="Vor5 Bube", **change)
     win_for(series, "Bube")
     close_series(series, director, despite_unsettled=True)
@@ -203,3 +204,40 @@ def test_an_unplayed_league_gets_new_fixtures_and_keeps_its_squads(director, dir
     post(directing, "league-edit", league.pk, teams="\n".join(["Ass", *"BCDEFG"]), **fields)
     assert [each.sides.count() for each in league.matches.all()] == [4, 3, 4, 3]
     assert league.teams.get(name="Ass").squad.count() == 5
+
+
+def test_an_event_from_the_preset_becomes_a_match_day_without_any_league(director, directing):
+    event = build.event(director, players=0, preset="league-day")
+    assert "drei oder vier" in refused(directing, "league-day", event.pk, teams="Ass\nBube")
+    post(directing, "league-day", event.pk, teams="Ass\nBube\nDame\nZehn")
+    league = League.objects.get()
+    typed = {f"new_{team.pk}_{line}": f"Vor{line} {team}" for team in league.teams.all() for line in range(5)}
+    post(directing, "match-lineups", league.matches.get().pk, **typed)
+    series = build.running_series(event, director)
+    assert series.seats.count() == 16
+    win_for(series, "Dame")
+    close_series(series, director, despite_unsettled=True)
+    assert table(league)[0] == ("Dame", 3, 0, 70)
+
+
+def test_an_event_from_the_preset_takes_an_open_match_of_the_fixtures(director, directing):
+    league = save_league(League(club=director.club, name="Kreisliga", series_a_day=2), ["Ass", "Bube", "Dame"])
+    first, second = (
+        create_event(director.club, "Ligaspieltag", date(2027, 3, 6), "league-day", director) for _ in "12"
+    )
+    match = league.matches.get(day=2)
+    post(directing, "league-day", first.pk, match=match.pk)
+    match.refresh_from_db()
+    assert (match.event.name, match.event.planned_series) == ("Kreisliga, 2. Spieltag, Gruppe 1", 2)
+    assert "2. Spieltag" not in text(directing, "league-day", second.pk)
+
+
+def test_a_stand_in_without_a_team_joins_the_squad_and_is_named_in_the_report(match, director, directing):
+    series = build.running_series(match.event, director)
+    game_list = series.lists.first()
+    seat = teams_at(game_list).index("Bube") + 1
+    post(directing, "stand-in", game_list.pk, seat=seat, player="Nora Neu", first_game=5, then="replaced")
+    close_series(series, director, despite_unsettled=True)
+    report = directing.get(reverse("match", args=[match.pk]), {"format": "csv"}).content.decode()
+    assert "Bube;Serie 1, ab Spiel 5: Nora Neu für Vor" in report
+    assert build.running_series(match.event, director).seats.filter(entry__player__last_name="Neu").exists()

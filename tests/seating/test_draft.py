@@ -46,7 +46,7 @@ def test_a_redraw_is_logged_and_a_seed_brings_a_draw_back(director, directing):
     post(directing, "seat-series", event.pk, method="draw", rounds=6, minutes=60)
     first = event.series.get()
     drawn = numbers(first)
-    assert f"Loszahl {first.seed}" in text(directing, "series-seating", first.pk)
+    assert f"Auslosung Nr. {first.seed}" in text(directing, "series-seating", first.pk)
     post(directing, "seating-redraw", first.pk, method="draw", rounds=6)
     assert numbers(event.series.get()) != drawn
     assert "Entwurf verworfen und neu ausgelost" in say(event.log.first().action)

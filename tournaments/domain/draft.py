@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from tournaments.domain.lineups import team_names
 from tournaments.domain.reseating import BEFORE_PLAY
 from tournaments.domain.wishes import wishes_for
 from tournaments.models import Entry, Series
@@ -11,9 +12,8 @@ from tournaments.seating.conflicts import Conflict, conflicts
 
 class Person(NamedTuple):
     entry_id: int
-    start_number: int
     name: str
-    club: str
+    side: str  # the league's team, or the club where clubs are kept apart
     pinned_table: int | None
     playing: bool
 
@@ -53,10 +53,18 @@ def draft_of(series: Series) -> Draft:
 
 
 def _people(series: Series) -> dict[int, Person]:
-    rows = Entry.objects.filter(event=series.event_id).values_list(
-        "pk", "start_number", "player__first_name", "player__last_name", "player__home_club", "pinned_table", "status"
+    event = series.event
+    teams, by_club = team_names(event), event.keep_clubs_apart
+    rows = event.entries.values_list(
+        "pk", "player", "player__first_name", "player__last_name", "player__home_club", "pinned_table", "status"
     )
     return {
-        pk: Person(pk, number, f"{first} {last}".strip(), club, pin, status == Entry.Status.PLAYING)
-        for pk, number, first, last, club, pin, status in rows
+        pk: Person(
+            pk,
+            f"{first} {last}".strip(),
+            teams.get(player, club if by_club else ""),
+            pin,
+            status == Entry.Status.PLAYING,
+        )
+        for pk, player, first, last, club, pin, status in rows
     }

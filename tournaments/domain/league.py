@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from django.db.models import QuerySet
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from tournaments.domain.changes import writing
+from tournaments.domain.changes import changing, writing
 from tournaments.domain.entries import enter_players
 from tournaments.domain.events import create_event
 from tournaments.domain.refusals import Refused
-from tournaments.models import Entry, Event, Official, Player, Preset
-from tournaments.models.league import League, LeagueTeam, Match, MatchTeam, SquadMember
+from tournaments.models import Club, Entry, Event, Official, Player, Preset
+from tournaments.models.league import MOST_SERIES, League, LeagueTeam, Match, MatchTeam, SquadMember
 from tournaments.seating.fixtures import TEAM_SIZE, fixture_plan
 
 FEWEST_TEAMS, MOST_TEAMS = 3, 64
@@ -95,19 +97,51 @@ def drop_from_squad(member: SquadMember) -> None:
 
 
 def host_match(match: Match, day: date, by: Official) -> Event:
-    """Make the match an event. The first four of each squad are lined up, until the director says otherwise."""
-    league = match.league
-    name = _("%(league)s, %(day)s. Spieltag, Gruppe %(group)s")
-    name %= {"league": league.name, "day": match.day, "group": match.group}
     with writing():
+        event = create_event(match.league.club, str(Preset.LEAGUE_DAY.label), day, Preset.LEAGUE_DAY, by)
+        play_match_at(event, match, by)
+    return event
+
+
+def open_matches(club: Club) -> QuerySet[Match]:
+    """Those that are neither an event nor typed in."""
+    typed = MatchTeam.objects.exclude(typed_sums=[]).values("match")
+    return Match.objects.filter(league__club=club, event=None).exclude(pk__in=typed)
+
+
+def single_match(event: Event, names: Sequence[str]) -> Match:
+    """For a match day whose league is kept elsewhere: a league of these teams and this one day."""
+    if not FEWEST_TEAMS <= len(names) <= TEAM_SIZE:
+        raise Refused(_("An einem Ligaspieltag treffen sich drei oder vier Mannschaften."), "teams")
+    name = f"{event.name[:48]} {date_format(event.date, 'SHORT_DATE_FORMAT')}"
+    league = League(club=event.club, name=name, match_days=1, series_a_day=min(event.planned_series, MOST_SERIES))
+    return save_league(league, names).matches.get()
+
+
+def play_match_at(event: Event, match: Match, by: Official) -> None:
+    """The first four of each squad are lined up, until the director says otherwise."""
+    with changing(event.pk):
+        if event.series.exists() or Match.objects.filter(event=event).exists():
+            raise Refused(_("Die Mannschaften dieses Turniers stehen schon fest."))
         _check_not_hosted(match)
         if any(side.typed_sums for side in match.sides.all()):
             raise Refused(_("Für diese Gruppe sind schon Summen eingetragen. Bitte leeren Sie sie zuerst."))
-        match.event = create_event(league.club, name, day, Preset.LEAGUE_DAY, by, planned_series=league.series_a_day)
+        match.event = event
         match.save(update_fields=["event"])
+        event.name, event.planned_series = _event_name(event, match), match.league.series_a_day
+        event.save(update_fields=["name", "planned_series"])
         squads = (side.team.squad.select_related("player")[:TEAM_SIZE] for side in match.sides.select_related("team"))
-        enter_players(match.event, [member.player for squad in squads for member in squad], by)
-    return match.event
+        enter_players(event, [member.player for squad in squads for member in squad], by)
+
+
+def _event_name(event: Event, match: Match) -> str:
+    """A name that the director chose stays, unless it was copied from another match day."""
+    league = match.league
+    chosen = event.name != Preset.LEAGUE_DAY.label and not event.name.startswith(f"{league.name}, ")
+    if chosen or league.name.startswith(event.name):
+        return event.name
+    name = _("%(league)s, %(day)s. Spieltag, Gruppe %(group)s")
+    return name % {"league": league.name, "day": match.day, "group": match.group}
 
 
 def type_sums(match: Match, sums: Mapping[int, Sequence[int | None]]) -> None:

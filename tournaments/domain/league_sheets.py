@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from django.utils.translation import gettext as _
 
-from tournaments.domain.league_table import Result, Tally, players_by_team
+from tournaments.domain.league_table import Result, Tally, players_by_team, stand_ins_by_team
 from tournaments.domain.sheet import Cell, Sheet
 from tournaments.models.league import League, Match
 
@@ -35,11 +35,13 @@ def report_sheet(result: Result) -> Sheet:
 
 
 def _report_rows(result: Result) -> Iterator[list[Cell]]:
-    players, series = players_by_team(result.match), result.series
+    players, stand_ins, series = players_by_team(result.match), stand_ins_by_team(result.match), result.series
     for side in result.sides:
         name, tally = side.team.name, result.tally(side)
         for row in players[side.team.pk]:
             yield [name, row.name, *(row.series.get(number) for number in series), result.total_of(row)]
+        for note in stand_ins[side.team.pk]:
+            yield [name, note, *[None] * len(series), None]
         yield [name, _("Summe"), *(side.sums.get(number) for number in series), tally.score]
         points = [_figure(side.points.get(number, Decimal(0))) for number in series]
         yield [name, _("Wertungspunkte"), *points, _figure(tally.points)]

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from tournaments.domain.ranking import Standing, ranking
-from tournaments.models import Penalty, Seat, Series
+from tournaments.models import Occupant, Penalty, Seat, Series
 from tournaments.models.league import League, LeagueTeam, Match, MatchTeam, SquadMember
 
 AT_STAKE = 3
@@ -121,3 +122,19 @@ def players_by_team(match: Match) -> dict[int, list[Standing]]:
     for row in sorted(ranking(match.event).rows if match.event else [], key=lambda row: row.start_number):
         players[team_of.get(row.player_id, 0)].append(row)
     return players
+
+
+def stand_ins_by_team(match: Match) -> dict[int, list[str]]:
+    """Who came in during a series. His points stand in the row of the one whom he replaced."""
+    team_of, notes = _team_of(Match.objects.filter(pk=match.pk)), defaultdict(list)
+    seats = Seat.objects.filter(series__event__match=match).select_related("entry__player", "series")
+    seat_of = {(seat.game_list_id, seat.number): seat for seat in seats}
+    stand_ins = Occupant.objects.filter(game_list__series__event__match=match, credited=True)
+    for each in stand_ins.select_related("player").order_by("game_list__series__number", "first_game"):
+        seat = seat_of[each.game_list_id, each.seat]
+        names = {"name": each.player.shown_name, "other": seat.entry.player.shown_name}
+        note = _("Serie %(series)s, ab Spiel %(game)s: %(name)s für %(other)s")
+        notes[team_of.get(each.player_id, 0)].append(
+            note % {"series": seat.series.number, "game": each.first_game, **names}
+        )
+    return notes

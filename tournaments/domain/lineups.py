@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.domain.changes import changing
 from tournaments.domain.entries import enter_players, withdraw
+from tournaments.domain.league import add_to_squad
 from tournaments.domain.refusals import Refused
 from tournaments.domain.wishes import earlier_seatings, playing
 from tournaments.models import Event, Official, Player, Series
@@ -23,7 +24,7 @@ def match_tables(series: Series) -> Seating:
         return []
     team_of = dict(SquadMember.objects.filter(team__in=teams).values_list("player", "team"))
     if stranger := playing(event).exclude(player__squads__team__in=teams).first():
-        raise Refused(_("%(name)s steht in keinem Kader dieses Spieltags.") % {"name": stranger.player})
+        check_squad(event, stranger.player)
     entries = list(event.entries.values_list("pk", "player"))
     earlier = earlier_seatings(series)
     fields = [{entry for table in tables for entry in table} for tables in earlier]
@@ -61,10 +62,26 @@ def set_lineups(event: Event, chosen: Mapping[LeagueTeam, Sequence[Player]], by:
         enter_players(event, wanted.values(), by)
 
 
-def check_squad(event: Event, player: Player, instead_of: Player | None = None) -> None:
-    """On a match day only the squads play, and only a team mate comes in for another."""
-    teams = LeagueTeam.objects.filter(sides__match__event=event)
-    allowed = teams.filter(squad__player=instead_of) if instead_of else teams
-    if teams.exists() and not (player.pk and allowed.filter(squad__player=player).exists()):
-        message = _("%(name)s steht nicht im Kader von %(teams)s.")
-        raise Refused(message % {"name": player, "teams": ", ".join(map(str, allowed))}, "player")
+def with_newcomers(team: LeagueTeam, ticked: Sequence[Player], newcomers: Sequence[Player]) -> list[Player]:
+    """They join the squad, and play as far as the team lacks players."""
+    for player in newcomers:
+        add_to_squad(team, player)
+    return [*ticked, *newcomers[: max(TEAM_SIZE - len(ticked), 0)]]
+
+
+def team_names(event: Event) -> dict[int, str]:
+    """By player id, for all in the squads of a match day; empty for any other event."""
+    return dict(SquadMember.objects.filter(team__sides__match__event=event).values_list("player", "team__name"))
+
+
+def check_squad(event: Event, player: Player) -> None:
+    """On a match day only the squads play."""
+    if (teams := team_names(event)) and player.pk not in teams:
+        raise Refused(_("%(name)s steht in keinem Kader dieses Spieltags.") % {"name": player}, "player")
+
+
+def bring_on(event: Event, player: Player, instead_of: Player) -> None:
+    """On a match day only a team mate comes in for another. One who has no team yet joins the squad."""
+    team = LeagueTeam.objects.filter(sides__match__event=event, squad__player=instead_of).first()
+    if team and not team.squad.filter(player=player.pk).exists():
+        add_to_squad(team, player)

@@ -9,7 +9,7 @@ from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import changing, record
 from tournaments.domain.entries import enter_players, withdraw
 from tournaments.domain.ledger import changing_list, ledger_of
-from tournaments.domain.lineups import check_squad
+from tournaments.domain.lineups import bring_on, check_squad
 from tournaments.domain.lists import title
 from tournaments.domain.refusals import Refused
 from tournaments.domain.reseating import BEFORE_PLAY, Move, catch_up, not_begun, reseat, rewrite, tables_of
@@ -41,7 +41,7 @@ def _fill_gap(series: Series, game_list: GameList, gone: Entry, successor: Playe
         raise Refused(_("An diesem Tisch wird schon gespielt. Bitte benennen Sie einen Ersatzspieler."))
     table = free[game_list]
     if successor:
-        check_squad(series.event, successor, instead_of=gone.player)
+        bring_on(series.event, successor, instead_of=gone.player)
         new = _enter(series, successor, by).pk
         return rewrite(series, {game_list: table}, [[new if entry == gone.pk else entry for entry in table]])
     if series.state in BEFORE_PLAY:
@@ -97,7 +97,7 @@ def name_stand_in(
     with changing_list(game_list) as fresh:
         _check_stretch(fresh, first_game, last_game)
         _check_free(fresh.series, player)
-        check_squad(fresh.series.event, player, instead_of=_seat(fresh, seat).entry.player)
+        bring_on(fresh.series.event, player, instead_of=_seat(fresh, seat).entry.player)
         earlier = fresh.occupants.filter(seat=seat, credited=True, last_game=None, first_game__lt=first_game)
         earlier.update(last_game=first_game - 1)
         _log(fresh, by, phrase("Ersatz auf Platz %(seat)s ab Spiel %(number)s", seat=seat, number=first_game), player)

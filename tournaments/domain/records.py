@@ -1,4 +1,4 @@
-"""Online games, taken from the server's records into a list: all of them or none."""
+"""Online games, taken from the server's records into a list. One bad record refuses the whole file."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -44,6 +44,7 @@ class PlannedGame:
 class RecordPlan:
     games: list[PlannedGame] = field(default_factory=list)
     known: int = 0  # already in this event, or twice in the file
+    left_over: int = 0  # beyond the list's last line; the same file gives them to the next list
 
     @property
     def summary(self) -> str:
@@ -94,10 +95,11 @@ def plan_records(ledger: Ledger, games: Sequence[Replayed], seats: Seats) -> Rec
     game_list, plan = ledger.game_list, RecordPlan()
     fresh = _not_yet_stored(game_list, games)
     plan.known = len(games) - len(fresh)
-    if len(fresh) > (room := max(0, game_list.planned_games - ledger.next_number + 1)):
-        message = _("Neue Spiele in der Datei: %(count)s. Freie Zeilen auf der Liste: nur %(room)s.")
-        raise Refused(message % {"count": len(fresh), "room": room})
-    for number, (uid, replayed) in enumerate(fresh.items(), ledger.next_number):
+    free_lines = range(ledger.next_number, game_list.planned_games + 1)
+    if fresh and not free_lines:
+        raise Refused(_("Die Liste ist voll. Lesen Sie die Datei in die Liste der nächsten Serie ein."))
+    plan.left_over = max(len(fresh) - len(free_lines), 0)
+    for number, (uid, replayed) in zip(free_lines, fresh.items(), strict=False):
         deal, place = game_list.rota.deal(number), replayed.declarer
         declarer = None if place is None else seats.get(replayed.record.players[place]) or deal.players[place]
         fields = line_fields(game_list, deal, declarer, replayed.facts, keep_refused=True)

@@ -118,7 +118,7 @@ def _log(series: Series, by: Official, *, again: bool) -> None:
     }
     how = methods[series.method]
     if series.seed is not None:
-        how = phrase("%(how)s, Loszahl %(seed)s", how=how, seed=series.seed)
+        how = phrase("%(how)s, Auslosung Nr. %(seed)s", how=how, seed=series.seed)
     if again:
         how = phrase("Entwurf verworfen und neu %(how)s", how=how)
     record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=how))

@@ -7,6 +7,8 @@ from tournaments.models.club import Club
 from tournaments.models.event import Event
 from tournaments.models.player import Player
 
+MOST_SERIES = 6
+
 
 class League(ClubOwned):
     club_path = "club"
@@ -17,7 +19,7 @@ class League(ClubOwned):
         _("Spieltage"), default=5, validators=[MinValueValidator(1), MaxValueValidator(20)]
     )
     series_a_day = models.PositiveSmallIntegerField(
-        _("Serien je Spieltag"), default=3, validators=[MinValueValidator(1), MaxValueValidator(6)]
+        _("Serien je Spieltag"), default=3, validators=[MinValueValidator(1), MaxValueValidator(MOST_SERIES)]
     )
     key = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
 

@@ -12,6 +12,7 @@ from tournaments.seating.wishes import Wishes
 
 MOST_PLAYERS = 10_000
 MOST_SERIES = 50
+MOST_SEATS = 100_000  # players times series: the largest event ever played, over 30 series, and a few seconds' work
 
 
 class Command(BaseCommand):
@@ -27,7 +28,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, players: int, series: int, seed: int, prefer_threes: bool, **options: Any) -> None:
         _require("--players", players, FEWEST_PLAYERS, MOST_PLAYERS)
-        _require("--series", series, 1, MOST_SERIES)
+        _require("--series", series, 1, min(MOST_SERIES, MOST_SEATS // players))
         plan = fixed_plan(Wishes(range(1, players + 1), prefer_threes=prefer_threes), series, seed)
         if options["json"]:
             self.stdout.write(json.dumps({"series": plan, "repeats": repeats(plan), "seed": seed}))

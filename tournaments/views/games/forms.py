@@ -141,7 +141,7 @@ class GameForm(forms.Form):
         return given
 
     def _charged_as(self) -> Given:
-        text = _("Der Null ist überreizt. Als welches Spiel verliert er ihn?")
+        text = _("Das Nullspiel ist überreizt. Als welches Spiel wird es verloren?")
         game = self._ask("charged_game", fields.radios(text, fields.named(GAME_NAMES, BASE_VALUES), coerce=GameType))
         matadors = fields.matadors(_("Spitzen in diesem Spiel"), game or GameType.CLUBS)
         return {"game": game, "matadors": self._ask("charged_matadors", matadors)}

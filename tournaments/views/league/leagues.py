@@ -21,12 +21,20 @@ from tournaments.views.pages import attempt, bound, form_page
 from tournaments.views.seating.naming import member_or_guest
 
 
+class TeamsField(forms.CharField):
+    """Cleans to a list of names."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=8000, widget=forms.Textarea, **options)
+
+    def clean(self, value: Any) -> list[str]:
+        return [name.strip() for name in super().clean(value).splitlines() if name.strip()]
+
+
 class LeagueForm(forms.ModelForm):  # type: ignore[type-arg]
-    teams = forms.CharField(
+    teams = TeamsField(
         label=gettext_lazy("Mannschaften"),
         help_text=gettext_lazy("Eine je Zeile. Die ersten vier bilden am ersten Spieltag Gruppe 1, und so weiter."),
-        max_length=8000,
-        widget=forms.Textarea,
     )
 
     class Meta:
@@ -41,8 +49,7 @@ def index(request: Request, club: Club) -> HttpResponse:
 
 def _league_form(request: Request, league: League, teams: str, **page: str) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
-        names = [name.strip() for name in data["teams"].splitlines() if name.strip()]
-        return url("league", verbs.save_league(league, names).pk)
+        return url("league", verbs.save_league(league, data["teams"]).pk)
 
     return form_page(request, bound(LeagueForm, request, instance=league, initial={"teams": teams}), act, **page)
 
@@ -94,8 +101,7 @@ def squad(request: Request, team: LeagueTeam) -> HttpResponse:
         return url("league-team", team.pk)
 
     members = team.squad.select_related("player")
-    matches = team.league.matches.filter(sides__team=team, event__isnull=False)
-    return form_page(request, form, act, "league/team.html", team=team, squad=members, hosted=matches.last())
+    return form_page(request, form, act, "league/team.html", team=team, squad=members)
 
 
 @for_officials(LeagueTeam, DIRECTOR)

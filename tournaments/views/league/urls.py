@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.views.league import leagues, matches
+from tournaments.views.league import leagues, match_day, matches
 
 urlpatterns = [
     path("clubs/<int:pk>/leagues/", leagues.index, name="leagues"),
@@ -11,9 +11,10 @@ urlpatterns = [
     path("league-teams/<int:pk>/", leagues.squad, name="league-team"),
     path("league-teams/<int:pk>/rename/", leagues.rename, name="league-team-rename"),
     path("squad-members/<int:pk>/remove/", leagues.drop, name="squad-remove"),
+    path("events/<int:pk>/league-day/", match_day.choose, name="league-day"),
     path("matches/<int:pk>/", matches.show, name="match"),
-    path("matches/<int:pk>/host/", matches.host, name="match-host"),
-    path("matches/<int:pk>/lineups/", matches.lineups, name="match-lineups"),
+    path("matches/<int:pk>/host/", match_day.host, name="match-host"),
+    path("matches/<int:pk>/lineups/", match_day.lineups, name="match-lineups"),
     path("matches/<int:pk>/sums/", matches.sums, name="match-sums"),
     path("l/<slug:key>/", leagues.show_public, name="public-league"),
     path("l/<slug:key>/<int:day>/<int:group>/", matches.show_public, name="public-match"),

@@ -30,11 +30,11 @@ MOVES_SHOWN = 12
 
 class SeatingForm(forms.ModelForm):  # type: ignore[type-arg]
     seed = forms.IntegerField(
-        label=gettext_lazy("Loszahl"),
+        label=gettext_lazy("Nummer der Auslosung"),
         required=False,
         min_value=0,
         max_value=MAX_SEED,
-        help_text=gettext_lazy("Leer lassen für ein neues Los. Dieselbe Zahl ergibt dieselben Tische."),
+        help_text=gettext_lazy("Leer lassen, um neu zu losen. Die Nummer einer früheren Auslosung wiederholt diese."),
         widget=forms.TextInput({"inputmode": "numeric"}),
     )
     folded = ("rounds", "minutes", "seed")

@@ -13,8 +13,9 @@ from tournaments.domain import people
 from tournaments.domain.changes import changing
 from tournaments.domain.entries import enter_players, withdraw
 from tournaments.domain.ledger import ledger_of
+from tournaments.domain.lineups import team_names
 from tournaments.domain.reseating import not_begun
-from tournaments.models import GameList, Occupant
+from tournaments.models import GameList, Occupant, Player
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.jinja import url
 from tournaments.views.pages import attempt, bound, form_page
@@ -30,8 +31,27 @@ def game_field(game_list: GameList, label: str, **options: Any) -> forms.Integer
 
 def _seat_field(game_list: GameList, label: str) -> forms.TypedChoiceField:
     seats = game_list.seats.select_related("entry__player").order_by("number")
-    choices = [(seat.number, str(seat.entry.player)) for seat in seats]
+    teams = team_names(game_list.series.event)
+    choices = [(seat.number, _with_team(seat.entry.player, teams)) for seat in seats]
     return forms.TypedChoiceField(label=label, choices=choices, coerce=int, widget=forms.RadioSelect)
+
+
+def _with_team(player: Player, teams: dict[int, str]) -> str:
+    return f"{player} ({teams[player.pk]})" if player.pk in teams else str(player)
+
+
+def _newcomer_field(game_list: GameList, label: str, **options: Any) -> PlayerField:
+    """Anyone may come in. On a league's match day, the suggestions are those on the bench."""
+    event = game_list.series.event
+    field = member_or_guest(event.club, label=label, **options)
+    if teams := team_names(event):
+        bench = Player.objects.filter(pk__in=teams).exclude(entries__seats__series=game_list.series_id)
+        benched = {player.pk: _with_team(player, teams) for player in bench}
+        field.widget.suggestions = [name for name, pk in field.players.items() if pk in benched]
+        field.help_text = _("Wer noch in keinem Kader steht, wird in den der Mannschaft aufgenommen.")
+        if benched:
+            field.help_text = _("Auf der Ersatzbank: %(names)s") % {"names": ", ".join(benched.values())}
+    return field
 
 
 def table_form(
@@ -58,7 +78,7 @@ def no_show(request: Request, game_list: GameList) -> HttpResponse:
     label = _("Wer übernimmt den Platz? (freiwillig)")
     fields = {
         "seat": _seat_field(game_list, _("Wer fehlt?")),
-        "player": member_or_guest(request.official.club, label=label, required=False),
+        "player": _newcomer_field(game_list, label, required=False),
     }
 
     def act(data: Data) -> str:
@@ -76,16 +96,17 @@ def no_show(request: Request, game_list: GameList) -> HttpResponse:
 def stand_in(request: Request, game_list: GameList) -> HttpResponse:
     by, event = request.official, game_list.series.event
     afterwards = {
-        "leaves": _("Er hört auf"),
-        "returns": _("Er spielt wieder selbst"),
-        "replaced": _("Er hört auf, der Ersatz spielt unter eigenem Namen weiter"),
+        "leaves": _("hört für heute auf"),
+        "returns": _("spielt in der nächsten Serie wieder selbst"),
+        "replaced": _("hört auf, und der Ersatz spielt die nächste Serie unter eigenem Namen"),
     }
+    usual = "replaced" if hasattr(event, "match") else "leaves"
     fields = {
         "seat": _seat_field(game_list, _("Wer muss gehen?")),
-        "player": member_or_guest(by.club, label=_("Wer springt ein?")),
+        "player": _newcomer_field(game_list, _("Wer springt ein?")),
         "first_game": game_field(game_list, _("Ab Spiel"), initial=ledger_of(game_list).next_number),
         "last_game": game_field(game_list, _("Bis Spiel"), required=False, help_text=_("Leer: bis zum Ende der Liste")),
-        "then": forms.ChoiceField(label=_("Und in der nächsten Serie?"), choices=afterwards, widget=forms.RadioSelect),
+        "then": forms.ChoiceField(label=_("Wer geht, …"), choices=afterwards, widget=forms.RadioSelect, initial=usual),
     }
 
     def act(data: Data) -> None:
@@ -96,7 +117,7 @@ def stand_in(request: Request, game_list: GameList) -> HttpResponse:
             if data["then"] == "replaced":
                 enter_players(event, [data["player"]], by)
 
-    intro = _("Der Ersatz spielt die Liste weiter. Seine Punkte zählen für den, der gegangen ist.")
+    intro = _("Der Ersatz spielt die Liste weiter. Die Punkte zählen für die Person, die gegangen ist.")
     return table_form(request, game_list, fields, act, _("Ersatzspieler"), intro=intro, submit=_("Ersatz eintragen"))
 
 
@@ -104,14 +125,17 @@ def stand_in(request: Request, game_list: GameList) -> HttpResponse:
 def fourth(request: Request, game_list: GameList) -> HttpResponse:
     hint = _("Das erste Spiel einer Runde: 1, 4, 7 und so weiter. Bei einer Papierliste fragen Sie bitte den Tisch.")
     fields = {
-        "player": member_or_guest(request.official.club, label=_("Wer kommt dazu?")),
+        "player": _newcomer_field(game_list, _("Wer kommt dazu?")),
         "first_game": game_field(game_list, _("Ab Spiel"), initial=people.next_round(game_list), help_text=hint),
     }
 
     def act(data: Data) -> None:
         people.join_as_fourth(game_list, data["player"], data["first_game"], request.official)
 
-    intro = _("Er bekommt Platz 4. Die Zahl der Runden bleibt, und ein verlorenes Spiel bringt ab dann 30 statt 40.")
+    intro = _(
+        "Wer dazukommt, sitzt auf Platz 4. Die Runden bleiben. Ein verlorenes Spiel bringt den anderen "
+        "ab dann 30 statt 40 Punkte."
+    )
     return table_form(request, game_list, fields, act, _("Ein Vierter kommt dazu"), intro=intro, submit=_("Dazusetzen"))
 
 
@@ -130,9 +154,9 @@ def wrong_seat(request: Request, game_list: GameList) -> HttpResponse:
         "last_game": game_field(game_list, _("Bis Spiel"), initial=ledger_of(game_list).next_number - 1 or None),
         "player": PlayerField(
             entrants(series.event),
-            label=_("Wer saß auf seinem Platz? (freiwillig)"),
+            label=_("Wer saß stattdessen hier? (freiwillig)"),
             required=False,
-            help_text=_("Danach sehen Sie dessen Tisch, und können dort dasselbe eintragen."),
+            help_text=_("Danach sehen Sie den anderen Tisch und können dort dasselbe eintragen."),
         ),
     }
 
@@ -145,7 +169,7 @@ def wrong_seat(request: Request, game_list: GameList) -> HttpResponse:
         "Wer durch eigene Schuld am falschen Tisch saß, bekommt für die Spiele bis dahin keine Punkte. "
         "Die anderen am Tisch behalten alles."
     )
-    return table_form(request, game_list, fields, act, _("Falscher Platz"), intro=intro, submit=_("Eintragen"))
+    return table_form(request, game_list, fields, act, _("Am falschen Tisch"), intro=intro, submit=_("Eintragen"))
 
 
 @require_POST

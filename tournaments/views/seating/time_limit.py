@@ -21,10 +21,10 @@ def all_tables(request: Request, series: Series) -> HttpResponse:
 
     def act(data: Data) -> str:
         ended = time_limit.end_all_lists(series, request.official, **data)
-        messages.success(request, _("Die Zeit ist um. Verkürzte Listen: %(count)s") % {"count": ended})
+        messages.success(request, _("Zeit abgelaufen. Verkürzte Listen: %(count)s") % {"count": ended})
         return back
 
-    title = _("Serie %(number)s: Die Zeit ist um") % {"number": series.number}
+    title = _("Serie %(number)s: Zeit abgelaufen") % {"number": series.number}
     intro = _(
         "An allen Tischen werden die Spiele gestrichen, die noch nicht begonnen sind. Papiertische schreiben "
         "auf ihre Liste, wie weit sie gekommen sind. Für jeden Tisch lässt sich das einzeln ändern."
@@ -43,7 +43,7 @@ def one_table(request: Request, game_list: GameList) -> HttpResponse:
 
     intro = _("Alle späteren Spiele werden gestrichen, auch wenn sie schon eingetragen sind.")
     submit = _("Restliche Spiele streichen")
-    return table_form(request, game_list, fields, act, _("Die Zeit ist um"), intro=intro, submit=submit)
+    return table_form(request, game_list, fields, act, _("Zeit abgelaufen"), intro=intro, submit=submit)
 
 
 @require_POST
