@@ -69,5 +69,8 @@ def test_the_log_says_who_changed_what(directing, event):
 
 def test_no_qr_code_points_at_loopback(directing, game_list):
     path = f"/lists/{game_list.pk}/"
-    assert "data:image/svg" not in directing.get(path, headers={"Host": "127.0.0.1:8000"}).text
+    assert 'class="qr"' not in directing.get(path, headers={"Host": "127.0.0.1:8000"}).text
     assert f"http://saal.test/t/{game_list.code}/" in directing.get(path, headers={"Host": "saal.test"}).text
+    codes = f"/series/{game_list.series_id}/codes/"
+    assert 'class="qr"' not in directing.get(codes, headers={"Host": "localhost:8000"}).text
+    assert 'class="qr"' in directing.get(codes, headers={"Host": "saal.test"}).text

@@ -56,8 +56,16 @@ def open_page(browser, live_server):
     assert not errors
 
 
-def assert_accessible(page):
-    """No violation of WCAG 2.2 AA that axe can find, and nothing wider than the screen."""
+def overflow(page):
+    return page.evaluate("document.documentElement.scrollWidth - innerWidth")
+
+
+def accessibility_faults(page):
+    """The violations of WCAG 2.2 AA that axe can find, and whether anything is wider than the screen."""
     found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
-    assert [(page.url, each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found] == []
-    assert page.evaluate("document.documentElement.scrollWidth - innerWidth") <= 0, page.url
+    faults = [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found]
+    return faults + ["too wide"] * (overflow(page) > 0)
+
+
+def assert_accessible(page):
+    assert accessibility_faults(page) == [], page.url

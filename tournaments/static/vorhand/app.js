@@ -1,4 +1,4 @@
-// What every page shares: polling with ETags, questions before a grave step, and one submit for a double click.
+// What every page shares: polling with ETags, the phone's menu, a question before a grave step, one submit for a double click.
 const isPoll = (element) => (element.getAttribute("hx-trigger") ?? "").includes("every");
 const etags = new Map();
 
@@ -20,6 +20,10 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 });
 
 document.addEventListener("htmx:sendError", () => document.getElementById("no-answer")?.removeAttribute("hidden"));
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches(".menu")) target.setAttribute("aria-expanded", target.getAttribute("aria-expanded") === "false");
+});
 
 const submitted = new WeakMap();
 document.addEventListener("submit", (event) => {

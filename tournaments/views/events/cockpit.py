@@ -1,6 +1,7 @@
 """The director's view of a running event: the next step, and each table's progress."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -15,24 +16,30 @@ from tournaments.domain.ranking import ranking
 from tournaments.domain.series import close_series, reopen_series, start_series, unsettled_lists
 from tournaments.hosting.address import hall_origin
 from tournaments.hosting.backups import plan_of
-from tournaments.models import Entry, Event, Role, Seat, Series
-from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
+from tournaments.models import Entry, Event, GameList, Role, Seat, Series
+from tournaments.printing.qr import qr_svg
+from tournaments.views.access import ANY_OFFICIAL, DESK, DIRECTOR, Request, for_officials
 from tournaments.views.events.forms import NextSeriesForm
 from tournaments.views.pages import attempt, live
 from tournaments.views.public.ranking import ranking_context
 
 TABLES_A_PAGE = 48
+CODES_A_PAGE = 6
 
 
 def _progress(request: Request, series: Series) -> dict[str, Any]:
     unsettled = unsettled_lists(series)
     only_open = "open" in request.GET
     page = Paginator(unsettled if only_open else series.lists.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
+    return {"series": series, "unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(page)}
+
+
+def _names(page: Iterable[GameList]) -> dict[int | None, list[str]]:
     names = defaultdict(list)
     seats = Seat.objects.filter(game_list__in=[each.pk for each in page]).order_by("number")
     for table, first, last in seats.values_list("game_list", "entry__player__first_name", "entry__player__last_name"):
         names[table].append(f"{first} {last}".strip())
-    return {"series": series, "unsettled": unsettled, "only_open": only_open, "page": page, "names": names}
+    return names
 
 
 @require_safe
@@ -64,6 +71,17 @@ def series_page(request: Request, series: Series) -> HttpResponse:
             request, series.event.version, lambda: render(request, "events/_progress.html", _progress(request, series))
         )
     return render(request, "events/series.html", {"event": series.event, **_progress(request, series)})
+
+
+@require_safe
+@for_officials(Series, DESK)
+def codes(request: Request, series: Series) -> HttpResponse:
+    """For a pub without a printer: the scorekeepers scan their codes off the screen."""
+    page = Paginator(series.lists.all(), CODES_A_PAGE).get_page(request.GET.get("page"))
+    origin = hall_origin(request)
+    qr = {each.pk: qr_svg(origin + reverse("table", args=[each.code])) for each in page} if origin else {}
+    context = {"event": series.event, "series": series, "page": page, "names": _names(page), "qr": qr}
+    return render(request, "events/codes.html", context)
 
 
 @require_safe

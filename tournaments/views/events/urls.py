@@ -19,6 +19,7 @@ urlpatterns = [
     path("events/<int:pk>/penalties/", discipline.penalties, name="penalties"),
     path("penalties/<int:pk>/revoke/", discipline.revoke, name="revoke-penalty"),
     path("series/<int:pk>/", cockpit.series_page, name="series"),
+    path("series/<int:pk>/codes/", cockpit.codes, name="series-codes"),
     path("series/<int:pk>/start/", cockpit.start, name="start-series"),
     path("series/<int:pk>/close/", cockpit.close, name="close-series"),
     path("series/<int:pk>/reopen/", cockpit.reopen, name="reopen-series"),
