@@ -9,6 +9,7 @@ from rulings.api import router as rulings
 from tournaments.api import desk, entries, events, lists, players, rankings, series, sides
 from tournaments.api.auth import ClubToken
 from tournaments.api.errors import handle_refusals
+from tournaments.api.reference import Reference
 
 
 class Api(NinjaAPI):
@@ -22,7 +23,7 @@ class Api(NinjaAPI):
         return self._schema
 
 
-api = Api(title="Vorhand", version="1", auth=ClubToken(), urls_namespace="api", docs_decorator=require_safe)
+api = Api(title="Vorhand", auth=ClubToken(), urls_namespace="api", docs=Reference(), docs_decorator=require_safe)
 handle_refusals(api)
 api.add_router("lists", lists.router)
 api.add_router("rankings", rankings.router)

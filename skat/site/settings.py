@@ -38,7 +38,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "axes",
     "django_htmx",
-    "ninja",
     "tournaments",
     "rulings",
 ]
@@ -70,7 +69,6 @@ TEMPLATES = [
         "DIRS": [PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"],
         "OPTIONS": {"environment": "tournaments.views.jinja.environment"},
     },
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
 FORM_RENDERER = "django.forms.renderers.Jinja2"
 

@@ -31,4 +31,4 @@ def test_every_page_is_accessible_on_a_phone_and_holds_at_double_size(open_page)
         faults += [(path, "too wide when zoomed")] * (overflow(page) > 0)
         page.set_viewport_size(phone)
     assert len(paths) > 90
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))

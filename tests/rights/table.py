@@ -34,7 +34,7 @@ _NAMES = {
     """,
     DESK: """
         members new-member member member-joins import-members entries tick-entry enter-many
-        confirm-list reopen-list correct-game strike-game insert-game import-records import-list
+        series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer uphold-footer match-sums
         printouts printout print-list side-rankings teams edit-team disband-team
         cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize

@@ -9,8 +9,7 @@ from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record
 from tournaments.domain.names import split_name
 from tournaments.domain.refusals import Refused
-from tournaments.domain.search import fold
-from tournaments.models import Club, Entry, Event, Official, Player
+from tournaments.models import Entry, Event, Official, Player
 
 MAX_ENTRIES = 20_000
 
@@ -46,12 +45,6 @@ def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True)
     with changing(event.pk):
         player = Player.objects.create(club_id=event.club_id, first_name=first, last_name=last, is_guest=guest)
         return enter_players(event, [player], by)[0]
-
-
-def namesakes(club: Club, name: str) -> list[Player]:
-    wanted = fold(" ".join(split_name(name)).strip())
-    names = club.players.values_list("pk", "first_name", "last_name")
-    return list(club.players.filter(pk__in=[pk for pk, *parts in names if fold(" ".join(parts).strip()) == wanted]))
 
 
 def withdraw(entry: Entry, by: Official) -> None:

@@ -13,7 +13,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.entries import enter_newcomer, enter_players, namesakes, withdraw
+from tournaments.domain.entries import enter_newcomer, enter_players, withdraw
+from tournaments.domain.members import namesakes
+from tournaments.domain.names import split_name
 from tournaments.domain.refusals import Refused
 from tournaments.domain.search import fold, matching
 from tournaments.models import Entry, Event, Player
@@ -24,11 +26,16 @@ from tournaments.views.pages import attempt, bound, form_page, searched
 
 class Candidate(NamedTuple):
     pk: int
-    name: str
+    first: str
+    last: str
     club: str
     is_guest: bool
     born: int | None
     status: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.first} {self.last}"
 
 
 class TickForm(forms.Form):
@@ -40,7 +47,7 @@ def _candidates(request: Request, event: Event) -> dict[str, Any]:
     status = dict(event.entries.values_list("player", "status"))
     players = event.club.players.filter(Q(is_anonymous=False) | Q(pk__in=event.entries.values("player"))).order_by()
     rows = [
-        Candidate(pk, f"{first} {last}".strip(), club, guest, born.year if born else None, status.get(pk, ""))
+        Candidate(pk, first, last, club, guest, born.year if born else None, status.get(pk, ""))
         for pk, first, last, club, guest, born in sorted(
             players.values_list("pk", "first_name", "last_name", "home_club", "is_guest", "birth_date"),
             key=lambda row: (fold(row[2] or row[1]), row[1], row[0]),
@@ -67,7 +74,7 @@ def page(request: Request, event: Event) -> HttpResponse:
     known: list[Player] = []
 
     def add(data: dict[str, Any]) -> str:
-        known.extend([] if data["namesake"] else namesakes(event.club, data["name"]))
+        known.extend([] if data["namesake"] else namesakes(event.club, *split_name(data["name"])))
         if known:
             raise Refused(_("Diesen Namen gibt es schon. Ist es dieselbe Person?"), "name")
         entry = enter_newcomer(event, data["name"], request.official, guest=not data["member"])

@@ -79,4 +79,4 @@ class PenaltyForm(forms.Form):
         by_name = entries.order_by("player__last_name", "player__first_name")
         rows = by_name.values_list("pk", "player__first_name", "player__last_name", "start_number")
         choices = [(pk, f"{first} {last} ({number})") for pk, first, last, number in rows]
-        cast(forms.ChoiceField, self.fields["entry"]).choices = choices
+        cast(forms.ChoiceField, self.fields["entry"]).choices = [("", _("bitte wählen")), *choices]
