@@ -2,9 +2,16 @@ import re
 from datetime import date
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from rulings.domain.cases import add_statement
+from rulings.domain.decisions import decide
+from rulings.domain.panel import appeal, give_opinion
+from rulings.domain.proposals import Order
+from rulings.models import Action, Level
+from tests.rulings.stories import call
 from tests.support import build
 from tournaments.domain.anonymity import make_anonymous
 from tournaments.domain.entries import enter_players
@@ -13,7 +20,7 @@ from tournaments.domain.penalties import penalise
 from tournaments.domain.ranking import ranking
 from tournaments.domain.refusals import Refused
 from tournaments.domain.series import close_series
-from tournaments.models import Event, LogEntry, Player, Seat
+from tournaments.models import ClubOwned, Event, LogEntry, Player, Seat
 from tournaments.views.jinja import url
 
 
@@ -164,3 +171,31 @@ def test_the_form_keeps_the_choice_of_public_name(directing, director, stored, v
     assert re.findall(r'name="first_name_only" value="(\w*)"[^>]* checked', directing.get(path).text) == [value]
     directing.post(path, {"last_name": "Ott", "first_name_only": value})
     assert Player.objects.get(last_name="Ott").first_name_only is stored
+
+
+def test_one_player_in_two_teams_of_a_league_is_not_merged_but_twice_in_one_team_is(director):
+    kept, rival, mate = (person(director.club) for _ in range(3))
+    league = director.club.leagues.create(name="Kreisliga")
+    first, second = (league.teams.create(name=name) for name in ("Buben I", "Buben II"))
+    for team, player in ((first, kept), (first, mate), (second, rival)):
+        team.squad.create(player=player)
+    with pytest.raises(Refused, match="verschiedene Mannschaften"):
+        merge_players(kept, rival, director)
+    merge_players(kept, mate, director)
+    assert [[member.player for member in team.squad.all()] for team in (first, second)] == [[kept], [rival]]
+
+
+def test_anonymous_reaches_all_that_was_said_in_a_dispute(directing, director):
+    player, said = person(director.club), "Köhler zeigte Jörgs Blatt."
+    table = night_with(director, player).series.get().lists.get()
+    case = call(table, table.games.last().number)
+    add_statement(case, "declarer", said, None)
+    give_opinion(case, "pass", said, director)
+    decide(case, Level.REFEREE, Order(Action.PASS, ["3.2.16"], said), director)
+    appeal(case, 2, said, None)
+    make_anonymous(player)
+    texts = [notes.get().text for notes in (case.statements, case.opinions, case.decisions, case.appeals)]
+    assert texts == [f"{player} zeigte {player} Blatt."] * 4
+    everything = str([list(model.objects.values()) for model in apps.get_models() if issubclass(model, ClubOwned)])
+    assert "Köhler" not in everything and "Jörg" not in everything
+    assert directing.get(url("case", case.pk)).text.count(texts[0]) >= 4

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -140,6 +141,27 @@ def test_the_director_sets_fees_in_euros_and_counts_the_box(directing, event):
     assert (fees_of(event).entry, loss_fee(fees_of(event), 5)) == (750, 150)
     directing.post(reverse("collect-all", args=[event.pk]), {"cents": 3000})
     address = reverse("cash-sheet", args=[event.pk])
-    assert "fehlen 0,50" in directing.post(address, {"kind": "counted", "cents": "29,50"}, follow=True).text
-    assert "Kasse stimmt" in directing.post(address, {"kind": "counted", "cents": "30"}, follow=True).text
+    assert "fehlen 0,50" in directing.post(address, {"counted": "29,50"}, follow=True).text
+    assert "Kasse stimmt" in directing.post(address, {"counted": "30"}, follow=True).text
     assert "Soll in der Kasse sein;;;30,00" in directing.get(address, {"format": "csv"}).text
+
+
+def test_a_mistake_in_either_form_of_the_sheet_keeps_what_was_typed(directing, event):
+    address = reverse("cash-sheet", args=[event.pk])
+    for typed in ({"counted": "viel"}, {"kind": "expense", "cents": "viel"}):
+        page = directing.post(address, typed)
+        assert (page.status_code, page.text.count('role="alert" id='), 'value="viel"' in page.text) == (422, 1, True)
+    assert not event.cash_items.exists()
+
+
+def test_the_open_accounts_are_debts_and_refunds_by_last_name(directing, event, director):
+    Player.objects.filter(last_name="Nach4").update(last_name="Ähre")
+    for number, cents in ((1, 500), (2, 700), (3, 100)):
+        pay(event.entries.get(start_number=number), cents, 0, director)
+
+    def shown(**query):
+        return re.findall(r">Vor\d <b>(\w+)<", directing.get(reverse("cash", args=[event.pk]), query).text)
+
+    assert shown() == ["Ähre", "Nach1", "Nach2", "Nach3"]
+    assert shown(open=1) == ["Ähre", "Nach2", "Nach3"]
+    assert shown(open=1, q="nach") == ["Nach2", "Nach3"]

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -7,7 +9,8 @@ from tests.support import build
 from tests.support.results import closed_series, imported_nights, lose_the_second_game, sample_night
 from tournaments.domain.player_record import course, record_by_game, rivalries
 from tournaments.domain.rating import ratings
-from tournaments.domain.season_rules import create_season
+from tournaments.domain.season import season_table
+from tournaments.domain.season_rules import create_season, running_season, season_after
 from tournaments.models import Occupant, Player, Season
 from tournaments.views.seasons.charts import line_chart
 
@@ -130,3 +133,29 @@ def test_a_chart_spans_round_values():
     assert chart.points == [(0, 75), (25, 100), (100, 0)] and chart.level == 50
     assert [value for value, _ in chart.ticks] == [-100, 0, 100, 200, 300]
     assert line_chart([(0, 0)]).points == [(0, 100)]
+
+
+def test_places_are_in_brackets_only_while_nobody_has_qualified(season):
+    season.min_series = 4
+    assert [(row.name, row.rank, row.shown_rank) for row in season_table(season)] == [
+        ("=Bernd Skat", None, "(1)"),
+        ("Anna Skat", None, "(2)"),
+    ]
+    season.min_series = 3
+    assert [row.shown_rank for row in season_table(season)] == ["1", "–"]
+
+
+def test_a_past_year_imported_later_does_not_become_the_running_season(season, director):
+    past = create_season(director.club, "2019")
+    director.club.events.create(name="Abend", date=date(2019, 5, 3), season=past)
+    assert running_season(director.club, date(2026, 3, 6)) == season
+    assert running_season(director.club, date(2028, 3, 3)) is None
+
+
+def test_a_new_season_takes_over_from_the_last_night(season, director):
+    last_night = season.events.first()
+    assert season_after(last_night) == season
+    new = create_season(director.club, "2027")
+    assert running_season(director.club, date(2027, 1, 8)) == season_after(last_night) == new
+    director.club.events.create(name="Pokal", date=date(2026, 6, 5), season=new)
+    assert season_after(last_night) == season

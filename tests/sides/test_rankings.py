@@ -159,3 +159,15 @@ def test_a_side_ranking_and_a_team_can_be_changed_and_removed(directing, event, 
     directing.post(reverse("disband-team", args=[tandem.pk]))
     directing.post(reverse("remove-side-ranking", args=[side.pk]))
     assert not event.teams.exists() and not event.side_rankings.exists()
+
+
+def test_lacking_sexes_and_birth_dates_are_filled_in_on_one_page(directing, event):
+    women = event.side_rankings.create(name="Damen", kind="women")
+    seniors = event.side_rankings.create(name="Senioren", kind="age", age_from=60)
+    address, (one, two) = reverse("side-rankings", args=[event.pk]), (entry(event, n).player_id for n in (1, 2))
+    typed = {f"sex-{one}": "f", f"sex-{two}": "m", f"birth_date-{two}": "2999-01-01"}
+    assert directing.post(address, typed).status_code == 422
+    assert not Player.objects.exclude(sex="").exists()
+    page = directing.post(address, typed | {f"birth_date-{two}": "1950-04-03"}, follow=True).text
+    assert "Geschlechts: 6" in page and "Geburtsdatum: 7" in page
+    assert [[row.standing.total for row in side_table(side).rows] for side in (women, seniors)] == [[1600], [1900]]

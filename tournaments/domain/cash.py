@@ -24,6 +24,7 @@ class Account:
     entry_id: int
     start_number: int
     name: str
+    last_name: str
     entry_fee: int
     extras: int = 0  # for teams, tandems and mixed
     losses: int = 0
@@ -49,7 +50,7 @@ def accounts(event: Event, **only: int) -> list[Account]:
     )
     people = entries.values_list("pk", "start_number", "player__first_name", "player__last_name", "player__birth_date")
     found = {
-        pk: Account(pk, number, f"{first} {last}".strip(), entry_fee(fees, born, event.date.year))
+        pk: Account(pk, number, f"{first} {last}".strip(), last or first, entry_fee(fees, born, event.date.year))
         for pk, number, first, last, born in people
     }
     for entry, kind in TeamMember.objects.filter(entry__in=entries).values_list("entry", "team__kind"):
@@ -89,6 +90,10 @@ class CashSheet:
     @property
     def owed(self) -> int:
         return sum(max(0, account.open) for account in self.accounts)
+
+    @property
+    def overpaid(self) -> int:
+        return self.owed - self.total("open")
 
     @cached_property
     def booked(self) -> Counter[str]:

@@ -1,5 +1,6 @@
 """A club's members and guests."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -41,6 +42,12 @@ def change_member(player: Player, **fields: Any) -> None:
             raise Refused(_("Diese Person ist anonym und lässt sich nicht mehr ändern."))
         touch(events_of(player))
     player.refresh_from_db()
+
+
+def change_members(changes: Mapping[Player, Mapping[str, Any]]) -> None:
+    with writing():
+        for player, fields in changes.items():
+            change_member(player, **fields)
 
 
 def delete_member(player: Player) -> None:

@@ -43,6 +43,7 @@ class SeasonRow:
     lacks_nights: int
     zeros: int
     rank: int | None = None
+    interim_rank: int | None = None  # early in the year, while nobody has qualified
 
     @property
     def played(self) -> int:
@@ -51,6 +52,10 @@ class SeasonRow:
     @property
     def qualified(self) -> bool:
         return not (self.lacks_series or self.lacks_nights)
+
+    @property
+    def shown_rank(self) -> str:
+        return f"({self.interim_rank})" if self.interim_rank else str(self.rank or "–")
 
     @property
     def rounded(self) -> Decimal:
@@ -127,4 +132,5 @@ def _ranked(rows: list[SeasonRow]) -> list[SeasonRow]:
     for place, (merit, row) in enumerate(by_merit, 1):
         rank, above = rank if merit == above else place, merit
         row.rank = rank if row.qualified else None
+        row.interim_rank = None if by_merit[0][1].qualified else rank
     return [row for _, row in by_merit]

@@ -1,10 +1,11 @@
 """Setting a season up: its rule, in options and in words, and its events."""
 
 from collections.abc import Collection, Iterator
+from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import F, Max, Q
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -12,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record, writing
 from tournaments.domain.refusals import Refused
-from tournaments.models import Club, Official, Season
+from tournaments.models import Club, Event, Official, Season
 
 MAX_SEASONS = 500
 OPTIONS = (
@@ -63,6 +64,20 @@ def create_season(club: Club, name: str, **rule: Any) -> Season:
         if club.seasons.count() >= MAX_SEASONS:
             raise Refused(_("Ein Verein kann höchstens %(count)s Jahreswertungen haben.") % {"count": MAX_SEASONS})
         return club.seasons.create(name=name, **rule)
+
+
+def running_season(club: Club, day: date) -> Season | None:
+    """A season that waits for its first night, or else the one last played in, unless that was over a year ago."""
+    seasons = club.seasons.annotate(last_night=Max("events__date"))
+    recent = seasons.filter(Q(last_night=None) | Q(last_night__gt=day - timedelta(days=365)))
+    return recent.order_by(F("last_night").desc(nulls_first=True), "-pk").first()
+
+
+def season_after(source: Event) -> Season | None:
+    """A copy stays in its original's season, until a newer one waits for its first night."""
+    if not source.season_id:
+        return None
+    return source.club.seasons.filter(events=None, pk__gt=source.season_id).first() or source.season
 
 
 def change_season(season: Season, **settings: Any) -> None:

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.domain.members import namesakes
-from tournaments.models import Club, Player
+from tournaments.models import Club, Player, Sex
 from tournaments.views.pages import DateInput
 
 PUBLIC_NAMES = [
@@ -16,7 +16,17 @@ PUBLIC_NAMES = [
 ]
 
 
+class BirthDateField(forms.DateField):
+    widget = DateInput
+
+    def validate(self, born: date | None) -> None:
+        if born and not date(1900, 1, 1) <= born <= timezone.localdate():
+            raise forms.ValidationError(_("Das Geburtsdatum liegt in der Zukunft oder vor 1900."))
+
+
 class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
+    sex = forms.ChoiceField(label=_("Geschlecht"), choices=[("", _("keine Angabe")), *Sex.choices], required=False)
+
     class Meta:
         model = Player
         fields = (
@@ -30,18 +40,13 @@ class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
             "first_name_only",
             "listed",
         )
-        widgets = {"birth_date": DateInput, "first_name_only": forms.RadioSelect(choices=PUBLIC_NAMES)}
+        field_classes = {"birth_date": BirthDateField}
+        widgets = {"first_name_only": forms.RadioSelect(choices=PUBLIC_NAMES)}
         labels = {"first_name_only": _("Name auf öffentlichen Seiten")}
         help_texts = {
             "birth_date": _("Für Jugend- und Seniorenwertung. Es wird nie öffentlich gezeigt."),
             "listed": _("Sonst findet die Seite mit allen Ergebnissen nur, wer ihre Adresse kennt."),
         }
-
-    def clean_birth_date(self) -> date | None:
-        born: date | None = self.cleaned_data["birth_date"]
-        if born and not date(1900, 1, 1) <= born <= timezone.localdate():
-            raise forms.ValidationError(_("Das Geburtsdatum liegt in der Zukunft oder vor 1900."))
-        return born
 
     def clean(self) -> dict[str, Any]:
         if not (self.data.get("first_name", "") + self.data.get("last_name", "")).strip():

@@ -18,7 +18,7 @@ from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
 from tournaments.views.downloads import sheet_response
 from tournaments.views.jinja import url
 from tournaments.views.members.forms import AnonymousForm, MemberForm, NewMemberForm
-from tournaments.views.pages import attempt, bound, form_page
+from tournaments.views.pages import attempt, bound, form_page, searched
 
 PAGE_SIZE = 100
 
@@ -33,7 +33,7 @@ def _found(request: Request, players: QuerySet[Player], query: str) -> dict[str,
 def members(request: Request, club: Club) -> HttpResponse:
     if "format" in request.GET:
         return sheet_response(member_sheet(club, _("Mitglieder")), request.GET["format"])
-    found = _found(request, club.players.filter(is_anonymous=False), request.GET.get("q", "")[:100])
+    found = _found(request, club.players.filter(is_anonymous=False), searched(request))
     return render(request, "members/found.html" if request.htmx else "members/list.html", {"club": club, **found})
 
 
@@ -77,7 +77,7 @@ def merge(request: Request, player: Player) -> HttpResponse:
         double = get_object_or_404(others, pk=int(chosen) if chosen.isdecimal() and len(chosen) < 19 else 0)
         done = _("Die Einträge sind zusammengeführt.")
         return attempt(request, lambda: merge_players(player, double, request.official), url("member", player.pk), done)
-    found = _found(request, others, request.GET.get("q", player.last_name or player.first_name)[:100])
+    found = _found(request, others, searched(request) if "q" in request.GET else player.last_name or player.first_name)
     template = "members/doubles.html" if request.htmx else "members/merge.html"
     return render(request, template, {"player": player, **found})
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from tournaments.domain.cash import account_of, cash_sheet, collect_all, pay
+from tournaments.domain.cash import Account, account_of, cash_sheet, collect_all, pay
 from tournaments.domain.fees import fees_of
 from tournaments.domain.prizes import misplaced_prizes
 from tournaments.domain.refusals import Refused
-from tournaments.domain.search import matching
+from tournaments.domain.search import fold, matching
 from tournaments.models import Entry, Event
 from tournaments.views.access import DESK, Request, for_officials
 from tournaments.views.downloads import sheet_response
@@ -33,16 +33,20 @@ def page(request: Request, event: Event) -> HttpResponse:
         return sheet_response(accounts_sheet(event, cash), request.GET["format"])
     if "totals" in request.GET:
         return render(request, "money/_totals.html", {"event": event, "cash": cash})
-    query = searched(request)
-    rows = Paginator(
-        matching(cash.accounts, query, lambda each: f"{each.start_number} {each.name}"), ROWS_A_PAGE
-    ).get_page(request.GET.get("page"))
-    context = {"event": event, "cash": cash, "page": rows, "query": query}
+    query, only_open = searched(request), "open" in request.GET
+    rows = Paginator(_by_name(cash.accounts, query, only_open), ROWS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"event": event, "cash": cash, "page": rows, "query": query, "only_open": only_open}
     if request.htmx:
         return render(request, "money/_accounts.html", context)
     return render(
         request, "money/accounts.html", context | {"fees": fees_of(event), "misplaced": misplaced_prizes(event)}
     )
+
+
+def _by_name(accounts: list[Account], query: str, only_open: bool) -> list[Account]:
+    wanted = [each for each in accounts if each.open or not only_open]
+    found = matching(wanted, query, lambda each: f"{each.start_number} {each.name}")
+    return sorted(found, key=lambda each: (fold(each.last_name), each.name))
 
 
 @require_POST

@@ -48,7 +48,7 @@ def cash_lines(cash: CashSheet) -> list[Line]:
         (_("Verlustspielgeld"), cash.total("losses")),
         (_("Geld für eingepasste Spiele"), cash.total("passed")),
         (_("Davon noch nicht bezahlt"), -cash.owed),
-        (_("Zu viel bezahlt"), cash.owed - cash.total("open")),
+        (_("Zu viel bezahlt"), cash.overpaid),
         *items,
         (_("Ausgezahlte Preise"), -cash.prizes_paid),
     ]

@@ -51,8 +51,14 @@ class TapForm(forms.Form):
         return self.cleaned_data["cents"], self.cleaned_data["seen"] or 0
 
 
+class CountForm(forms.Form):
+    counted = EuroField(label=_("Wie viel ist in der Kasse? (€)"))
+
+
 class ItemForm(forms.Form):
-    kind = forms.ChoiceField(label=_("Art"), choices=CashItem.Kind.choices, initial=CashItem.Kind.COUNTED)
+    kind = forms.ChoiceField(
+        label=_("Art"), choices=[each for each in CashItem.Kind.choices if each[0] != CashItem.Kind.COUNTED]
+    )
     cents = EuroField(label=_("Betrag (€)"))
     note = forms.CharField(label=_("Wofür?"), max_length=100, required=False)
 

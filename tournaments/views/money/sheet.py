@@ -14,21 +14,25 @@ from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
 from tournaments.views.downloads import sheet_response
 from tournaments.views.jinja import url
 from tournaments.views.money.downloads import balance_sheet, cash_lines, closing_lines
-from tournaments.views.money.forms import FeesForm, ItemForm
+from tournaments.views.money.forms import CountForm, FeesForm, ItemForm
 from tournaments.views.pages import attempt, bound, form_page
 
 
 @for_officials(Event, DESK)
 def page(request: Request, event: Event) -> HttpResponse:
     def book(data: dict[str, Any]) -> str:
-        book_item(event, by=request.official, **data)
+        item = {"kind": CashItem.Kind.COUNTED, "cents": data["counted"], "note": ""} if counting else data
+        book_item(event, by=request.official, **item)
         return url("cash-sheet", event.pk)
 
     cash = cash_sheet(event)
     if "format" in request.GET:
         return sheet_response(balance_sheet(event, cash), request.GET["format"])
     figures = {"cash": cash, "lines": cash_lines(cash), "closing": closing_lines(cash)}
-    return form_page(request, bound(ItemForm, request), book, "money/sheet.html", event=event, **figures)
+    counting = "counted" in request.POST
+    count, other = (bound(CountForm, request), ItemForm()) if counting else (CountForm(), bound(ItemForm, request))
+    shown = {"event": event, "count_form": count, "item_form": other, **figures}
+    return form_page(request, count if counting else other, book, "money/sheet.html", **shown)
 
 
 @require_POST

@@ -4,7 +4,6 @@ from copy import copy
 from datetime import date
 from typing import Any
 
-from django.db.models import Count
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -25,8 +24,9 @@ PREVIEW_ROWS = 100
 @require_safe
 @for_officials(Club, ANY_OFFICIAL)
 def overview(request: Request, club: Club) -> HttpResponse:
-    seasons = club.seasons.annotate(nights=Count("events")).order_by("-pk")
-    return render(request, "seasons/overview.html", {"club": club, "seasons": seasons})
+    if season := rules.running_season(club, date.today()) or club.seasons.first():
+        return render(request, "seasons/season.html", table_context(request, season))
+    return render(request, "seasons/none.html", {"club": club})
 
 
 @for_officials(Club, DIRECTOR)
@@ -73,11 +73,11 @@ def rule(request: Request, season: Season) -> HttpResponse:
 def _preview(season: Season, trial: Season) -> dict[str, Any]:
     before = season_table(season)
     after = before if rules.rule_of(season) == rules.rule_of(trial) else season_table(trial)
-    ranks = {row.player_id: row.rank for row in before}
+    ranks = {row.player_id: row.shown_rank for row in before}
     return {
         "words": list(rules.rule_in_words(trial)),
         "rows": [(row, ranks.get(row.player_id)) for row in after[:PREVIEW_ROWS]],
-        "moved": sum(row.rank != ranks.get(row.player_id) for row in after),
+        "moved": sum(row.shown_rank != ranks.get(row.player_id) for row in after),
         "season": trial,
     }
 

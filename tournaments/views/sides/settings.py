@@ -4,10 +4,10 @@ from typing import Any
 
 from django import forms
 from django.http import Http404, HttpResponse
-from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
+from tournaments.domain.members import change_members
 from tournaments.domain.side_rankings import Kind, remove_side_ranking, save_side_ranking
 from tournaments.models import Event
 from tournaments.models.event import MAX_SERIES
@@ -16,6 +16,7 @@ from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
 from tournaments.views.fields import NumbersField
 from tournaments.views.jinja import url
 from tournaments.views.pages import attempt, bound, form_page
+from tournaments.views.sides.gaps import GapsForm
 
 USUAL: dict[str, dict[str, Any]] = {
     "women": {"name": _("Damen"), "kind": Kind.WOMEN},
@@ -42,17 +43,17 @@ class SideForm(forms.ModelForm):  # type: ignore[type-arg]
         return sorted(set(self.cleaned_data["only_series"]))
 
 
-@require_safe
 @for_officials(Event, DESK)
 def overview(request: Request, event: Event) -> HttpResponse:
+    def fill_gaps(data: dict[str, Any]) -> str:
+        change_members(form.changes())
+        return url("side-rankings", event.pk)
+
     sides = list(event.side_rankings.all())
     taken = {side.name for side in sides}
     usual = {key: each["name"] for key, each in USUAL.items() if str(each["name"]) not in taken}
-    lacking = {
-        "sex": event.entries.filter(player__sex="").count(),
-        "birth_date": event.entries.filter(player__birth_date=None).count(),
-    }
-    return render(request, "sides/overview.html", {"event": event, "sides": sides, "usual": usual, "lacking": lacking})
+    form = bound(GapsForm, request, event=event, sides=sides)
+    return form_page(request, form, fill_gaps, "sides/overview.html", event=event, sides=sides, usual=usual)
 
 
 @require_POST

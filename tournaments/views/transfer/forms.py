@@ -29,6 +29,8 @@ class EventChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
 class MembersForm(FileForm):
     def __init__(self, *args: Any, club: Club, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if not club.events.exists():
+            return
         self.fields["event"] = EventChoice(
             club.events.all(),
             required=False,

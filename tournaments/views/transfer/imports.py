@@ -9,6 +9,7 @@ from tournaments.domain.imported import ListedGame, Person, Result
 from tournaments.domain.list_import import import_games
 from tournaments.domain.member_import import enter_arrivals, import_members
 from tournaments.domain.past_events import Days, import_results
+from tournaments.domain.season_rules import create_season
 from tournaments.files.game_lists import read_game_list
 from tournaments.files.members import read_members
 from tournaments.files.series_totals import read_series_totals
@@ -32,7 +33,7 @@ def members(request: Request, club: Club) -> HttpResponse:
 
 def _store_members(club: Club, by: Official, data: dict[str, Any], people: list[Person], notes: list[str]) -> Outcome:
     arrivals = import_members(club, people)
-    if event := data["event"]:
+    if event := data.get("event"):
         enter_arrivals(event, arrivals, by)
     elif any(person.team for person in people):
         notes.append(_("Mannschaften gehören zu einem Turnier. Sie werden nur gebildet, wenn Sie eines wählen."))
@@ -51,9 +52,9 @@ def totals(request: Request, club: Club) -> HttpResponse:
 def _store_totals(club: Club, by: Official, data: dict[str, Any], results: list[Result], notes: list[str]) -> Outcome:
     season = club.seasons.filter(name=data["new_season"]).first() if data["new_season"] else data["season"]
     if data["new_season"] and not season:
-        season = club.seasons.create(name=data["new_season"])
+        season = create_season(club, data["new_season"])
     days = import_results(club, results, data["name"], data["day"], season, by)
-    then = url("season-table", season.key) if season else url("club", club.pk)
+    then = url("season", season.pk) if season else url("club", club.pk)
     return Outcome(days_sheet(days), [*notes, *_worth_a_look(club, days, data["name"])], then)
 
 

@@ -1,6 +1,7 @@
 """What an import does, as a sheet to check it by."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from django.utils import formats
 from django.utils.translation import gettext as _
@@ -22,7 +23,9 @@ def arrivals_sheet(arrivals: Sequence[Arrival]) -> Sheet:
     # Changes first: they are what could do harm.
     shown = sorted(arrivals, key=lambda each: (not each.before, not each.is_new))
     title = _("Personen: %(new)s neu, %(changed)s geändert, %(same)s schon bekannt.") % counts
-    return Sheet(title, columns, [_arrival(each) for each in shown])
+    rows = [_arrival(each) for each in shown]
+    filled = [any(cells) for cells in zip(*rows, strict=True)]
+    return Sheet(title, list(compress(columns, filled)), [list(compress(row, filled)) for row in rows])
 
 
 def _arrival(arrival: Arrival) -> list[Cell]:
