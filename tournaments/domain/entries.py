@@ -9,7 +9,7 @@ from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record
 from tournaments.domain.names import split_name
 from tournaments.domain.refusals import Refused
-from tournaments.models import Entry, Event, Official, Player
+from tournaments.models import Entry, Event, Official, Player, Preset
 
 MAX_ENTRIES = 20_000
 
@@ -50,7 +50,8 @@ def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True)
 def withdraw(entry: Entry, by: Official) -> None:
     """He keeps his results and is seated no more. One who never had a part in anything is simply taken off."""
     with changing(entry.event_id):
-        record(entry.event_id, by, phrase("abgemeldet"), entry.player)
+        what = phrase("ausgewechselt") if entry.event.preset == Preset.LEAGUE_DAY else phrase("abgemeldet")
+        record(entry.event_id, by, what, entry.player)
         if any(getattr(entry, link.get_accessor_name() or "").exists() for link in Entry._meta.related_objects):
             Entry.objects.filter(pk=entry.pk, status=Entry.Status.PLAYING).update(status=Entry.Status.WITHDRAWN)
         else:

@@ -89,6 +89,10 @@ class Entry(ClubOwned):
             models.UniqueConstraint(fields=["event", "start_number"], name="one_entry_per_start_number"),
         ]
 
+    def get_status_display(self) -> str:
+        on_the_bench = self.status == self.Status.WITHDRAWN and self.event.preset == Preset.LEAGUE_DAY
+        return str(_("ausgewechselt") if on_the_bench else self.Status(self.status).label)
+
 
 class Penalty(ClubOwned):
     club_path = "entry__event__club"

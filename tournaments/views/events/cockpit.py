@@ -56,6 +56,7 @@ def page(request: Request, event: Event) -> HttpResponse:
         "origin": hall_origin(request),
         "backup_failure": plan_of(event.club).failure,
         "misplaced": misplaced_prizes(event) if request.official.acts_as(Role.SCOREKEEPER) else [],
+        "disputed": event.series.filter(state=Series.State.CLOSED, lists__disputes__gt=0).exists(),
         "leaders": ranking(event).rows[:3] if all_series and not current else [],
     }
     if current and current.state != Series.State.DRAFT:

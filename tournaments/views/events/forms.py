@@ -58,6 +58,8 @@ class NextSeriesForm(forms.ModelForm):  # type: ignore[type-arg]
         offered: dict[str, object] = {Series.Method.STANDINGS: last, Series.Method.SEASON: event.season_id}
         choices = [(value, label) for value, label in Series.Method.choices if offered.get(value, True)]
         cast(forms.ChoiceField, self.fields["method"]).choices = choices
+        if hasattr(event, "match"):  # a match day has one way to sit
+            self.fields["method"].widget, self.initial["method"] = forms.HiddenInput(), Series.Method.DRAW
 
 
 class NewcomerForm(forms.Form):

@@ -48,7 +48,7 @@ def new_event(request: Request, club: Club) -> HttpResponse:
         else:
             name = data["name"] or str(Preset(data["kind"]).label)
             event = create_event(club, name, data["date"], data["kind"], request.official)
-        return reverse("entries", args=[event.pk])
+        return reverse("league-day" if event.preset == Preset.LEAGUE_DAY else "entries", args=[event.pk])
 
     form, back = bound(NewEventForm, request, last=last), reverse("club", args=[club.pk])
     return form_page(request, form, create, title=_("Neues Turnier"), submit=_("Anlegen"), back=back, tab="events")

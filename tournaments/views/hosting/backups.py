@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
+from django.db.models import Q
 from django.http import FileResponse, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -83,5 +84,6 @@ def restore(request: Request, club: Club) -> HttpResponse:
 
 @for_officials(Club, DIRECTOR)
 def restored(request: Request, club: Club) -> HttpResponse:
-    events = club.events.filter(series__state__in=[Series.State.SEATED, Series.State.RUNNING]).distinct()
+    under_way = Q(series__state__in=[Series.State.SEATED, Series.State.RUNNING]) | Q(date=timezone.localdate())
+    events = club.events.filter(under_way).distinct()
     return render(request, "hosting/restored.html", {"club": club, "events": events})

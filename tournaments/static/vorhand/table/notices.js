@@ -30,14 +30,27 @@ function drawSaved(nextNumber) {
   const canUndo = !link.list.locked && !last.filled && game.number === nextNumber - 1 && !game.disputed && !game.ruled;
   const state = el("b", {}, `${say("line", game)} ${say(isSafe ? "stored" : "waits")} `);
   const calculation = stored?.verdict.calculation;
-  const text = para(calculation ? `${link.list.names[game.declarer - 1]} ${signed(game.score)}: ${calculation}` : inWords(game));
-  const undoing = canUndo && Object.assign(button(say("undo"), () => undo(game)), { value: game.id });
+  const text = para(
+    calculation ? `${link.list.names[game.declarer - 1]} ${signed(game.score)}: ${calculation}` : inWords(game),
+  );
+  const undoing =
+    canUndo &&
+    Object.assign(
+      button(say("undo"), () => undo(game)),
+      { value: game.id },
+    );
   fill($("saved"), el("div", { className: `notice ${isSafe ? "good" : ""}` }, state, undoing, text));
 }
 
 function askAddress() {
   const input = el("input", { id: "address", required: true, inputMode: "url", autocapitalize: "none" });
-  const form = el("form", { className: "stack" }, el("label", { htmlFor: "address" }, say("movedField")), input, el("button", { className: "primary" }, say("next")));
+  const form = el(
+    "form",
+    { className: "stack" },
+    el("label", { htmlFor: "address" }, say("movedField")),
+    input,
+    el("button", { className: "primary" }, say("next")),
+  );
   input.oninput = () => input.setCustomValidity("");
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -56,15 +69,22 @@ function drawNetwork() {
   const waiting = unsent().filter(({ kind }) => kind !== "undo");
   const stuck = !link.online || link.codeGone || link.list.locked || link.conflict || kept().missing.length;
   if (link.online && !(stuck && waiting.length)) return fill($("network"));
-  const count = waiting.length && el("b", {}, say(waiting.length === 1 ? "waitingOne" : "waitingMany", { count: waiting.length }));
-  const lines = el("ul", { className: "plain" }, waiting.map((entry) => el("li", {}, numbered(entry))));
+  const count =
+    waiting.length && el("b", {}, say(waiting.length === 1 ? "waitingOne" : "waitingMany", { count: waiting.length }));
+  const lines = el(
+    "ul",
+    { className: "plain" },
+    waiting.map((entry) => el("li", {}, numbered(entry))),
+  );
   const offline = !link.online && [para(link.held || say("offline")), button(say("moved"), askAddress, "quiet")];
   fill($("network"), notice("warn", count, offline && offline[0], waiting.length && lines, offline && offline[1]));
 }
 
 function conflictNotice({ mine, theirs }) {
   const choices = [
-    button(say("keepTheirs", { game: theirs.state === "open" ? say("openLine", theirs) : inWords(theirs) }), () => resolve("theirs")),
+    button(say("keepTheirs", { game: theirs.state === "open" ? say("openLine", theirs) : inWords(theirs) }), () =>
+      resolve("theirs"),
+    ),
     button(say("keepMine", { game: inWords(mine) }), () => resolve("mine")),
     button(say("keepBoth"), () => resolve("both")),
   ];
@@ -73,13 +93,22 @@ function conflictNotice({ mine, theirs }) {
 
 function missingNotice(missing) {
   const discard = () => confirm(say("discardSure")) && edit((now) => (now.missing = []));
-  const choices = el("div", { className: "row" }, button(say("resend"), resend, "primary"), button(say("discard"), discard, "quiet"));
+  const choices = el(
+    "div",
+    { className: "row" },
+    button(say("resend"), resend, "primary"),
+    button(say("discard"), discard, "quiet"),
+  );
   return notice("warn", para(say("missing", { count: missing.length })), choices);
 }
 
 function refusedNotice(entry) {
   const dismiss = () => edit((now) => (now.refused = now.refused.filter(({ key }) => key !== entry.key)));
-  return notice("bad", para(`${say("refused", { game: numbered(entry) })} ${entry.cause}`), button(say("understood"), dismiss));
+  return notice(
+    "bad",
+    para(`${say("refused", { game: numbered(entry) })} ${entry.cause}`),
+    button(say("understood"), dismiss),
+  );
 }
 
 function drawTrouble() {

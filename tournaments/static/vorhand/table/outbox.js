@@ -45,7 +45,8 @@ export function undo(game) {
 
 function request(entry, waited) {
   if (entry.kind === "game") return ask("POST", `${paths.api}/games`, { ...gameBody(entry), waited });
-  if (entry.kind === "call") return ask("POST", `${paths.api}/calls`, { id: entry.id, number: entry.number, game: entry.game });
+  if (entry.kind === "call")
+    return ask("POST", `${paths.api}/calls`, { id: entry.id, number: entry.number, game: entry.game });
   if (entry.kind === "undo") return ask("DELETE", `${paths.api}/games/${entry.id}`);
   return ask("PUT", `${paths.api}/games/${entry.id}`, { ...entry.facts, declarer: entry.declarer });
 }
@@ -95,7 +96,9 @@ function takeAs(entry, theirs) {
 function renumberFrom(entry) {
   const step = link.list.next_number - entry.number;
   if (!step) throw new Error("The list is changing; try again.");
-  keep((now) => now.waiting.filter((each) => !each.sent && each.number >= entry.number).forEach((each) => (each.number += step)));
+  keep((now) =>
+    now.waiting.filter((each) => !each.sent && each.number >= entry.number).forEach((each) => (each.number += step)),
+  );
 }
 
 export function resolve(choice) {
@@ -117,21 +120,29 @@ export function resend() {
 // What this phone has seen and a restored server lacks.
 function lacking(seen, list) {
   const there = new Map(list.games.map((game) => [game.id, game]));
-  const undos = seen.gone.filter((id) => there.get(id)?.state !== undefined && there.get(id).state !== "open");
-  const games = seen.games.filter(({ state }) => state !== "open").flatMap((game) => {
-    const theirs = there.get(game.id);
-    if (!theirs) return list.gone.includes(game.id) ? [] : [{ ...game, kind: "game", waited: true }];
-    return theirs.corrections < game.corrections && !sameGame(theirs, game) ? [{ ...game, kind: "correction" }] : [];
-  });
+  const undos = seen.gone.filter((id) => there.has(id) && there.get(id).state !== "open");
+  const games = seen.games
+    .filter(({ state }) => state !== "open")
+    .flatMap((game) => {
+      const theirs = there.get(game.id);
+      if (!theirs) return [{ ...game, kind: "game", waited: true }];
+      return theirs.corrections < game.corrections ? [{ ...game, kind: "correction" }] : [];
+    });
   return [...undos.map((id) => ({ kind: "undo", id })), ...games].map((entry) => ({ ...entry, key: newId() }));
+}
+
+function isMet(entry, list) {
+  const theirs = list.games.find(({ id }) => id === entry.id);
+  if (list.gone.includes(entry.id)) return true;
+  return Boolean(theirs) && (entry.kind === "game" || (entry.kind === "correction" && sameGame(theirs, entry)));
 }
 
 function adopt(list, delivered = []) {
   link.list = list;
   keep((now) => {
-    const there = (entry) => entry.kind === "game" && list.games.some(({ id }) => id === entry.id);
-    const lost = now.waiting.filter((entry) => delivered.includes(entry.key) && entry.kind === "game" && !list.gone.includes(entry.id));
-    now.missing = [...now.missing, ...(now.seen ? lacking(now.seen, list) : []), ...lost.map((entry) => ({ ...entry, sent: false }))].filter((entry) => !there(entry));
+    const acknowledged = now.waiting.filter(({ key, kind }) => delivered.includes(key) && kind === "game");
+    const candidates = [...now.missing, ...(now.seen ? lacking(now.seen, list) : []), ...acknowledged];
+    now.missing = candidates.filter((entry) => !isMet(entry, list)).map((entry) => ({ ...entry, sent: false }));
     now.waiting = now.waiting.filter(({ key }) => !delivered.includes(key));
     now.seen = { gone: list.gone, games: list.games.map(({ verdict, ...game }) => game) };
   });
@@ -140,8 +151,12 @@ function adopt(list, delivered = []) {
 
 let etag = "";
 async function refresh() {
-  const delivered = kept().waiting.filter(({ sent }) => sent).map(({ key }) => key);
-  const { status, data, ...reply } = await ask("GET", paths.state, null, { "If-None-Match": delivered.length ? "" : etag });
+  const delivered = kept()
+    .waiting.filter(({ sent }) => sent)
+    .map(({ key }) => key);
+  const { status, data, ...reply } = await ask("GET", paths.state, null, {
+    "If-None-Match": delivered.length ? "" : etag,
+  });
   if (status >= 500) throw new Error(data?.errors?.[0]?.text);
   link.codeGone = status === 404;
   if (status !== 200) return;

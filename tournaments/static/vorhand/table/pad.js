@@ -3,7 +3,17 @@ import { $, button, el, embedded, fill, say, signed } from "./dom.js";
 
 export const tables = embedded("pad-tables");
 const COMMON_MATADORS = 4;
-const blank = () => ({ turn: null, declarer: null, game: null, matadors: null, announcement: "none", level: "none", bid: 18, all: false, more: false });
+const blank = () => ({
+  turn: null,
+  declarer: null,
+  game: null,
+  matadors: null,
+  announcement: "none",
+  level: "none",
+  bid: 18,
+  all: false,
+  more: false,
+});
 export const pad = { choice: blank(), turn: null, names: [], resting: false };
 
 const isNull = () => pad.choice.game === "null";
@@ -25,7 +35,9 @@ export function scores() {
   const { game, announcement, level, bid } = pad.choice;
   const [won, lost] = offered()?.[announcement]?.[level] ?? [null, null];
   const overbid = lost !== null && bid > -lost / 2;
-  return overbid ? { overbid, won: null, lost: tables.overbid[game]?.[tables.bids.indexOf(bid)] } : { overbid, won, lost };
+  return overbid
+    ? { overbid, won: null, lost: tables.overbid[game]?.[tables.bids.indexOf(bid)] }
+    : { overbid, won, lost };
 }
 
 export function choose(changes) {
@@ -48,14 +60,21 @@ function key(content, pressed, changes, className = "") {
 }
 
 // Tapping an extra again takes it back.
-const toggle = (field, value, text) => key(text, pad.choice[field] === value, { [field]: pad.choice[field] === value ? "none" : value });
+const toggle = (field, value, text) =>
+  key(text, pad.choice[field] === value, { [field]: pad.choice[field] === value ? "none" : value });
 
 function matadorKeys() {
   const { game, matadors, announcement, all } = pad.choice;
-  if (isNull()) return Object.keys(announcements()).map((each) => key(say(each === "none" ? "plain" : each), each === announcement, { announcement: each }));
+  if (isNull())
+    return Object.keys(announcements()).map((each) =>
+      key(say(each === "none" ? "plain" : each), each === announcement, { announcement: each }),
+    );
   const most = Math.max(...Object.keys(tables.games[game ?? "clubs"]));
   const counts = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  const one = (count) => key([say(count > 0 ? "with" : "without"), " ", el("b", {}, String(Math.abs(count)))], count === matadors, { matadors: count });
+  const one = (count) =>
+    key([say(count > 0 ? "with" : "without"), " ", el("b", {}, String(Math.abs(count)))], count === matadors, {
+      matadors: count,
+    });
   const common = [...counts(1, COMMON_MATADORS), ...counts(1, COMMON_MATADORS).map((count) => -count)].map(one);
   const more = key(say("moreMatadors"), null, { all: !all }, "tall");
   more.disabled = most <= COMMON_MATADORS;
@@ -69,8 +88,14 @@ function drawExtras() {
   $("more").setAttribute("aria-expanded", more);
   const name = (each) => say(each in tables.levels ? `announced_${each}` : each);
   const named = (table) => (isNull() ? [] : Object.keys(table).filter((each) => each !== "none"));
-  fill($("announcements"), named(tables.announcements).map((each) => toggle("announcement", each, name(each))));
-  fill($("levels"), named(tables.levels).map((each) => toggle("level", each, say(each))));
+  fill(
+    $("announcements"),
+    named(tables.announcements).map((each) => toggle("announcement", each, name(each))),
+  );
+  fill(
+    $("levels"),
+    named(tables.levels).map((each) => toggle("level", each, say(each))),
+  );
   $("bid").value = bid;
   $("by-count").disabled = !isComplete() || isNull();
 }
@@ -90,7 +115,11 @@ export function draw() {
   const { number, games, dealer, players, barred } = turn();
   $("turn").textContent = say("turn", { number, games });
   $("dealer").textContent = say("dealer", { name: pad.names[dealer - 1] });
-  const seatKey = (seat) => Object.assign(key(pad.names[seat - 1], seat === pad.choice.declarer, { declarer: seat }), { value: seat, disabled: barred.includes(seat) });
+  const seatKey = (seat) =>
+    Object.assign(key(pad.names[seat - 1], seat === pad.choice.declarer, { declarer: seat }), {
+      value: seat,
+      disabled: barred.includes(seat),
+    });
   fill($("declarers"), [...players].sort().map(seatKey));
   for (const each of $("games").children) each.setAttribute("aria-pressed", each.value === pad.choice.game);
   $("matadors").classList.toggle("variants", isNull());

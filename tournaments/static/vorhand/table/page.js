@@ -15,15 +15,22 @@ function outlook() {
   const { waiting, missing } = kept();
   const undone = waiting.filter(({ kind }) => kind === "undo").map(({ id }) => id);
   const games = link.list.games.filter(({ id }) => !undone.includes(id));
-  const taken = [...missing, ...waiting].filter(({ kind, game }) => kind === "game" || (kind === "call" && !game)).map(({ number }) => number);
-  const next = Math.max(link.list.next_number - (link.list.games.length - games.length), ...taken.map((number) => number + 1));
+  const taken = [...missing, ...waiting]
+    .filter(({ kind, game }) => kind === "game" || (kind === "call" && !game))
+    .map(({ number }) => number);
+  const next = Math.max(
+    link.list.next_number - (link.list.games.length - games.length),
+    ...taken.map((number) => number + 1),
+  );
   const open = games.filter(({ state, disputed, number }) => state === "open" && !disputed && !taken.includes(number));
   return { next, open, games };
 }
 
 function currentTurn({ next, open }) {
   // After a ruling on the game in hand, that game is what the table enters next.
-  const line = open.find(({ id, number, ruled }) => (filling === undefined ? ruled && number === next - 1 : id === filling));
+  const line = open.find(({ id, number, ruled }) =>
+    filling === undefined ? ruled && number === next - 1 : id === filling,
+  );
   const number = line?.number ?? next;
   const games = link.list.planned_games;
   return number > games ? null : { number, games, line, barred: line?.barred ?? [], ...link.list.deals[number - 1] };
@@ -38,7 +45,11 @@ function openLineNotice(line) {
     scrollTo(0, 0);
   };
   const cause = line.verdict?.status === "invalid" || line.verdict?.status === "continues" ? causes(line.verdict) : "";
-  return notice("warn", para(`${say("openLine", line)} ${cause}`), button(say(isCurrent ? "fillLater" : "fill", line), toggle));
+  return notice(
+    "warn",
+    para(`${say("openLine", line)} ${cause}`),
+    button(say(isCurrent ? "fillLater" : "fill", line), toggle),
+  );
 }
 
 let shownVersion;
@@ -94,13 +105,22 @@ function result(won) {
 
 function endedEarly() {
   const firstNode = (each) => (each.needs_game && pad.choice.game === "null" ? each.start_null : each.start);
-  const begin = (each) => (each.needs_game ? walk(firstNode(each), gameWith({ ...announced(), ending: each.ending }), save, endedEarly) : askLeaver(each));
+  const begin = (each) =>
+    each.needs_game
+      ? walk(firstNode(each), gameWith({ ...announced(), ending: each.ending }), save, endedEarly)
+      : askLeaver(each);
   const possible = tables.endings.filter((each) => firstNode(each) !== null && (isComplete() || !each.needs_game));
-  show(say("howEnded"), [!isComplete() && para(say("gameFirst"), "notice warn"), answers(possible.map((each) => button(each.name, () => begin(each))))]);
+  show(say("howEnded"), [
+    !isComplete() && para(say("gameFirst"), "notice warn"),
+    answers(possible.map((each) => button(each.name, () => begin(each)))),
+  ]);
 }
 
 function askLeaver({ ending, start }) {
-  const leaver = (seat) => button(pad.names[seat - 1], () => walk(start, gameWith({ ending }, seat), save, () => askLeaver({ ending, start })));
+  const leaver = (seat) =>
+    button(pad.names[seat - 1], () =>
+      walk(start, gameWith({ ending }, seat), save, () => askLeaver({ ending, start })),
+    );
   show(say("whoLeft"), answers([...turn().players].sort().map(leaver)), { back: endedEarly });
 }
 
@@ -113,12 +133,23 @@ function call(game) {
 
 function callAboutEarlier() {
   const games = [...outlook().games, ...unsent().filter(({ kind }) => kind === "game")].reverse();
-  show(say("whichGame"), answers(games.map((game) => button(game.state === "open" ? say("line", game) : numbered(game), () => $("dialog").open && (close(), call(game))))));
+  show(
+    say("whichGame"),
+    answers(
+      games.map((game) =>
+        button(
+          game.state === "open" ? say("line", game) : numbered(game),
+          () => $("dialog").open && (close(), call(game)),
+        ),
+      ),
+    ),
+  );
 }
 
 async function confirmList() {
   const reply = !unsent().length && (await ask("POST", `${$("table").dataset.api}/confirmation`).catch(() => null));
-  if (reply?.status !== 204) return show(reply?.data ? causes(reply.data) : say("confirmOffline"), [], { closing: "close" });
+  if (reply?.status !== 204)
+    return show(reply?.data ? causes(reply.data) : say("confirmOffline"), [], { closing: "close" });
   await sync();
   scrollTo(0, 0);
 }
@@ -131,13 +162,18 @@ $("early").onclick = endedEarly;
 $("call").onclick = () => (turn() ? call(turn().line) : callAboutEarlier());
 $("call-earlier").onclick = callAboutEarlier;
 $("confirm").onclick = () => pad.resting || confirmList();
-$("confirm-early").onclick = () => confirm(say("confirmEarly", { count: outlook().next - 1, games: link.list.planned_games })) && confirmList();
+$("confirm-early").onclick = () =>
+  confirm(say("confirmEarly", { count: outlook().next - 1, games: link.list.planned_games })) && confirmList();
 
 // Saving moves things on the screen, so the second half of a double tap could land on another key.
 let savingTap;
 function swallowSecondTap(event) {
   const isSecond = savingTap && event.timeStamp - savingTap.timeStamp < DOUBLE_TAP / 2;
-  if (isSecond && event.detail && Math.hypot(event.screenX - savingTap.screenX, event.screenY - savingTap.screenY) < 30) {
+  if (
+    isSecond &&
+    event.detail &&
+    Math.hypot(event.screenX - savingTap.screenX, event.screenY - savingTap.screenY) < 30
+  ) {
     event.stopPropagation();
     event.preventDefault();
   } else savingTap = event.target.closest("#won, #lost, #passed, #call, #saved button") && event;

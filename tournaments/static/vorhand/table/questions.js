@@ -8,7 +8,12 @@ const dialog = $("dialog");
 
 export function show(title, body, { back, closing = "cancel" } = {}) {
   const heading = el("h2", { id: "dialog-title", tabIndex: -1 }, title);
-  const ways = el("div", { className: "row spread" }, back && button(say("back"), back), button(say(closing), close, "quiet"));
+  const ways = el(
+    "div",
+    { className: "row spread" },
+    back && button(say("back"), back),
+    button(say(closing), close, "quiet"),
+  );
   dialog.replaceChildren(el("div", { className: "stack" }, heading, body, ways));
   if (!dialog.open) dialog.showModal();
   heading.focus();
@@ -19,7 +24,11 @@ export const answers = (buttons) => el("div", { className: `answers ${buttons.le
 
 function numberField({ field, text, min, max, required, choices }, typed) {
   const input = choices
-    ? el("select", {}, choices.map((choice) => el("option", {}, String(choice))))
+    ? el(
+        "select",
+        {},
+        choices.map((choice) => el("option", {}, String(choice))),
+      )
     : el("input", { type: "number", inputMode: "numeric", min, max, required });
   Object.assign(input, { id: `ask-${field}`, name: field }, field in typed ? { value: typed[field] } : {});
   return el("div", { className: "field" }, el("label", { htmlFor: input.id }, text), input);
@@ -31,28 +40,50 @@ export function walk(name, game, save, back, typed = { bid: game.facts.bid ?? 18
   const node = tables.nodes[name];
   const here = () => walk(name, game, save, back, typed);
   const go = (next, facts) => walk(next, { ...game, facts: { ...game.facts, ...facts } }, save, here, typed);
-  if (node.continues) return show(say("continues"), [para(node.text), para(say("nothingWritten"))], { back, closing: "close" });
-  if (node.answers) return show(node.text, answers(node.answers.map((each) => button(each.text, () => go(each.next, each.facts)))), { back });
-  const form = el("form", { className: "stack" }, node.numbers.map((each) => numberField(each, typed)), el("button", { className: "primary" }, say("next")));
+  if (node.continues)
+    return show(say("continues"), [para(node.text), para(say("nothingWritten"))], { back, closing: "close" });
+  if (node.answers)
+    return show(node.text, answers(node.answers.map((each) => button(each.text, () => go(each.next, each.facts)))), {
+      back,
+    });
+  const form = el(
+    "form",
+    { className: "stack" },
+    node.numbers.map((each) => numberField(each, typed)),
+    el("button", { className: "primary" }, say("next")),
+  );
   form.onsubmit = (event) => {
     event.preventDefault();
     Object.assign(typed, Object.fromEntries(new FormData(form)));
-    go(node.next, Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== "").map(([field, value]) => [field, Number(value)])));
+    go(
+      node.next,
+      Object.fromEntries(
+        [...new FormData(form)].filter(([, value]) => value !== "").map(([field, value]) => [field, Number(value)]),
+      ),
+    );
   };
   show(node.text, form, { back });
 }
 
 async function preview(game, save, back) {
   const saving = (score) => button(say("save"), () => dialog.open && (close(), save(game, score)), "primary");
-  const reply = await ask("POST", `${$("table").dataset.api}/preview`, gameBody({ ...game, id: newId() })).catch(() => null);
+  const reply = await ask("POST", `${$("table").dataset.api}/preview`, gameBody({ ...game, id: newId() })).catch(
+    () => null,
+  );
   const verdict = reply?.status < 500 && reply.data;
   if (!verdict) return show(say("valueFollows"), [para(say("noPreview")), saving()], { back });
   if (verdict.errors?.[0].field === "charged_as" && !game.facts.charged_as) return walk("charge", game, save, back);
   if (verdict.status === "invalid") return show(say("impossible"), para(causes(verdict), "notice bad"), { back });
   const reasons = verdict.reasons.map(({ text, clause }) => para(`${text} (${say("clause", { clause })})`));
-  if (verdict.status === "continues") return show(say("continues"), [...reasons, para(say("nothingWritten"))], { back, closing: "close" });
+  if (verdict.status === "continues")
+    return show(say("continues"), [...reasons, para(say("nothingWritten"))], { back, closing: "close" });
   const other = verdict.other_reading;
-  const reading = other && para(`${say("otherReading")}: ${other.text} ${other.score ? `(${signed(other.score)})` : ""}`, "notice");
+  const reading =
+    other && para(`${say("otherReading")}: ${other.text} ${other.score ? `(${signed(other.score)})` : ""}`, "notice");
   const title = `${say(verdict.won ? "won" : "lost")}: ${signed(verdict.score)}`;
-  show(title, [para(verdict.calculation, `notice ${verdict.won ? "good" : "bad"}`), ...reasons, reading, saving(verdict.score)], { back });
+  show(
+    title,
+    [para(verdict.calculation, `notice ${verdict.won ? "good" : "bad"}`), ...reasons, reading, saving(verdict.score)],
+    { back },
+  );
 }
