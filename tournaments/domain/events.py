@@ -10,6 +10,7 @@ from skat.rules.facts import Book
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record, touch_lists, writing
 from tournaments.domain.refusals import Refused
+from tournaments.domain.season_rules import running_season, season_after
 from tournaments.models import Club, Event, Game, GameList, Official, Preset, Series
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -21,7 +22,6 @@ PRESETS: dict[str, dict[str, Any]] = {
 COPIED = (
     "preset",
     "rule_book",
-    "season",
     "planned_series",
     "rounds",
     "minutes",
@@ -34,7 +34,7 @@ COPIED_ROWS = ("fees", "side_rankings")
 
 
 def create_event(club: Club, name: str, day: date, preset: str, by: Official, **settings: Any) -> Event:
-    season = club.seasons.first() if preset == Preset.CLUB_NIGHT else None
+    season = running_season(club, day) if preset == Preset.CLUB_NIGHT else None
     with writing():
         event = club.events.create(
             name=name, date=day, preset=preset, **{"season": season, **PRESETS[preset], **settings}
@@ -45,7 +45,8 @@ def create_event(club: Club, name: str, day: date, preset: str, by: Official, **
 
 def copy_event(source: Event, name: str, day: date, by: Official) -> Event:
     with writing():
-        event = create_event(source.club, name, day, by=by, **{field: getattr(source, field) for field in COPIED})
+        settings = {field: getattr(source, field) for field in COPIED}
+        event = create_event(source.club, name, day, by=by, season=season_after(source), **settings)
         for link in Event._meta.related_objects:
             if link.name in COPIED_ROWS:
                 for row in link.related_model._default_manager.filter(event=source):
