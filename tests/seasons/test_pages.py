@@ -159,3 +159,10 @@ def test_a_new_season_takes_over_from_the_last_night(season, director):
     assert running_season(director.club, date(2027, 1, 8)) == season_after(last_night) == new
     director.club.events.create(name="Pokal", date=date(2026, 6, 5), season=new)
     assert season_after(last_night) == season
+
+
+def test_an_empty_season_that_was_passed_over_is_not_the_running_one(director):
+    create_season(director.club, "Versuch")
+    meant = create_season(director.club, "2027")
+    sample_night(build.event(director), director)
+    assert running_season(director.club, date(2027, 1, 15)) == meant

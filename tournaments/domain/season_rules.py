@@ -69,7 +69,9 @@ def create_season(club: Club, name: str, **rule: Any) -> Season:
 def running_season(club: Club, day: date) -> Season | None:
     """A season that waits for its first night, or else the one last played in, unless that was over a year ago."""
     seasons = club.seasons.annotate(last_night=Max("events__date"))
-    recent = seasons.filter(Q(last_night=None) | Q(last_night__gt=day - timedelta(days=365)))
+    # An empty season was a false start if tables have since been seated in a newer one.
+    seated = club.events.filter(series__lists__isnull=False).aggregate(newest=Max("season_id", default=0))["newest"]
+    recent = seasons.filter(Q(last_night=None, pk__gt=seated) | Q(last_night__gt=day - timedelta(days=365)))
     return recent.order_by(F("last_night").desc(nulls_first=True), "-pk").first()
 
 
