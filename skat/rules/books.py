@@ -193,6 +193,7 @@ BOOKS: dict[Book, dict[Ending, Rules]] = {
 
 
 def early_endings(book: Book) -> list[Ending]:
-    """The early endings that this book knows."""
+    """The early endings that this book knows. Leaving comes first: online it is what a table has to enter itself."""
     rules = BOOKS[book]
-    return [ending for ending in Ending if ending in rules and rules[ending][0].treatment is not Treatment.REFUSED]
+    known = [ending for ending in Ending if ending in rules and rules[ending][0].treatment is not Treatment.REFUSED]
+    return sorted(known, key=lambda ending: ending not in LEAVING)

@@ -30,6 +30,12 @@ def new_seed() -> int:
     return secrets.randbelow(MAX_SEED + 1)
 
 
+def method_choices(event: Event, *, first: bool) -> list[tuple[str, str]]:
+    """Those that make sense: the first series has no standings yet, and only a season's event has a season rank."""
+    possible: dict[str, object] = {Series.Method.STANDINGS: not first, Series.Method.SEASON: event.season_id}
+    return [(value, str(label)) for value, label in Series.Method.choices if possible.get(value, True)]
+
+
 def seat_series(
     event: Event,
     by: Official,

@@ -64,7 +64,7 @@ def correct(request: Request, door: Door, game: Game) -> HttpResponse:
         messages.success(request, _("Das Spiel ist berichtigt, und alle Summen sind neu gerechnet."))
         return door.url("game", game)
 
-    form = CorrectionForm.of(request, initial={"seen": game.corrections}, **options)
+    form = CorrectionForm.of(request, initial={"seen": game.corrections, "reason": _("Falsch eingetragen")}, **options)
     return _page(request, door, game, form, act, _("Spiel %(number)s berichtigen") % {"number": number})
 
 
@@ -90,7 +90,7 @@ def strike(request: Request, door: Door, game: Game) -> HttpResponse:
             strike_game(game, door.by, data["reason"])
         return door.list_url
 
-    form = bound(ChangeForm, request, initial={"seen": game.corrections})
+    form = bound(ChangeForm, request, initial={"seen": game.corrections, "reason": _("Doppelt eingetragen")})
     number = game.number or 0
     context = {"game": game, "names": door.names(number), "moves": _moves(door, number, -1)}
     return form_page(request, form, act, "games/strike.html", **context, **door.context)
@@ -105,7 +105,7 @@ def insert(request: Request, door: Door) -> HttpResponse:
             insert_game(door.game_list, data["uid"], number, data["declarer"], data["facts"], door.by, data["reason"])
         return door.list_url
 
-    form = InsertForm.of(request, **door.form_options(number, []))
+    form = InsertForm.of(request, initial={"reason": _("Vergessen einzutragen")}, **door.form_options(number, []))
     context = {
         "number": number,
         "chosen": "number" in request.GET or form.is_bound,

@@ -1,7 +1,7 @@
 """The tables of a series: drawing, checking, swapping and publishing them."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.contrib import messages
@@ -15,7 +15,7 @@ from tournaments.domain import people, reseating
 from tournaments.domain.changes import changing
 from tournaments.domain.draft import draft_of
 from tournaments.domain.refusals import Conflict, Refused
-from tournaments.domain.seating import MAX_SEED, new_seed, seat_series
+from tournaments.domain.seating import MAX_SEED, method_choices, new_seed, seat_series
 from tournaments.domain.series import publish_series, start_series
 from tournaments.domain.wishes import BY_RANK
 from tournaments.models import Entry, Event, Series
@@ -64,6 +64,7 @@ def seat(request: Request, event: Event) -> HttpResponse:
 @for_officials(Series, DIRECTOR)
 def redraw(request: Request, series: Series) -> HttpResponse:
     form = bound(SeatingForm, request, initial={name: getattr(series, name) for name in SeatingForm.Meta.fields})
+    cast(forms.ChoiceField, form.fields["method"]).choices = method_choices(series.event, first=series.number == 1)
 
     def act(data: dict[str, Any]) -> str:
         if data["seed"] is None and data["method"] == series.method:
@@ -78,7 +79,7 @@ def redraw(request: Request, series: Series) -> HttpResponse:
         intro += " " + _("Ein neuer Setzplan macht gedruckte Startkarten ungültig.")
     title = _("Serie %(number)s neu setzen") % {"number": series.number}
     page = {"title": title, "intro": intro, "submit": _("Neu setzen"), "back": url("series-seating", series.pk)}
-    return form_page(request, form, act, event=series.event, **page)
+    return form_page(request, form, act, event=series.event, tab="overview", **page)
 
 
 @for_officials(Series, DIRECTOR)
@@ -152,6 +153,7 @@ def swap(request: Request, series: Series) -> HttpResponse:
 def latecomer(request: Request, series: Series) -> HttpResponse:
     form = bound(forms.Form, request)
     form.fields["player"] = member_or_guest(request.official.club, label=_("Wer ist noch gekommen?"))
+    form.fields["player"].widget.attrs["autofocus"] = True
     back = url("series-seating", series.pk)
 
     def act(data: dict[str, Any]) -> str:
@@ -160,4 +162,4 @@ def latecomer(request: Request, series: Series) -> HttpResponse:
 
     intro = _("Ein freier Platz an einem Dreiertisch wird zuerst besetzt. Sonst ziehen so wenige um wie möglich.")
     page = {"title": _("Nachzügler setzen"), "intro": intro, "submit": _("Anmelden und setzen"), "back": back}
-    return form_page(request, form, act, event=series.event, **page)
+    return form_page(request, form, act, event=series.event, tab="overview", **page)

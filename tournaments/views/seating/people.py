@@ -48,9 +48,7 @@ def _newcomer_field(game_list: GameList, label: str, **options: Any) -> PlayerFi
         bench = Player.objects.filter(pk__in=teams).exclude(entries__seats__series=game_list.series_id)
         benched = {player.pk: _with_team(player, teams) for player in bench}
         field.widget.suggestions = [name for name, pk in field.players.items() if pk in benched]
-        field.help_text = _("Wer noch in keinem Kader steht, wird in den der Mannschaft aufgenommen.")
-        if benched:
-            field.help_text = _("Auf der Ersatzbank: %(names)s") % {"names": ", ".join(benched.values())}
+        field.help_text = _("Auf der Ersatzbank: %(names)s") % {"names": ", ".join(benched.values()) or "–"}
     return field
 
 
@@ -62,7 +60,9 @@ def table_form(
     form.fields.update(fields)
     title = _("Tisch %(table)s: %(what)s") % {"table": game_list.table, "what": title}
     event = game_list.series.event
-    return form_page(request, form, lambda data: act(data) or back, event=event, title=title, back=back, **page)
+    return form_page(
+        request, form, lambda data: act(data) or back, event=event, tab="overview", title=title, back=back, **page
+    )
 
 
 @for_officials(GameList, DIRECTOR)
@@ -100,7 +100,7 @@ def stand_in(request: Request, game_list: GameList) -> HttpResponse:
         "returns": _("spielt in der nächsten Serie wieder selbst"),
         "replaced": _("hört auf, und der Ersatz spielt die nächste Serie unter eigenem Namen"),
     }
-    usual = "replaced" if hasattr(event, "match") else "leaves"
+    usual = "replaced" if hasattr(event, "match") else None
     fields = {
         "seat": _seat_field(game_list, _("Wer muss gehen?")),
         "player": _newcomer_field(game_list, _("Wer springt ein?")),

@@ -30,7 +30,7 @@ def all_tables(request: Request, series: Series) -> HttpResponse:
         "auf ihre Liste, wie weit sie gekommen sind. Für jeden Tisch lässt sich das einzeln ändern."
     )
     page = {"title": title, "intro": intro, "submit": _("Restliche Spiele streichen"), "back": back}
-    return form_page(request, form, act, event=series.event, **page)
+    return form_page(request, form, act, event=series.event, tab="overview", **page)
 
 
 @for_officials(GameList, DIRECTOR)
