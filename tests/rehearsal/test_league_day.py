@@ -5,6 +5,7 @@ from collections import Counter
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from tests.rehearsal.club import Laptop
 from tests.support import build
 from tests.support.browser import assert_accessible
 from tournaments.models import GameList
@@ -17,12 +18,6 @@ SQUADS = {
 }
 AUE, BONN, CELLE, DAUN = SQUADS
 TEAM_OF = {name[0]: team for team, names in SQUADS.items() for name in names}
-
-
-def press(page, *labels):
-    for label in labels:
-        page.get_by_role("link", name=label).or_(page.get_by_role("button", name=label)).first.click()
-        page.wait_for_load_state()
 
 
 def cells(page, name, within="main"):
@@ -49,49 +44,61 @@ def play_round(series, winner, loser):
     return sums
 
 
-def start(page, series):
+def type_squads(laptop):
+    for team, names in SQUADS.items():
+        lines = laptop.page.get_by_role("region", name=team).get_by_role("combobox")
+        for index, name in enumerate(names):
+            lines.nth(index).fill(name)
+    assert_accessible(laptop.page)
+    laptop.click("Aufstellung speichern")
+
+
+def start(laptop, series):
+    page = laptop.page
     page.get_by_text("Weitere Einstellungen").click()
     page.get_by_label("Runden").fill("1")
-    press(page, f"Serie {series} setzen")
+    laptop.click(f"Serie {series} setzen")
     assert_accessible(page)
-    press(page, "Veröffentlichen und starten")
+    laptop.click("Veröffentlichen und starten")
+    laptop.sees(f"Serie {series} läuft")
 
 
 def test_a_league_day_with_a_substitute(open_page, director):
     page = open_page(reverse("club", args=[director.club_id]), by=director, screen="laptop")
-    press(page, "Liga", "Neue Liga")
+    laptop = Laptop(page)
+    laptop.click("Liga", "Neue Liga")
     page.get_by_label("Name der Liga").fill("Kreisliga")
     page.get_by_label("Mannschaften").fill("\n".join(SQUADS))
     page.get_by_label("Serien je Spieltag").fill("2")
-    press(page, "Anlegen und Spielplan erstellen", "Gruppe 1", "Diese Gruppe spielt hier", "Spieltag anlegen")
-    for team, names in SQUADS.items():
-        for line, name in zip(page.get_by_role("region", name=team).get_by_role("combobox").all(), names, strict=False):
-            line.fill(name)
-    assert_accessible(page)
-    press(page, "Aufstellung speichern")
+    laptop.click("Anlegen und Spielplan erstellen")
+    page.get_by_role("link", name="Gruppe 1").first.click()
+    laptop.click("Diese Gruppe spielt hier", "Spieltag anlegen")
+    type_squads(laptop)
 
     # Anna falls ill before the first game is dealt, and Agnes comes in for her.
-    start(page, 1)
+    start(laptop, 1)
     page.get_by_role("link", name="Anna Adler").click()
-    press(page, "Ersatz, Vierter, falscher Tisch", "Jemand muss gehen")
+    laptop.click("Ersatz, Vierter, falscher Tisch")
+    page.get_by_role("link", name="Jemand muss gehen").click()
     page.get_by_label(f"Anna Adler ({AUE})").check()
     expect(page.locator("main")).to_contain_text(f"Auf der Ersatzbank: Agnes Abel ({AUE})")
     page.get_by_label("Wer springt ein?").fill("Agnes Abel")
-    press(page, "Ersatz eintragen")
+    laptop.click("Ersatz eintragen")
+    laptop.sees("Anna Adler ausgewechselt")
     assert play_round(1, AUE, DAUN) == {AUE: 512, BONN: 120, CELLE: 120, DAUN: -584}
-    press(page, "Übersicht", "Serie 1 abschließen")
+    laptop.click("Übersicht", "Serie 1 abschließen")
 
     # Between the series Bonn brings on someone whom nobody had listed.
-    press(page, "Aufstellung ändern")
+    laptop.click("Aufstellung ändern")
     bonn = page.get_by_role("region", name=BONN)
     bonn.get_by_label("Bodo Birk").uncheck()
     bonn.get_by_label("Neu im Kader").fill("Bruno Beck")
-    press(page, "Aufstellung speichern")
-    start(page, 2)
+    laptop.click("Aufstellung speichern")
+    start(laptop, 2)
     tables = page.locator("main").inner_text()
     assert [name in tables for name in ("Agnes Abel", "Bruno Beck", "Anna Adler", "Bodo Birk")] == [1, 1, 0, 0]
     assert play_round(2, BONN, CELLE) == {AUE: 120, BONN: 512, CELLE: -584, DAUN: 120}
-    press(page, "Serie 2 abschließen", "Spielbericht")
+    laptop.click("Serie 2 abschließen", "Spielbericht")
 
     aue = f"section:has(h2:has-text('{AUE}'))"
     assert cells(page, "Anna Adler", aue) == ["Anna Adler", "128", "–", "128"]
@@ -109,6 +116,20 @@ def test_a_league_day_with_a_substitute(open_page, director):
     ]
     visitor = open_page(page.get_by_role("link", name="Öffentliche Seite").get_attribute("href"))
     assert_accessible(visitor)
-    press(visitor, "Gruppe 1")
+    visitor.get_by_role("link", name="Gruppe 1").first.click()
     expect(visitor.locator("main")).to_contain_text("Bruno Beck")
     assert_accessible(visitor)
+
+
+def test_a_league_day_from_the_preset_needs_no_league(open_page, director):
+    laptop = Laptop(open_page(reverse("club", args=[director.club_id]), by=director, screen="laptop"))
+    laptop.click("Neues Turnier")
+    laptop.tick("Ligaspieltag")
+    laptop.click("Anlegen")
+    laptop.page.get_by_role("textbox", name="Mannschaften").fill("\n".join(SQUADS))
+    laptop.click("Weiter zur Aufstellung")
+    type_squads(laptop)
+    start(laptop, 1)
+    play_round(1, CELLE, BONN)
+    laptop.click("Serie 1 abschließen", "Ligatabelle")
+    assert [cells(laptop.page, team)[3] for team in SQUADS] == ["1,5:1,5", "0:3", "3:0", "1,5:1,5"]

@@ -3,7 +3,7 @@
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from tests.rehearsal.test_league_day import press
+from tests.rehearsal.club import Laptop
 from tests.rules.deals import record
 from tests.rules.test_iss import DEAL, TWO_TRICKS
 from tests.support.browser import assert_accessible
@@ -22,38 +22,40 @@ def records_of(seats):
     ]
 
 
-def upload(page, records):
-    press(page, "Spielprotokolle einlesen")
+def upload(laptop, records):
+    laptop.click("Spielprotokolle einlesen")
     file = {"name": "abend.sgf", "mimeType": "text/plain", "buffer": "\n".join(records).encode()}
-    page.get_by_label("Datei mit Spielprotokollen").set_input_files(file)
-    press(page, "Vorschau zeigen")
+    laptop.page.get_by_label("Datei mit Spielprotokollen").set_input_files(file)
+    laptop.click("Vorschau zeigen")
 
 
 def test_an_online_evening_with_a_lost_connection(open_page, director):
     page = open_page(reverse("club", args=[director.club_id]), by=director, screen="laptop")
+    laptop = Laptop(page)
     main = page.locator("main")
-    press(page, "Neues Turnier")
+    laptop.click("Neues Turnier")
     page.get_by_label("Online-Abend").check()
-    press(page, "Anlegen")
+    laptop.click("Anlegen")
     for name in ("Gerda Grün", "Heinz Herz", "Karl Kreuz"):
         page.get_by_label("Neuer Name").fill(name)
-        press(page, "Anmelden")
-    press(page, "Fertig, zu den Tischen")
+        laptop.click("Anmelden")
+    laptop.click("Fertig, zu den Tischen")
     page.get_by_text("Weitere Einstellungen").click()
     page.get_by_label("Runden").fill("2")
-    press(page, "Serie 1 setzen", "Veröffentlichen und starten", "Tisch 1")
+    laptop.click("Serie 1 setzen", "Veröffentlichen und starten")
+    laptop.open_table(1)
     names = page.locator(".sheet-wide th.name").all_inner_texts()
     records = records_of([name.split()[0].lower() for name in names])
 
-    upload(page, records)
+    upload(laptop, records)
     expect(main).to_contain_text("1 Spiel zählt anders als auf dem Server")
     page.get_by_text("Warum anders?").click()
     expect(main).to_contain_text("verliert ein Spiel zum Reizwert")
     assert_accessible(page)
-    press(page, "3 Spiele übernehmen")
-    upload(page, records)
+    laptop.click("3 Spiele übernehmen")
+    upload(laptop, records)
     expect(main).to_contain_text("Die Datei enthält kein neues Spiel")
-    press(page, "Zur Liste")
+    laptop.click("Zur Liste")
 
     # Seat 2 has 96 - 36 with one game won and one lost, and the others 40 each for the lost one.
     page.get_by_text("QR-Code für das Handy am Tisch").click()
@@ -79,14 +81,15 @@ def test_an_online_evening_with_a_lost_connection(open_page, director):
     # The last game was clubs with 2, not with 1, and is put right on the phone.
     enter(table, 1, "clubs", 1)
     expect_saved(table, 6)
-    press(table, "6. Kreuz mit 1", "Berichtigen")
+    table.get_by_role("link", name="6. Kreuz mit 1").click()
+    Laptop(table).click("Berichtigen")
     table.get_by_label("Spitzen", exact=True).select_option(label="mit 2")
     expect(table.locator("#game-score")).to_contain_text("36")
     assert_accessible(table)
-    press(table, "Speichern", "Zur Liste")
+    Laptop(table).click("Speichern", "Zur Liste")
     expect_totals(table, [120 + 36 + 50, 140, -216])
-    press(table, "Liste bestätigen")
+    tap(table, "Liste bestätigen")
 
-    press(page, "Übersicht", "Serie 1 abschließen", "Endstand ansehen")
+    laptop.click("Übersicht", "Serie 1 abschließen", "Endstand ansehen")
     expect(main.locator("tbody th a")).to_have_text(names)
     expect(main.locator("tbody td:last-child")).to_have_text(["206", "140", "−216"])

@@ -87,3 +87,8 @@ def test_eleven_of_three_teams_still_play():
     tables = match_seating(lineups, 1)
     assert everyone(tables) == everyone(lineups)
     assert len(pairs([tables]).keys() & pairs([lineups]).keys()) == 2
+
+
+def test_a_plan_that_would_take_minutes_is_refused():
+    with pytest.raises(CommandError, match="zwischen 1 und 10 liegen"):
+        printed("--players=10000", "--series=50")

@@ -135,3 +135,9 @@ def test_conflicts_name_kind_table_and_players():
         Conflict(Kind.REPEAT, 2, (7, 8)),
         Conflict(Kind.THREE, 3, (9,)),
     ]
+
+
+def test_a_club_that_leads_the_largest_field_is_still_parted():
+    members = range(3092 // 5)
+    tables = by_rank(Wishes(range(3092), clubs=dict.fromkeys(members, "Stark")), 1)
+    assert max(sum(player in members for player in table) for table in tables) == 1

@@ -15,6 +15,7 @@ from tournaments.domain.changes import record
 from tournaments.domain.games import line_fields, new_game
 from tournaments.domain.ledger import Ledger, changing_list, ledger_of
 from tournaments.domain.lists import check_writable, title
+from tournaments.domain.names import name_key
 from tournaments.domain.refusals import Refused
 from tournaments.models import Game, GameList, Official, Revision
 
@@ -81,13 +82,9 @@ def _seat_of(name: str, ledger: Ledger) -> int | None:
     called = [
         seat
         for seat, player in players.items()
-        if _plain(name) in map(_plain, (player.first_name, player.last_name, str(player)))
+        if name_key(name) in map(name_key, (player.first_name, player.last_name, str(player)))
     ]
     return called[0] if len(called) == 1 else None
-
-
-def _plain(name: str) -> str:
-    return "".join(name.casefold().replace("_", " ").split())
 
 
 def plan_records(ledger: Ledger, games: Sequence[Replayed], seats: Seats) -> RecordPlan:

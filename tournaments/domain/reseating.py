@@ -7,13 +7,13 @@ from typing import NamedTuple
 from django.db.models import Exists, Max, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
-from skat.rules.phrases import Phrase, phrase
+from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record, touch_lists
 from tournaments.domain.ledger import changing_list
 from tournaments.domain.lineups import match_tables
 from tournaments.domain.lists import title
 from tournaments.domain.refusals import Conflict, Refused
-from tournaments.domain.seating import check_enough, store_seats
+from tournaments.domain.seating import check_enough, log_series, store_seats
 from tournaments.domain.wishes import playing, wishes_for
 from tournaments.models import Entry, Footer, Game, GameList, Occupant, Official, Seat, Series
 from tournaments.seating.refit import refit
@@ -51,7 +51,7 @@ def catch_up(series: Series, by: Official) -> list[Move]:
         players = set(playing(series.event).exclude(pk__in=at_play).values_list("pk", flat=True))
         if players == {entry for table in tables.values() for entry in table}:
             return []
-        _log(series, by, phrase("Plätze an die Teilnehmer angepasst"))
+        log_series(series, by, phrase("Plätze an die Teilnehmer angepasst"))
         if not at_play and (for_the_match := match_tables(series)):
             return rewrite(series, tables, for_the_match)
         return reseat(series, tables, players)
@@ -116,14 +116,10 @@ def retract(series: Series, by: Official) -> None:
         series.state = Series.State.DRAFT
         series.save(update_fields=["state"])
         touch_lists(series.lists.all())
-        _log(series, by, phrase("Veröffentlichung zurückgenommen"))
+        log_series(series, by, phrase("Veröffentlichung zurückgenommen"))
 
 
 def _check_before_play(series: Series) -> None:
     series.refresh_from_db()
     if series.state not in BEFORE_PLAY:
         raise Conflict(_("Serie %(number)s hat schon begonnen.") % {"number": series.number})
-
-
-def _log(series: Series, by: Official, what: Phrase) -> None:
-    record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))

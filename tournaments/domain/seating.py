@@ -7,7 +7,7 @@ from dataclasses import replace
 from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
-from skat.rules.phrases import phrase
+from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import changing, record
 from tournaments.domain.lineups import match_tables
 from tournaments.domain.ranking import ranking
@@ -127,7 +127,11 @@ def _log(series: Series, by: Official, *, again: bool) -> None:
         how = phrase("%(how)s, Auslosung Nr. %(seed)s", how=how, seed=series.seed)
     if again:
         how = phrase("Entwurf verworfen und neu %(how)s", how=how)
-    record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=how))
+    log_series(series, by, how)
+
+
+def log_series(series: Series, by: Official, what: Phrase) -> None:
+    record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
 
 
 def store_tables(series: Series, tables: list[list[int]]) -> None:

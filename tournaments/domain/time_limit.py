@@ -8,6 +8,7 @@ from tournaments.domain.corrections import strike_game
 from tournaments.domain.ledger import changing_list
 from tournaments.domain.lists import title
 from tournaments.domain.refusals import Refused
+from tournaments.domain.seating import log_series
 from tournaments.models import GameList, Official, Series
 
 
@@ -47,6 +48,5 @@ def end_all_lists(series: Series, by: Official, *, finish_current: bool = True) 
                 ended.append(game_list)
         GameList.objects.bulk_update(ended, ["game_limit"])
         touch_lists(series.lists.all())
-        what = phrase("Zeit abgelaufen, Listen beendet: %(count)s", count=len(ended))
-        record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
+        log_series(series, by, phrase("Zeit abgelaufen, Listen beendet: %(count)s", count=len(ended)))
     return len(ended)

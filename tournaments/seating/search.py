@@ -19,6 +19,7 @@ class Search:
         self.tables, self.costs, self.fixed, self.random = tables, costs, fixed, random
         self.table_of = {player: table for table, seated in enumerate(tables) for player in seated}
         self.cost: dict[int, int] = {}
+        self.clubs_at: dict[int, list[str | None]] = {}
         self.steps = 0
         for table in range(len(tables)):
             self._price(table)
@@ -51,6 +52,7 @@ class Search:
 
     def _price(self, table: int) -> None:
         seated = self.tables[table]
+        self.clubs_at[table] = [self.costs.club_of.get(player) for player in seated]
         for player in seated:
             self.cost[player] = self.costs.of(player, table, seated, player)
 
@@ -71,8 +73,15 @@ class Search:
         self.steps += len(others) + 1
         return [(self.change(player, other), other) for other in others]
 
+    def _without_mates(self, player: int, tables: Iterator[int]) -> Iterator[int]:
+        """Who must get away from a club mate need not try the tables of the others. A strong club fills hundreds."""
+        club = self.costs.club_of.get(player)
+        if club and self.costs.club_shares[club] == 1 and self.clubs_at[self.table_of[player]].count(club) > 1:
+            return (table for table in tables if club not in self.clubs_at[table])
+        return tables
+
     def _better_place(self, player: int, gain: int, reach: int) -> int | None:
-        tables = islice(self._other_tables(player), reach)
+        tables = self._without_mates(player, islice(self._other_tables(player), reach))
         while batch := list(islice(tables, NEAR_TABLES)):
             change, other = min(self._swaps(player, batch), key=lambda swap: swap[0], default=(0, player))
             if change < -gain / 2:
