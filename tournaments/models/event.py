@@ -89,7 +89,7 @@ class Entry(ClubOwned):
             models.UniqueConstraint(fields=["event", "start_number"], name="one_entry_per_start_number"),
         ]
 
-    def get_status_display(self) -> str:
+    def get_status_display(self) -> str:  # type: ignore[no-redef]
         on_the_bench = self.status == self.Status.WITHDRAWN and self.event.preset == Preset.LEAGUE_DAY
         return str(_("ausgewechselt") if on_the_bench else self.Status(self.status).label)
 

@@ -34,7 +34,7 @@ def _progress(request: Request, series: Series) -> dict[str, Any]:
     return {"series": series, "unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(page)}
 
 
-def _names(page: Iterable[GameList]) -> dict[int | None, list[str]]:
+def _names(page: Iterable[GameList]) -> dict[int, list[str]]:
     names = defaultdict(list)
     seats = Seat.objects.filter(game_list__in=[each.pk for each in page]).order_by("number")
     for table, first, last in seats.values_list("game_list", "entry__player__first_name", "entry__player__last_name"):

@@ -1,9 +1,9 @@
 """Who is here today: tick the known, type the new."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Q
@@ -20,11 +20,12 @@ from tournaments.domain.refusals import Refused
 from tournaments.domain.search import fold, matching
 from tournaments.models import Entry, Event, Player
 from tournaments.views.access import DESK, Request, for_officials
-from tournaments.views.events.forms import NewcomerForm
+from tournaments.views.events.forms import NewcomerForm, TickForm
 from tournaments.views.pages import attempt, bound, form_page, searched
 
 
-class Candidate(NamedTuple):
+@dataclass(slots=True)
+class Candidate:
     pk: int
     first: str
     last: str
@@ -36,11 +37,6 @@ class Candidate(NamedTuple):
     @property
     def name(self) -> str:
         return f"{self.first} {self.last}"
-
-
-class TickForm(forms.Form):
-    player = forms.IntegerField()
-    present = forms.BooleanField(required=False)
 
 
 def _candidates(request: Request, event: Event) -> dict[str, Any]:

@@ -70,6 +70,11 @@ class NewcomerForm(forms.Form):
     namesake = forms.BooleanField(required=False)
 
 
+class TickForm(forms.Form):
+    player = forms.IntegerField()
+    present = forms.BooleanField(required=False)
+
+
 class PenaltyForm(forms.Form):
     entry = forms.TypedChoiceField(label=_("Spieler"), coerce=int)
     kind = forms.ChoiceField(label=_("Strafe"), choices=Penalty.Kind.choices, widget=forms.RadioSelect)
