@@ -7,6 +7,7 @@ from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
 from rulings.domain.decisions import decide
+from rulings.domain.effects import is_on_paper
 from rulings.domain.interest import conflict_of_interest
 from rulings.domain.proposals import Order, Proposal, proposal_for
 from rulings.models import Action, Case, Finding, Level
@@ -28,7 +29,7 @@ def decision_page(request: Request, case: Case, level: str, action: str) -> Http
         raise Http404
     chosen, finding = Action(action), case.findings.last()
     proposal = proposal_for(case, finding) if finding else Proposal(())
-    initial = {"barred": proposal.barred, "clauses": _clauses(chosen, finding)}
+    initial = {"barred": proposal.barred, "clauses": _clauses(case, chosen, finding)}
     form = bound(DecisionForm, request, case=case, action=chosen, initial=initial)
     game_form = _game_form(request, case, proposal) if chosen is Action.SCORE else None
     if game_form is not None and game_form.is_bound and not game_form.is_valid():
@@ -43,11 +44,13 @@ def decision_page(request: Request, case: Case, level: str, action: str) -> Http
         return case_page(case)
 
     context = {"level": Level(level), "chosen": chosen, "game": game_form, "finding": finding, "proposal": proposal}
-    conflict = conflict_of_interest(case, request.official)
-    return form_page(request, form, act, "rulings/decide.html", conflict=conflict, **context, **case_context(case))
+    notices: dict[str, Any] = {"conflict": conflict_of_interest(case, request.official), "on_paper": is_on_paper(case)}
+    return form_page(request, form, act, "rulings/decide.html", **notices, **context, **case_context(case))
 
 
-def _clauses(action: Action, finding: Finding | None) -> list[str]:
+def _clauses(case: Case, action: Action, finding: Finding | None) -> list[str]:
+    if action is Action.STANDS and (earlier := case.decisions.last()):
+        return list(earlier.clauses)  # the same rules, applied differently
     if finding and action is not Action.UPHOLD:
         return [reason.clause for reason in finding.advice.reasons]
     return USUAL_CLAUSES.get(action, [])

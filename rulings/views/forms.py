@@ -40,6 +40,7 @@ class OpenForm(forms.Form):
         super().__init__(*args, **options)
         self.initial["series"] = started and started.number
         self.event = event
+        self.fields["table"].widget.attrs["autofocus"] = True
         self.fields["series"].choices = [(number, number) for number in numbers]  # type: ignore[attr-defined]
 
     def clean(self) -> dict[str, Any]:

@@ -3,9 +3,11 @@
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rulings.domain.book import with_decisions
@@ -37,6 +39,7 @@ def table_case(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         if appeals:
             appeal(case, by=None, **data)
+            messages.success(request, _("Ihr Einspruch ist eingegangen."))
         else:
             add_statement(case, by=None, **data)
         return reverse("table-case", args=[code, uid])

@@ -9,8 +9,9 @@ from pypdfium2 import PdfDocument
 from tests.hall.reading import pages_of, words_of
 from tests.support import build
 from tests.support.sample_list import GAMES
-from tournaments.domain.lists import confirm_list
+from tournaments.domain.lists import confirm_list, set_disputes
 from tournaments.domain.seating import seat_series
+from tournaments.domain.series import close_series
 from tournaments.models import Player
 from tournaments.models.job import Job
 from tournaments.printing.orders import KINDS, Order
@@ -137,3 +138,15 @@ def test_queries_do_not_grow_with_the_field(director):
         return len(captured)
 
     assert queries(4) == queries(24)
+
+
+def test_after_the_last_series_certificates_come_first_and_an_open_case_is_named(directing, director):
+    event = build.event(director, planned_series=1)
+    series, page = build.running_series(event, director), f"/events/{event.pk}/print/"
+    assert 'value="lists" class="primary"' in directing.get(page).text
+    set_disputes(series.lists.get(), 1)
+    close_series(series, director, despite_unsettled=True)
+    text = directing.get(page).text
+    assert (
+        text.index("noch etwas zu klären") < text.index('value="certificates" class="primary"') < text.index('"lists"')
+    )

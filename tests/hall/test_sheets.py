@@ -1,5 +1,9 @@
+import io
 from datetime import date
 from decimal import Decimal
+
+import pytest
+from pypdf import PdfReader
 
 from tests.hall.reading import pages_of, words_of
 from tournaments.domain.sheet import Sheet
@@ -38,3 +42,16 @@ def test_a_report_wraps_and_loses_no_word():
     assert [word for word in text.split() if word.startswith("Wort")] == words
     assert text.count("x") == 300
     assert NAMES[3] in text
+
+
+def test_rows_to_sign_in_are_ten_millimetres_high():
+    def heights(last_cell):
+        found = []
+        page = PdfReader(io.BytesIO(to_pdf(Sheet("Preise", ["Name", "Unterschrift"], [["Ott", last_cell]] * 2)))).pages[
+            0
+        ]
+        page.extract_text(visitor_text=lambda text, matrix, *_: "Ott" in text and found.append(matrix[5] * 25.4 / 72))
+        return found[0] - found[1]
+
+    assert heights("") == pytest.approx(10, abs=0.05)
+    assert heights("bezahlt") < 7

@@ -8,6 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from reportlab.lib.colors import Color, HexColor, black
 
+from tournaments.domain.figures import signed
 from tournaments.domain.ranking import Standing, ranking
 from tournaments.domain.side_rankings import Placing, side_table
 from tournaments.models import Event, Player
@@ -47,7 +48,7 @@ def honours(event: Event, side: SideRanking | None, places: int) -> list[Honour]
 
 
 def _result(placing: Placing) -> str:
-    gaps = {"points": placing.standing.total, "table": placing.table_points}
+    gaps = {"points": signed(placing.standing.total), "table": placing.table_points}
     if placing.table_points:
         return _("mit %(table)s Tischpunkten und %(points)s Punkten") % gaps
     return _("mit %(points)s Punkten") % gaps

@@ -42,10 +42,15 @@ def desk(request: Request, event: Event) -> HttpResponse:
     return render(request, "desk/desk.html", context | (_lists(series) if series else {}))
 
 
-def _lists(series: Series) -> dict[str, list[GameList]]:
+def _lists(series: Series) -> dict[str, Any]:
     unsettled = unsettled_lists(series)
+    ruled = set(series.lists.exclude(paper_rulings=None).values_list("pk", flat=True))
+    provisional = [each for each in unsettled if each.provisional and each.dealt]
+    disputed = [each for each in provisional if each.disputes and each.pk not in ruled]
     return {
-        "open_lists": [each for each in unsettled if each.provisional and each.dealt],
+        "series": series,
+        "to_settle": [each for each in provisional if each not in disputed],
+        "disputed": disputed,
         "missing": [each for each in unsettled if not each.dealt],
         "begun": [each for each in unsettled if not each.provisional and each.dealt],
         "handed_in": list(series.lists.exclude(pk__in=[each.pk for each in unsettled])),

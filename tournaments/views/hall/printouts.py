@@ -81,13 +81,16 @@ def _pdf(order: Order) -> HttpResponse:
 
 def _page(request: Request, event: Event, error: str = "") -> HttpResponse:
     seated, series = seated_series(request, event)
+    states = list(event.series.values_list("state", flat=True))
     context = {
         "event": event,
         "seated": seated,
         "series": series,
         "kinds": KINDS,
         "origin": hall_origin(request),
-        "under_way": event.series.filter(state=Series.State.RUNNING).exists(),
+        "under_way": Series.State.RUNNING in states,
+        "finished": states.count(Series.State.CLOSED) == len(states) >= event.planned_series,
+        "provisional": GameList.objects.filter(series__event=event).exclude(open_lines=0, disputes=0).exists(),
         "typed": request.POST or request.GET,
         "error": error,
     }
