@@ -281,9 +281,8 @@ def test_a_preisskat(hall, tmp_path):
     helga.click("Übersicht", "Serie 2 abschließen")
     helga.sees("Alle Serien sind gespielt")
     rows, totals = expect_ranking(hall, helga), hall.totals()
-    helga.hit(helga.page.get_by_role("link", name="Mannschaft"))
+    player = hall.device(helga.page.get_by_role("link", name="Mannschaft").get_attribute("href"))
     for team, members in TEAMS.items():
         total = str(sum(totals[name] for name in members)).replace("-", "−")
-        expect(helga.page.get_by_role("row", name=team).locator("td").last).to_have_text(total)
-    helga.page.go_back()
+        expect(player.page.get_by_role("row", name=team).locator("td").last).to_have_text(total)
     give_prizes(hall, helga, rows)
