@@ -137,7 +137,7 @@ def play_match_at(event: Event, match: Match, by: Official) -> None:
 def _event_name(event: Event, match: Match) -> str:
     """A name that the director chose stays, unless it was copied from another match day."""
     league = match.league
-    chosen = event.name != Preset.LEAGUE_DAY.label and not event.name.startswith(f"{league.name}, ")
+    chosen = event.name != str(Preset.LEAGUE_DAY.label) and not event.name.startswith(f"{league.name}, ")
     if chosen or league.name.startswith(event.name):
         return event.name
     name = _("%(league)s, %(day)s. Spieltag, Gruppe %(group)s")
