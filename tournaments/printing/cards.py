@@ -6,9 +6,10 @@ from typing import TypeVar
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from tournaments.domain.lists import title
 from tournaments.domain.seating import planned_places
 from tournaments.models import Entry, Event, GameList
-from tournaments.printing.game_lists import table_address, table_title
+from tournaments.printing.game_lists import table_address
 from tournaments.printing.paper import LONG_SIDE, SHORT_SIDE, Paper, Type
 from tournaments.printing.qr import draw_qr
 
@@ -41,7 +42,7 @@ def table_cards_pdf(event: Event, game_lists: Sequence[GameList], origin: str | 
     """`game_lists` come with their seats and players."""
     paper, side = Paper(event.name), 34.0
     for game_list, x, y in _cards(paper, game_lists, 70, progress):
-        paper.write(x, y + 5, table_title(game_list), Type(19, bold=True), room=ROOM)
+        paper.write(x, y + 5, title(game_list).render(_), Type(19, bold=True), room=ROOM)
         paper.write(x, y + 10.5, event.name, TEXT, room=ROOM)
         for seat in game_list.seats.all():
             name = f"{seat.number}. {seat.entry.player}"

@@ -12,6 +12,7 @@ from tournaments.domain.fees import loss_fees
 from tournaments.domain.figures import euros, signed
 from tournaments.domain.ledger import Ledger, ledgers
 from tournaments.domain.list_view import FooterRow, GameRow, rows_of
+from tournaments.domain.lists import title
 from tournaments.models import Event, Game, GameList, Seat
 from tournaments.printing import list_form as at
 from tournaments.printing.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, middle, rule_form
@@ -44,10 +45,6 @@ def table_address(origin: str, game_list: GameList) -> str:
     return origin + reverse("table", args=[game_list.code])
 
 
-def table_title(game_list: GameList) -> str:
-    return _("Serie %(series)s, Tisch %(table)s") % {"series": game_list.series.number, "table": game_list.table}
-
-
 def _sheets(paper: Paper, ledger: Ledger, origin: str | None) -> Iterator["_Sheet"]:
     rota = ledger.game_list.rota
     for form in forms_for(rota, len(ledger.seats)):
@@ -64,7 +61,7 @@ class _Sheet:
 
     def head(self, origin: str | None) -> None:
         event, room = self.game_list.series.event, at.RIGHT - at.LEFT - QR_SIDE - 5
-        self.paper.write(at.LEFT, 14, table_title(self.game_list), Type(20, bold=True))
+        self.paper.write(at.LEFT, 14, title(self.game_list).render(_), Type(20, bold=True))
         self.paper.write(at.LEFT, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=room)
         self.paper.write(at.LEFT, 29.5, " ".join(self._notes()), LABEL, room=room)
         if origin:
