@@ -74,7 +74,7 @@ def test_an_overbid_game_and_an_early_ending():
         ("2;1;Pik;mit 2;gewonnen;0", "Wert 0,"),
         ("2;;;;eingepasst;33", "Wert 33,"),
         ("2;1;Pik;mit 2;eingepasst;", "nennt aber eine Spielart"),
-        ("2;2;Pik;mit 2;gewonnen;33", "Platz 2 sitzt in Spiel 2 aus"),
+        ("2;2;Pik;mit 2;gewonnen;33", "Platz 2 setzt in Spiel 2 aus"),
         ("2;5;Pik;mit 2;gewonnen;33", "von 1 bis 4"),
         ("2;;Pik;mit 2;gewonnen;33", "„Platz“ ist leer"),
         ("2;1;Grand;mit 5;gewonnen;144", "Spitzen"),

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record
 from tournaments.domain.fees import entry_fee, fees_of, loss_fee, passed_fee
+from tournaments.domain.figures import euros
 from tournaments.domain.refusals import Conflict, Refused
 from tournaments.models import Entry, Event, Official, Seat, Series, TeamMember
 from tournaments.models.money import CashItem, Fees, Payment
@@ -141,7 +142,7 @@ def pay(entry: Entry, cents: int, seen_paid: int, by: Official) -> None:
         if len(payments) >= MAX_PAYMENTS:
             raise Refused(_("Je Spieler gehen höchstens %(count)s Buchungen.") % {"count": MAX_PAYMENTS})
         entry.payments.create(cents=cents, by=by)
-        record(entry.event_id, by, phrase("%(cents)s Cent gebucht", cents=cents), entry.player)
+        record(entry.event_id, by, phrase("%(amount)s gebucht", amount=euros(cents)), entry.player)
 
 
 def collect_all(event: Event, seen_owed: int, by: Official) -> None:
@@ -151,7 +152,7 @@ def collect_all(event: Event, seen_owed: int, by: Official) -> None:
         if sum(account.open for account in owing) != seen_owed:
             raise Conflict(_("Die offenen Beträge haben sich inzwischen geändert. Es wurde nichts gebucht."))
         Payment.objects.bulk_create(Payment(entry_id=each.entry_id, cents=each.open, by=by) for each in owing)
-        record(event.pk, by, phrase("%(cents)s Cent gebucht", cents=seen_owed))
+        record(event.pk, by, phrase("%(amount)s gebucht", amount=euros(seen_owed)))
 
 
 def book_item(event: Event, kind: str, cents: int, note: str, by: Official) -> None:
@@ -162,13 +163,15 @@ def book_item(event: Event, kind: str, cents: int, note: str, by: Official) -> N
         if event.cash_items.count() >= MAX_ITEMS:
             raise Refused(_("Die Kasse hat höchstens %(count)s weitere Posten.") % {"count": MAX_ITEMS})
         event.cash_items.create(kind=kind, cents=cents, note=note)
-        what = phrase("Kasse gezählt: %(cents)s Cent", cents=cents)
+        what = phrase("Kasse gezählt: %(amount)s", amount=euros(cents))
         if kind != Kind.COUNTED:
-            what = phrase("Kassenposten über %(cents)s Cent gebucht", cents=cents)
+            what = phrase("Kassenposten über %(amount)s gebucht", amount=euros(cents))
         record(event.pk, by, what, note=note)
 
 
 def remove_item(item: CashItem, by: Official) -> None:
     with changing(item.event_id):
-        record(item.event_id, by, phrase("Kassenposten über %(cents)s Cent entfernt", cents=item.cents), note=item.note)
+        record(
+            item.event_id, by, phrase("Kassenposten über %(amount)s entfernt", amount=euros(item.cents)), note=item.note
+        )
         item.delete()

@@ -9,7 +9,7 @@ from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record
 from tournaments.domain.names import split_name
 from tournaments.domain.refusals import Refused
-from tournaments.models import Entry, Event, Official, Player, Preset
+from tournaments.models import Club, Entry, Event, Official, Player, Preset
 
 MAX_ENTRIES = 20_000
 
@@ -36,14 +36,20 @@ def enter_players(event: Event, players: Iterable[Player], by: Official) -> list
     return [known[pk] for pk in wanted]
 
 
-def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True) -> Entry:
+def newcomer(club: Club, name: str, *, guest: bool = True) -> Player:
+    """A player known only by a typed name, not yet saved."""
     first, last = split_name(name)
     if not first + last:
         raise Refused(_("Bitte geben Sie einen Namen ein."), "name")
     if max(len(first), len(last)) > 60:
         raise Refused(_("Vor- und Nachname dürfen je höchstens 60 Zeichen haben."), "name")
+    return Player(club=club, first_name=first, last_name=last, is_guest=guest)
+
+
+def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True) -> Entry:
+    player = newcomer(event.club, name, guest=guest)
     with changing(event.pk):
-        player = Player.objects.create(club_id=event.club_id, first_name=first, last_name=last, is_guest=guest)
+        player.save()
         return enter_players(event, [player], by)[0]
 
 

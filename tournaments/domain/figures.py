@@ -10,4 +10,4 @@ def signed(number: int) -> str:
 
 
 def euros(cents: int) -> str:
-    return f"{number_format(Decimal(cents) / 100, 2, force_grouping=True)}\N{NO-BREAK SPACE}€"
+    return f"{number_format(Decimal(cents) / 100, 2, force_grouping=True)}\N{NO-BREAK SPACE}€".replace("-", "−")

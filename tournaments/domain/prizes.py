@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import changing, record
+from tournaments.domain.figures import euros
 from tournaments.domain.ranking import ranking
 from tournaments.domain.refusals import Conflict, Refused
 from tournaments.domain.side_rankings import side_table
@@ -106,17 +107,17 @@ def hand_over(prize: Prize, seen_holder: str, by: Official) -> None:
             raise Conflict(_("Auf diesem Platz steht inzwischen %(name)s.") % {"name": award.holder_name})
         prize.paid_at, (prize.paid_entry_id, prize.paid_team_id) = timezone.now(), award.holder
         prize.save(update_fields=["paid_at", "paid_entry", "paid_team"])
-        _log(prize, by, phrase("Preis für Platz %(place)s ausgegeben", place=prize.place))
+        _log(prize, by, phrase("Preis für Rang %(place)s ausgegeben", place=prize.place))
 
 
 def take_back(prize: Prize, by: Official) -> None:
     with changing(prize.event_id):
         prize.refresh_from_db()
         if prize.paid_at:
-            _log(prize, by, phrase("Preis für Platz %(place)s zurückgenommen", place=prize.place))
+            _log(prize, by, phrase("Preis für Rang %(place)s zurückgenommen", place=prize.place))
             Prize.objects.filter(pk=prize.pk).update(paid_at=None, paid_entry=None, paid_team=None)
 
 
 def _log(prize: Prize, by: Official, what: Phrase) -> None:
-    line = phrase("%(what)s (%(cents)s Cent)", what=what, cents=prize.cents)
+    line = phrase("%(what)s (%(amount)s)", what=what, amount=euros(prize.cents))
     record(prize.event_id, by, line, prize.paid_entry.player if prize.paid_entry else None, prize.gift)

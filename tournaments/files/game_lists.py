@@ -105,6 +105,6 @@ def _declarer(place: Place, deal: Deal) -> int:
     if seat is None:
         raise place.source.refusal(key, _("Hier gehört der Platz des Alleinspielers hin."))
     if seat not in deal.players:
-        problem = _("Platz %(seat)s sitzt in Spiel %(number)s aus, denn Platz %(dealer)s gibt. Stimmt die Tischgröße?")
+        problem = _("Platz %(seat)s setzt in Spiel %(number)s aus, denn Platz %(dealer)s gibt. Stimmt die Tischgröße?")
         raise FileRefused(problem % {"seat": seat, "number": place.number, "dealer": deal.dealer})
     return seat

@@ -37,7 +37,7 @@ HEADINGS = {
     "cards_held": "Handkarten, Cards held",
     "agreeing": "Zustimmende, Agreeing",
     "play_on": "Weiterspiel verlangt, Play on",
-    "with_reservation": "Mit Vorbehalt, With reservation",
+    "with_reservation": "Mit Einschränkung, With reservation, Mit Vorbehalt",
     "schwarz_possible": "Schwarz möglich, Schwarz possible",
     "claim_holds": "Anspruch berechtigt, Claim holds",
     "claimed": "Beansprucht, Claimed",

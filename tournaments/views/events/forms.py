@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from tournaments.domain.seating import method_choices
 from tournaments.models import Entry, Event, Penalty, Preset, Season, Series
 from tournaments.views.pages import DateInput
 
@@ -55,9 +56,7 @@ class NextSeriesForm(forms.ModelForm):  # type: ignore[type-arg]
         on_plan = last and last.method == Series.Method.PLAN
         method = Series.Method.PLAN if on_plan else Series.Method.STANDINGS if last else Series.Method.DRAW
         super().__init__(initial={"method": method, "rounds": event.rounds, "minutes": event.minutes})
-        offered: dict[str, object] = {Series.Method.STANDINGS: last, Series.Method.SEASON: event.season_id}
-        choices = [(value, label) for value, label in Series.Method.choices if offered.get(value, True)]
-        cast(forms.ChoiceField, self.fields["method"]).choices = choices
+        cast(forms.ChoiceField, self.fields["method"]).choices = method_choices(event, first=last is None)
         if hasattr(event, "match"):  # a match day has one way to sit
             self.fields["method"].widget, self.initial["method"] = forms.HiddenInput(), Series.Method.DRAW
 

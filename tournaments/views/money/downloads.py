@@ -78,7 +78,7 @@ def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
         for each in awards
     ]
     footer: list[Cell] = [_("Summe"), None, None, in_euros(sum(each.prize.cents for each in awards)), None, None]
-    columns = [_("Wertung"), _("Platz"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]
+    columns = [_("Wertung"), _("Rang"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]
     return Sheet(_("Preisliste"), columns, rows, _subtitle(event), footer)
 
 

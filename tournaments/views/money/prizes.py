@@ -81,7 +81,7 @@ def add(request: Request, event: Event) -> HttpResponse:
 
     words = {
         "title": _("Preis hinzufügen"),
-        "intro": _("Er gilt für den nächsten Platz der Wertung. Der Betrag geht von den Preisen der Gesamtwertung ab."),
+        "intro": _("Er gilt für den nächsten Rang der Wertung. Der Betrag geht von den Preisen der Gesamtwertung ab."),
         "submit": _("Hinzufügen"),
     }
     form = bound(PrizeForm, request, event=event)

@@ -10,10 +10,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from tournaments.domain.entries import newcomer
 from tournaments.domain.names import split_name
+from tournaments.domain.refusals import Refused
 from tournaments.models import Club, Event, Player
-
-MAX_NAME = 60
 
 
 class SuggestingInput(forms.TextInput):
@@ -59,10 +59,10 @@ class PlayerField(forms.CharField):
     def _guest(self, name: str) -> Player:
         if self.guest_of is None:
             raise forms.ValidationError(_("Dieser Name steht nicht auf der Teilnehmerliste."))
-        first, last = split_name(name)
-        if not 0 < max(len(first), len(last)) <= MAX_NAME:
-            raise forms.ValidationError(_("Vor- und Nachname dürfen je höchstens 60 Zeichen haben."))
-        return Player(club=self.guest_of, first_name=first, last_name=last, is_guest=True)
+        try:
+            return newcomer(self.guest_of, name)
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from None
 
 
 def entrants(event: Event) -> dict[str, int]:
