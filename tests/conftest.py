@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 from hypothesis import settings
 
 from tests.support import build
@@ -7,6 +8,13 @@ pytest_plugins = ["tests.support.browser"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def german():
+    """A request in English leaves its language active in the thread."""
+    with translation.override("de"):
+        yield
 
 
 @pytest.fixture

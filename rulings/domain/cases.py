@@ -99,7 +99,7 @@ def _by_number(game_list: GameList, uid: UUID, number: int, by: Official | None)
     try:
         return open_line(game_list, uid, number, by)
     except AlreadyStored:
-        raise Conflict(_("Diese Kennung gehört schon zu einem Spiel."), "id") from None
+        raise Conflict(_("Diese „id“ gehört schon zu einem Spiel."), "id") from None
 
 
 def check_free_for(case: Case, by: Official) -> None:
@@ -127,7 +127,7 @@ def hand_over(case: Case, by: Official) -> None:
 
 def check_room_for(notes: QuerySet[Any]) -> None:
     if notes.count() >= MAX_NOTES:
-        raise Refused(_("Ein Fall fasst davon höchstens %(count)s.") % {"count": MAX_NOTES})
+        raise Refused(_("Ein Fall kann höchstens %(count)s solche Einträge haben.") % {"count": MAX_NOTES})
 
 
 def add_statement(case: Case, side: str, text: str, by: Official | None) -> Statement:

@@ -128,7 +128,9 @@ def name_panel(request: Request, event: Event) -> HttpResponse:
         panel.name_panel(event, data["members"], request.official)
         return back
 
-    intro = _("Es entscheidet über Einsprüche und wenn Schiedsrichter uneins sind. Ohne es tut das die Spielleitung.")
+    intro = _(
+        "Es entscheidet über Einsprüche und wenn Schiedsrichter uneins sind. Ist keines benannt, entscheidet die Spielleitung."
+    )
     page = {"title": _("Schiedsgericht benennen"), "intro": intro, "submit": _("Speichern"), "back": back}
     return form_page(
         request, bound(PanelForm, request, event=event), act, "form.html", event=event, tab="cases", **page
