@@ -84,3 +84,9 @@ def test_the_command_stores_into_the_only_club_or_the_one_named(director, tmp_pa
         call_command("import_players", file)
     call_command("import_players", file, "--club", other.pk)
     assert (director.club.players.count(), other.players.count()) == (4, 4)
+
+
+def test_newcomers_to_a_preisskat_are_guests_and_members_stay_members(upload, path, director):
+    event = build.event(director, players=1, preset="preisskat")
+    upload(path, "Name\nVor1 Nach1\nNeu Ling", event=event.pk)
+    assert dict(Player.objects.values_list("last_name", "is_guest")) == {"Nach1": False, "Ling": True}

@@ -26,13 +26,17 @@ class Arrival:
     before: dict[str, object]  # the fields that the file changed, as they were
 
 
-def import_members(club: Club, people: Sequence[Person]) -> list[Arrival]:
+def import_members(club: Club, people: Sequence[Person], *, as_guests: bool = False) -> list[Arrival]:
+    """`as_guests` holds for the new people of whom the file does not say."""
     with writing():
         lock_members(club)
         register = Register(club.players.all())
         rows_by_identity: dict[object, int] = {}
         arrivals = each_row(people, lambda person: _recognise(club, person, register, rows_by_identity))
         new = [arrival.player for arrival in arrivals if arrival.is_new]
+        for arrival in arrivals:
+            if arrival.is_new and arrival.person.guest is None:
+                arrival.player.is_guest = as_guests
         check_room(club, len(new))
         Player.objects.bulk_create(new)
         _store_changes(club, [arrival for arrival in arrivals if arrival.before])

@@ -13,7 +13,7 @@ from tournaments.domain.season_rules import create_season
 from tournaments.files.game_lists import read_game_list
 from tournaments.files.members import read_members
 from tournaments.files.series_totals import read_series_totals
-from tournaments.models import Club, GameList, Official
+from tournaments.models import Club, GameList, Official, Preset
 from tournaments.views.access import DESK, DIRECTOR, Request, for_officials
 from tournaments.views.jinja import url
 from tournaments.views.pages import bound
@@ -32,8 +32,10 @@ def members(request: Request, club: Club) -> HttpResponse:
 
 
 def _store_members(club: Club, by: Official, data: dict[str, Any], people: list[Person], notes: list[str]) -> Outcome:
-    arrivals = import_members(club, people)
-    if event := data.get("event"):
+    event = data.get("event")
+    # The field of an open tournament does not join the club.
+    arrivals = import_members(club, people, as_guests=bool(event and event.preset == Preset.PREISSKAT))
+    if event:
         enter_arrivals(event, arrivals, by)
     elif any(person.team for person in people):
         notes.append(_("Mannschaften gehören zu einem Turnier. Sie werden nur gebildet, wenn Sie eines wählen."))
