@@ -123,8 +123,12 @@ def load(run: Run) -> None:
     report, (target, *higher) = run.report, run.sizes.rates
     with run.venue(*run.sizes.largest) as at:
         hall = Hall(at.server, at.stage, run.sizes.largest[0], run.seed)
+        spent = at.server.processor_seconds()
         outcome = hall.run(target, run.sizes.load_seconds)
         _report_load(report, outcome, target)
+        report.amount(
+            "Server's use of a core", (at.server.processor_seconds() - spent) / run.sizes.load_seconds * 100, "%"
+        )
         for rate in higher:
             if not _holds(outcome):
                 break

@@ -63,7 +63,10 @@ class Server:
 
     def megabytes(self) -> float:
         """Resident memory of all its processes. Pages that they share count once for each."""
-        return sum(each.memory_info().rss for each in [self.process, *self.process.children(recursive=True)]) / 1e6
+        return sum(each.memory_info().rss for each in _family(self.process)) / 1e6
+
+    def processor_seconds(self) -> float:
+        return sum(times.user + times.system for times in map(psutil.Process.cpu_times, _family(self.process)))
 
 
 @contextmanager
@@ -99,8 +102,12 @@ def _await_answer(process: psutil.Popen, port: int, deadline: float) -> None:
     raise CommandError("The server did not start.")
 
 
+def _family(process: psutil.Process) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)]
+
+
 def _stop(process: psutil.Popen) -> None:
     with suppress(psutil.NoSuchProcess):
-        for each in [process, *process.children(recursive=True)]:
+        for each in _family(process):
             each.kill()
     process.wait()

@@ -1,11 +1,13 @@
 """Games and lists as JSON."""
 
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, GetJsonSchemaHandler, StrictBool, StrictInt
-from pydantic_core import CoreSchema
+from pydantic_core import CoreSchema, to_json
 
 from skat.rules.facts import Facts
 from skat.rules.judge import read_facts
@@ -86,13 +88,21 @@ class ListOut(BaseModel):
     games: list[GameOut]
 
 
+@lru_cache(maxsize=2048)
+def _in_words(facts: bytes, verdict: bytes, language: str) -> tuple[str, dict[str, Any] | None]:
+    """Kept, since a list is sent again after each game, and a few hundred games make up nearly all that are played."""
+    if verdict == b"{}":
+        return "", None
+    return describe(Facts.model_validate_json(facts)).render(_), Verdict.model_validate_json(verdict).public(_)
+
+
 def game_json(game: Game) -> dict[str, Any]:
-    verdict = game.verdict
+    text, verdict = _in_words(to_json(game.stored_facts), to_json(game.stored_verdict), get_language())
     return {
         "id": str(game.uid),
-        "text": describe(game.facts).render(_) if verdict else "",
+        "text": text,
         "facts": game.stored_facts,
-        "verdict": verdict and verdict.public(_),
+        "verdict": verdict,
         **pick(game, "number", "state", "declarer", "score", "disputed", "barred", "ruled", "corrections"),
     }
 
