@@ -1,5 +1,6 @@
 """A ranking that is brought up to date after games must equal one worked out from nothing."""
 
+import gzip
 import time
 from dataclasses import astuple
 from random import Random
@@ -85,3 +86,13 @@ def test_page_and_api_show_a_game_at_once_and_a_poll_within_a_second(running, cl
     assert client.get(api, headers={"If-None-Match": etags[api]}).json()["rows"][0]["total"] == 70
     time.sleep(1)
     assert ">70<" in client.get(f"{page}?poll=1", headers={"If-None-Match": etags[f"{page}?poll=1"]}).text
+
+
+def test_a_shared_page_suits_each_reader(running, client):
+    page = reverse("ranking", args=[running[0].key])
+    plain, packed = client.get(page), client.get(page, headers={"Accept-Encoding": "gzip, br"})
+    assert "Content-Encoding" not in plain
+    assert gzip.decompress(packed.content) == plain.content
+    assert '<html lang="de">' in plain.text
+    assert '<html lang="en">' in client.get(page, headers={"Accept-Language": "en"}).text
+    assert "Vor7 Nach7" not in client.get(page, {"q": "nach8"}).text

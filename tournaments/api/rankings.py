@@ -13,7 +13,7 @@ from tournaments.domain.ranking import Standing, ranking_by_key
 from tournaments.domain.side_rankings import Placing, side_table
 from tournaments.models.side_ranking import SideRanking
 from tournaments.views.access import event_by_key, event_version
-from tournaments.views.pages import live
+from tournaments.views.pages import live, shared_answer, unchanged
 
 router = Router(auth=None, tags=["ranking"])
 STANDINGS = TypeAdapter(dict[str, list[Standing]])
@@ -68,12 +68,10 @@ def _as_json(rows: list[Standing]) -> bytes:
 @router.get("/{key}", response={200: RankingOut, 304: None, **REFUSALS}, url_name="ranking")
 def read_ranking(request: HttpRequest, key: str) -> HttpResponse:
     """All players, best first. With `If-None-Match` it answers 304 while nothing has changed."""
-
-    def build() -> HttpResponse:
-        standings = ranking_by_key(key)
-        return HttpResponse(standings.keep("json", lambda: _as_json(standings.rows)), content_type="application/json")
-
-    return live(request, event_version(key), build)
+    if answer := unchanged(request, event_version(key)):
+        return answer
+    standings = ranking_by_key(key)
+    return shared_answer(request, standings, "json", lambda: _as_json(standings.rows), "application/json")
 
 
 @router.get("/{key}/sides", response={200: list[SideOut], **REFUSALS})

@@ -21,7 +21,7 @@ from tournaments.models.plain import query
 
 Made = TypeVar("Made")
 POLL_SECONDS = 0.7
-MAX_KEPT = 200
+MAX_KEPT = 400
 _ALL_FIELDS = attrgetter(*Standing.__match_args__)
 
 

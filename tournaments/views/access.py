@@ -12,7 +12,7 @@ from django_htmx.middleware import HtmxDetails
 
 from tournaments.domain.ledger import find_list
 from tournaments.models import Club, ClubOwned, Event, GameList, Official, Role
-from tournaments.models.plain import query
+from tournaments.models.plain import by_ids, query, select
 
 View = Callable[..., HttpResponseBase]
 Row = TypeVar("Row", bound=ClubOwned)
@@ -64,7 +64,10 @@ def list_by_code(code: str) -> GameList:
 
 
 def event_by_key(key: str) -> Event:
-    return get_object_or_404(Event.objects.select_related("club"), key=_plausible(key))
+    for event in select(Event, '"key" = %s', _plausible(key)):
+        event.club = by_ids(Club, [event.club_id])[event.club_id]
+        return event
+    raise Http404
 
 
 def list_version(code: str) -> int:

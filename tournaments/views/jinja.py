@@ -1,8 +1,9 @@
 """What every template can use."""
 
 import hashlib
+from collections.abc import Hashable
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +20,15 @@ from skat.rules.phrases import Phrase
 from tournaments.domain.figures import euros, signed
 
 
-def url(name: str, *args: object, **query: Any) -> str:
+def url(name: str, *args: Hashable, **query: Any) -> str:
+    if not query:
+        return _path(name, *args)
     return reverse(name, args=args, query={key: value for key, value in query.items() if value not in (None, "")})
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _path(name: str, *args: Hashable) -> str:
+    return reverse(name, args=args)
 
 
 @cache

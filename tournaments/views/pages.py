@@ -1,20 +1,24 @@
 """The shapes that most pages share: a form, a button that does one thing, and a part that polls."""
 
-from collections.abc import Callable
+import gzip
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
+from django.middleware.gzip import re_accepts_gzip
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 
+from tournaments.domain.ranking import Ranking
 from tournaments.domain.refusals import Refused
 
 Form = TypeVar("Form", bound=forms.BaseForm)
 # Part of every ETag, so that no page cached before an upgrade is kept.
 RELEASE = int(Path(__file__).stat().st_mtime)
+GZIP_LEVEL = 3  # a third of the usual level's time, for a fifth more bytes
 
 
 class DateInput(forms.DateInput):
@@ -73,13 +77,24 @@ def unchanged(request: HttpRequest, version: object) -> HttpResponse | None:
 def tagged(request: HttpRequest, version: object, response: HttpResponse) -> HttpResponse:
     response["ETag"] = etag_for(request, version)
     response["Cache-Control"] = "private, no-cache"
-    response["Vary"] = "HX-Request"
+    response["Vary"] = "HX-Request, Accept-Encoding"
     return response
 
 
 def live(request: HttpRequest, version: object, build: Callable[[], HttpResponse]) -> HttpResponse:
     """304 while the version stands; only otherwise is the answer built."""
     return unchanged(request, version) or tagged(request, version, build())
+
+
+def shared_answer(
+    request: HttpRequest, standings: Ranking, name: Hashable, make: Callable[[], bytes], content_type: str | None = None
+) -> HttpResponse:
+    """An answer that is the same for everyone who sees this ranking is made once, and compressed once."""
+    content = standings.keep((name, get_language()), make)
+    if not re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
+        return tagged(request, standings.version, HttpResponse(content, content_type))
+    packed = standings.keep((name, get_language(), "gzip"), lambda: gzip.compress(content, GZIP_LEVEL))
+    return tagged(request, standings.version, HttpResponse(packed, content_type, headers={"Content-Encoding": "gzip"}))
 
 
 def searched(request: HttpRequest) -> str:

@@ -6,14 +6,13 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from tournaments.domain.places import next_places
 from tournaments.domain.ranking import Ranking, polled_ranking, ranking_by_key
 from tournaments.domain.search import matching
 from tournaments.views.access import event_by_key, event_version
-from tournaments.views.pages import live, searched, tagged, unchanged
+from tournaments.views.pages import searched, shared_answer, unchanged
 
 ROWS_A_PAGE = 50
 
@@ -25,10 +24,13 @@ def _rows(standings: Ranking, key: str, query: str, number: str) -> SafeString:
     return mark_safe(render_to_string("public/_ranking_rows.html", context))
 
 
+def _wanted(request: HttpRequest) -> tuple[str, str]:
+    return searched(request), request.GET.get("page", "")[:6]
+
+
 def ranking_context(request: HttpRequest, standings: Ranking, key: str) -> dict[str, Any]:
-    query, number = searched(request), request.GET.get("page", "")[:6]
-    rows = standings.keep(("rows", query, number, get_language()), lambda: _rows(standings, key, query, number))
-    return {"rows": rows, "key": key, "query": query, "number": number}
+    query, number = _wanted(request)
+    return {"rows": _rows(standings, key, query, number), "key": key, "query": query, "number": number}
 
 
 def _serve(request: HttpRequest, key: str, template: str) -> HttpResponse:
@@ -36,24 +38,29 @@ def _serve(request: HttpRequest, key: str, template: str) -> HttpResponse:
     if answer := unchanged(request, version):
         return answer
     if "poll" in request.GET:
-        shared = polled_ranking(key, version)
-        return live(request, shared.version, lambda: HttpResponse(ranking_context(request, shared, key)["rows"]))
+        return _poll(request, key, polled_ranking(key, version))
     return _whole(request, key, "public/_ranking.html" if "HTTP_HX_REQUEST" in request.META else template)
+
+
+def _poll(request: HttpRequest, key: str, standings: Ranking) -> HttpResponse:
+    wanted = _wanted(request)
+    return unchanged(request, standings.version) or shared_answer(
+        request, standings, ("poll", wanted), lambda: _rows(standings, key, *wanted).encode()
+    )
 
 
 def _whole(request: HttpRequest, key: str, template: str) -> HttpResponse:
     """A public page reads no session, so everyone can get the same one."""
 
-    def build() -> tuple[str, bool]:
-        event = event_by_key(key)
+    def build() -> bytes:
         context = {"event": event, **ranking_context(request, standings, key)}
-        return render_to_string(template, context, request), event.listed
+        return render_to_string(template, context, request).encode()
 
     standings = ranking_by_key(key)
-    text, listed = standings.keep((template, request.get_full_path(), get_language()), build)
-    response = HttpResponse(text)
-    response.indexable = listed  # type: ignore[attr-defined]
-    return tagged(request, standings.version, response)
+    event = standings.keep("event", lambda: event_by_key(key))
+    response = shared_answer(request, standings, (template, request.get_full_path()), build)
+    response.indexable = event.listed  # type: ignore[attr-defined]
+    return response
 
 
 @require_safe
