@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal
 
 from skat.rules.lists import SeatTotal
 from tournaments.domain.changes import changing
-from tournaments.models import Entry, Event, Footer, Game, GameList, Occupant, Player, Seat, Series
+from tournaments.models import Entry, Footer, Game, GameList, Occupant, Player, Seat
 from tournaments.models.base import new_version
-from tournaments.models.plain import by_ids, listed, select, update
+from tournaments.models.plain import by_ids, listed, select, update, with_owners
 
 Totals = dict[int, SeatTotal]
 TOTAL_FIELDS = ("points", "won", "lost", "bonus", "passed", "total")
@@ -144,16 +143,8 @@ def recount(ledger: Ledger, version: int | None = None) -> None:
 
 
 def current(game_list: GameList) -> GameList:
-    return find_list("id", game_list.pk)
-
-
-def find_list(column: Literal["id", "code"], value: int | str) -> GameList:
-    """With its series and event."""
-    for game_list in select(GameList, f"{column} = %s", value):
-        for series in select(Series, "id = %s", game_list.series_id):
-            for event in select(Event, "id = %s", series.event_id):
-                game_list.series, series.event = series, event
-                return game_list
+    if fresh := with_owners(GameList, ("series", "event"), "id", game_list.pk):
+        return fresh
     raise GameList.DoesNotExist
 
 

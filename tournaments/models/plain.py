@@ -5,7 +5,8 @@ Columns and conversions still come from the models, so each statement runs on SQ
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from itertools import islice, pairwise
+from typing import Any, Generic, TypeVar, cast
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Field, Model
@@ -28,8 +29,21 @@ def listed(ids: Iterable[int]) -> str:
 
 def select(model: type[Row], condition: str, *parameters: Any, without: tuple[str, ...] = ()) -> list[Row]:
     """The fields in `without` are deferred."""
-    columns, read = _reader(model, without)
-    return read(query(f"SELECT {columns} FROM {model._meta.db_table} WHERE {condition}", *parameters))
+    reader = _reader(model, without)
+    found = query(f"SELECT {reader.columns} FROM {model._meta.db_table} WHERE {condition}", *parameters)
+    return [reader.revive(values) for values in found]
+
+
+def with_owners(model: type[Row], path: tuple[str, ...], column: str, value: object) -> Row | None:
+    """The row with that value in a unique column, and as `select_related` would give them, its owners along `path`."""
+    sql, readers = _joined(model, path, column)
+    for values in query(sql, value):
+        rest = iter(values)
+        rows = [reader.revive(islice(rest, len(reader.names))) for reader in readers]
+        for name, (row, owner) in zip(path, pairwise(rows), strict=True):
+            setattr(row, name, owner)
+        return cast(Row, rows[0])
+    return None
 
 
 def by_ids(model: type[Row], ids: Iterable[int]) -> dict[int, Row]:
@@ -67,10 +81,6 @@ def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
     return model._meta.concrete_fields
 
 
-def _columns(fields: Sequence["Field[Any, Any]"]) -> str:
-    return ", ".join(f'"{field.column}"' for field in fields)
-
-
 def _stored(rows: Sequence[Model], fields: Sequence["Field[Any, Any]"]) -> list[Values]:
     """As the database takes them. A value that rows share is converted once."""
     database, columns = connections[DEFAULT_DB_ALIAS], []
@@ -84,29 +94,41 @@ def _stored(rows: Sequence[Model], fields: Sequence["Field[Any, Any]"]) -> list[
 
 def _insertion(model: type[Model], rows: Sequence[Model]) -> tuple[str, list[Values]]:
     fields = [field for field in _fields(model) if not field.primary_key]
-    gaps = ", ".join(["%s"] * len(fields))
-    return f"INSERT INTO {model._meta.db_table} ({_columns(fields)}) VALUES ({gaps})", _stored(rows, fields)
+    columns, gaps = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({gaps})", _stored(rows, fields)
+
+
+class _Reader(Generic[Row]):
+    def __init__(self, model: type[Row], without: tuple[str, ...]) -> None:
+        self.model, self.database = model, connections[DEFAULT_DB_ALIAS]
+        fields, table = [field for field in _fields(model) if field.name not in without], model._meta.db_table
+        self.names = [field.attname for field in fields]
+        self.columns = ", ".join(f'{table}."{field.column}"' for field in fields)
+        self.conversions = [
+            (name, convert, column)
+            for name, column in zip(self.names, (field.get_col(table) for field in fields), strict=True)
+            for convert in self.database.ops.get_db_converters(column) + column.get_db_converters(self.database)
+        ]
+
+    def revive(self, values: Iterable[Any]) -> Row:
+        """As unpickling does: a model's constructor would cost more than the query."""
+        row, state = self.model.__new__(self.model), ModelState()
+        state.adding, state.db = False, DEFAULT_DB_ALIAS
+        found = row.__dict__ = dict(zip(self.names, values, strict=True), _state=state)
+        for name, convert, column in self.conversions:
+            found[name] = convert(found[name], column, self.database)
+        return row
+
+
+_reader: Callable[[type[Any], tuple[str, ...]], _Reader[Any]] = cache(_Reader)
 
 
 @cache
-def _reader(model: type[Row], without: tuple[str, ...]) -> tuple[str, Callable[[list[Values]], list[Row]]]:
-    database = connections[DEFAULT_DB_ALIAS]
-    fields = [field for field in _fields(model) if field.name not in without]
-    names = [field.attname for field in fields]
-    conversions = [
-        (field.attname, convert, column)
-        for field in fields
-        for column in [field.get_col(model._meta.db_table)]
-        for convert in database.ops.get_db_converters(column) + column.get_db_converters(database)
-    ]
-
-    def revive(values: Values) -> Row:
-        # As unpickling does: a model's constructor would cost more than the query.
-        row, state = model.__new__(model), ModelState()
-        state.adding, state.db = False, DEFAULT_DB_ALIAS
-        found = row.__dict__ = dict(zip(names, values, strict=True), _state=state)
-        for name, convert, column in conversions:
-            found[name] = convert(found[name], column, database)
-        return row
-
-    return _columns(fields), lambda rows: [revive(values) for values in rows]
+def _joined(model: type[Model], path: tuple[str, ...], column: str) -> tuple[str, list[_Reader[Any]]]:
+    first = source = model._meta.db_table
+    readers = [_reader(model, ())]
+    for name in path:
+        table, model = model._meta.db_table, cast(type[Model], model._meta.get_field(name).related_model)
+        source += f" JOIN {model._meta.db_table} ON {model._meta.db_table}.id = {table}.{name}_id"
+        readers.append(_reader(model, ()))
+    return f'SELECT {", ".join(each.columns for each in readers)} FROM {source} WHERE {first}."{column}" = %s', readers

@@ -10,9 +10,8 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
-from tournaments.domain.ledger import find_list
 from tournaments.models import Club, ClubOwned, Event, GameList, Official, Role
-from tournaments.models.plain import by_ids, query, select
+from tournaments.models.plain import query, with_owners
 
 View = Callable[..., HttpResponseBase]
 Row = TypeVar("Row", bound=ClubOwned)
@@ -57,17 +56,17 @@ def for_officials(model: type[ClubOwned], roles: tuple[Role, ...]) -> Callable[[
 
 
 def list_by_code(code: str) -> GameList:
-    try:
-        return find_list("code", _plausible(code))
-    except GameList.DoesNotExist:
-        raise Http404 from None
+    return _or_404(with_owners(GameList, ("series", "event"), "code", _plausible(code)))
 
 
 def event_by_key(key: str) -> Event:
-    for event in select(Event, '"key" = %s', _plausible(key)):
-        event.club = by_ids(Club, [event.club_id])[event.club_id]
-        return event
-    raise Http404
+    return _or_404(with_owners(Event, ("club",), "key", _plausible(key)))
+
+
+def _or_404(row: Row | None) -> Row:
+    if row is None:
+        raise Http404
+    return row
 
 
 def list_version(code: str) -> int:
