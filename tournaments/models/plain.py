@@ -3,7 +3,7 @@
 Columns and conversions still come from the models, so each statement runs on SQLite and on PostgreSQL.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from itertools import islice, pairwise
 from typing import Any, Generic, TypeVar, cast
@@ -120,7 +120,7 @@ class _Reader(Generic[Row]):
         return row
 
 
-_reader: Callable[[type[Any], tuple[str, ...]], _Reader[Any]] = cache(_Reader)
+_reader = cache(_Reader)
 
 
 @cache
