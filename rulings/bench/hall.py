@@ -59,6 +59,8 @@ class Hall:
             each.code: Phone(server.port, reverse("table-state", args=[each.code])) for each in stage.tables
         }
         self.tables, self.turn = in_turn(stage.tables), Lock()
+        for phone in self.keepers.values():
+            phone.poll()  # the tables have had their lists open since the series began
 
     def _watched(self, players: int) -> str:
         """Most watch the top. Some have turned to their own page, and some have searched for a name."""
