@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import cycle
+from math import ceil
 from random import Random
 from threading import Lock
 
@@ -59,8 +60,6 @@ class Hall:
             each.code: Phone(server.port, reverse("table-state", args=[each.code])) for each in stage.tables
         }
         self.tables, self.turn = in_turn(stage.tables), Lock()
-        for phone in self.keepers.values():
-            phone.poll()  # the tables have had their lists open since the series began
 
     def _watched(self, players: int) -> str:
         """Most watch the top. Some have turned to their own page, and some have searched for a name."""
@@ -68,13 +67,16 @@ class Hall:
         page = self.random.randint(0, players // ROWS_A_PAGE) + 1 if 0.7 < dice <= 0.9 else None
         return url("ranking", self.stage.key, poll=1, page=page, q=self.random.choice(FAMILIES) if dice > 0.9 else None)
 
-    def run(self, games_a_second: int, seconds: int) -> Outcome:
-        self.outcome = Outcome()
-        watchers, keepers = cycle(self.watchers), cycle(self.keepers.values())
+    def run(self, games_a_second: int, seconds: int, *, with_lists: bool = False) -> Outcome:
+        """`with_lists`: each table's phone also polls its list, and fetches it after every game."""
+        self.outcome, followed = Outcome(), list(self.keepers.values()) if with_lists else []
+        for phone in followed:
+            phone.poll()  # it has had its list open since the series began
+        watchers, keepers = cycle(self.watchers), cycle(followed)
         plan = [
-            *_spread(games_a_second, seconds, self._enter),
+            *_spread(games_a_second, seconds, lambda due: self._enter(due, with_lists)),
             *_spread(len(self.watchers) / RANKING_POLL_SECONDS, seconds, lambda due: self._poll(next(watchers), due)),
-            *_spread(len(self.keepers) / LIST_POLL_SECONDS, seconds, lambda due: self._poll(next(keepers), due)),
+            *_spread(len(followed) / LIST_POLL_SECONDS, seconds, lambda due: self._poll(next(keepers), due)),
             *_spread(1 / WITNESS_SECONDS, seconds, self._witness),
             *_spread(1, seconds, lambda due: self.outcome.megabytes.append(self.server.megabytes())),
         ]
@@ -109,10 +111,11 @@ class Hall:
         self.acknowledged.add(game["id"])
         return table, game["declarer"]
 
-    def _enter(self, due: float) -> None:
+    def _enter(self, due: float, with_list: bool) -> None:
         table, _declarer = self._send(random_facts(self.random))
         self.outcome.entries.append(time.perf_counter() - due)
-        self.keepers[table.code].poll()
+        if with_list:
+            self.keepers[table.code].poll()
 
     def _witness(self, due: float) -> None:
         """Enters a game and polls until its declarer's new total shows. The last poll without it gives the lag."""
@@ -129,4 +132,4 @@ class Hall:
 
 
 def _spread(per_second: float, seconds: int, act: Act) -> Iterator[tuple[float, Act]]:
-    return ((number / per_second, act) for number in range(max(1, round(per_second * seconds))))
+    return ((number / per_second, act) for number in range(ceil(per_second * seconds)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import ceil
 from statistics import median
 
 from django.urls import reverse
@@ -31,7 +32,7 @@ class Sizes:
     members: int = 3000
     times: int = 60
     load_seconds: int = 60
-    rates: tuple[int, ...] = (50, 75, 100, 150, 200, 300)  # games a second: the target, then the search for the limit
+    rates: tuple[int, ...] = (50, 100, 150, 200, 250, 300)  # games a second: the target, then the search for the limit
 
 
 TINY = Sizes((40, 1), (19, 2), (80, 0), (8, 2), cases=6, members=20, times=2, load_seconds=1, rates=(20, 40))
@@ -120,20 +121,15 @@ def growth(run: Run) -> None:
 
 def load(run: Run) -> None:
     allow_many_connections()
-    report, (target, *higher) = run.report, run.sizes.rates
+    report, seconds, (target, *higher) = run.report, run.sizes.load_seconds, run.sizes.rates
     with run.venue(*run.sizes.largest) as at:
-        hall = Hall(at.server, at.stage, run.sizes.largest[0], run.seed)
-        spent = at.server.processor_seconds()
-        outcome = hall.run(target, run.sizes.load_seconds)
-        _report_load(report, outcome, target)
-        report.amount(
-            "Server's use of a core", (at.server.processor_seconds() - spent) / run.sizes.load_seconds * 100, "%"
-        )
+        hall, spent = Hall(at.server, at.stage, run.sizes.largest[0], run.seed), at.server.processor_seconds()
+        _report_load(report, hall.run(target, seconds), target)
+        report.amount("Server's use of a core", (at.server.processor_seconds() - spent) / seconds * 100, "%")
+        _try_load(report, f"{target} a second, tables poll too", hall.run(target, ceil(seconds / 4), with_lists=True))
         for rate in higher:
-            if not _holds(outcome):
+            if not _try_load(report, f"{rate} a second", hall.run(rate, ceil(seconds / 6))):
                 break
-            outcome = hall.run(rate, max(1, run.sizes.load_seconds // 6))
-            report.times(f"Enter {rate} games a second: {'holds' if _holds(outcome) else 'breaks'}", outcome.entries)
         report.amount("Games lost", hall.lost_games(), limit=0)
 
 
@@ -148,8 +144,11 @@ def _report_load(report: Report, outcome: Outcome, rate: int) -> None:
     report.amount("Server memory at most", max(outcome.megabytes), "MB", MEGABYTES)
 
 
-def _holds(outcome: Outcome) -> bool:
-    return not outcome.errors and percentile_99(outcome.entries) <= ENTRY_SECONDS and max(outcome.lags) <= LAG_SECONDS
+def _try_load(report: Report, pace: str, outcome: Outcome) -> bool:
+    in_time = percentile_99(outcome.entries) <= ENTRY_SECONDS and max(outcome.lags) <= LAG_SECONDS
+    holds = in_time and not outcome.errors
+    report.times(f"Enter {pace}: {'holds' if holds else 'breaks'}", outcome.entries)
+    return holds
 
 
 PARTS = {"usual": usual, "pages": every_page, "long": long, "growth": growth, "load": load}

@@ -20,7 +20,7 @@ from tournaments.models.event import MAX_SERIES
 from tournaments.models.plain import query
 
 Made = TypeVar("Made")
-POLL_SECONDS = 0.7
+POLL_SECONDS = 0.8
 MAX_KEPT = 400
 _ALL_FIELDS = attrgetter(*Standing.__match_args__)
 

@@ -21,6 +21,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
 from tournaments.hosting.address import hall
+from tournaments.hosting.turns import InTurns
 
 # Requests that may wait for a thread. An idle keep-alive connection does not count.
 WAITING_REQUESTS = 4096
@@ -89,7 +90,7 @@ def _load_worker(port: int, to_hall: bool, supervisor: Connection) -> Callable[.
     gc.enable()
     # SQLite gives way to other threads at every row. Beside a long job, a game would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
-    return application
+    return application if settings.DATABASE_URL else InTurns(application)
 
 
 def _die_with_supervisor() -> None:
