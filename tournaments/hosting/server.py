@@ -87,6 +87,7 @@ def _load_worker(port: int, to_hall: bool, supervisor: Connection) -> Callable[.
     application: Callable[..., Any] = import_string(settings.WSGI_APPLICATION)
     get_resolver().url_patterns  # noqa: B018 (imports the views now, not in the first request)
     gc.freeze()  # or else a full collection walks all that was imported, and stalls some request for 60 ms
+    gc.set_threshold(20_000)  # a large ranking makes that many objects, and none of them is garbage
     gc.enable()
     # SQLite gives way to other threads at every row. Beside a long job, a game would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
