@@ -14,7 +14,7 @@ from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
 from skat.rules.names import BOOK_NAMES
 from skat.rules.verdict import Reason
-from tournaments.domain.lists import title
+from tournaments.domain.lists.locks import title
 from tournaments.printing.reports import report_pdf
 
 

@@ -16,10 +16,10 @@ from skat.rules.judge import judge, read_facts
 from skat.rules.phrases import Phrase, phrase
 from skat.rules.verdict import Status, Verdict
 from tournaments.domain.changes import changing, record
-from tournaments.domain.corrections import mark_disputed
-from tournaments.domain.games import AlreadyStored, check_room, open_line
-from tournaments.domain.ledger import current, ledger_of
-from tournaments.domain.lists import check_writable, set_disputes, title
+from tournaments.domain.lists.corrections import mark_disputed
+from tournaments.domain.lists.games import AlreadyStored, check_room, open_line
+from tournaments.domain.lists.ledger import current, ledger_of
+from tournaments.domain.lists.locks import check_writable, set_disputes, title
 from tournaments.domain.refusals import Conflict, Forbidden, NotScored, Refused
 from tournaments.models import Game, GameList, Official, Revision
 

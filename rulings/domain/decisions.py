@@ -10,7 +10,7 @@ from rulings.domain.proposals import Order, check_redeal, proposal_for
 from rulings.models import Action, Case, Decision, Kind, Level, Opinion
 from skat.rules.facts import Ending
 from skat.rules.phrases import phrase
-from tournaments.domain.games import line_fields
+from tournaments.domain.lists.games import line_fields
 from tournaments.domain.refusals import Conflict, Forbidden, Refused
 from tournaments.models import Official, Role
 

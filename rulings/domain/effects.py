@@ -7,9 +7,9 @@ from rulings.domain.telling import tell_for_desk
 from rulings.models import Action, Case, Decision
 from skat.rules.disputes.dealing import WrongDealerAdvice
 from skat.rules.facts import Ending, Facts
-from tournaments.domain.corrections import clear_line, correct_game, restore_game
-from tournaments.domain.ledger import ledger_of
-from tournaments.domain.paper_rulings import leave_for_desk
+from tournaments.domain.lists.corrections import clear_line, correct_game, restore_game
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.paper.rulings import leave_for_desk
 from tournaments.models import Game, Official, Revision
 
 CHANGE_NOTHING = (Action.STANDS, Action.REDEALT)

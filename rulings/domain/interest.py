@@ -3,15 +3,13 @@
 from django.utils.translation import gettext as _
 
 from rulings.models import Case
-from tournaments.domain.ledger import ledger_of
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.lists.rows import players_in
 from tournaments.models import Official, Player, TeamMember
 
 
 def players_at(case: Case) -> dict[int, Player]:
-    """By seat, with stand-ins in place of those they played for."""
-    ledger = ledger_of(case.game_list, to_show=True)
-    owners = {seat.number: seat.entry.player for seat in ledger.seats}
-    return owners | {each.seat: each.player for each in ledger.occupants if each.covers(each.seat, case.number)}
+    return players_in(ledger_of(case.game_list, to_show=True), case.number)
 
 
 def conflict_of_interest(case: Case, official: Official) -> str:

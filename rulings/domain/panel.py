@@ -11,7 +11,7 @@ from rulings.domain.proposals import check_redeal
 from rulings.models import Appeal, Case, Decision, Level, Opinion, PanelMember
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record
-from tournaments.domain.lists import check_writable
+from tournaments.domain.lists.locks import check_writable
 from tournaments.domain.refusals import Conflict, Refused
 from tournaments.models import Event, Official
 

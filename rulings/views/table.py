@@ -17,7 +17,7 @@ from rulings.models import Case
 from rulings.views.cases import case_context
 from rulings.views.forms import AppealForm, StatementForm
 from rulings.views.wording import WORDS
-from tournaments.domain.lists import why_locked
+from tournaments.domain.lists.locks import why_locked
 from tournaments.views.access import list_by_code
 from tournaments.views.pages import bound, form_page
 

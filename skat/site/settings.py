@@ -40,6 +40,8 @@ INSTALLED_APPS = [
     "django_htmx",
     "tournaments",
     "rulings",
+    "skat.demo",
+    "skat.bench",
 ]
 
 MIDDLEWARE = [

@@ -10,7 +10,7 @@ from django.urls import reverse
 
 from tests.hosting.archives import archive_of, rewritten
 from tests.support import build
-from tournaments.domain.accounts import found_club, machine_token
+from tournaments.domain.clubs.accounts import found_club, machine_token
 from tournaments.models import Club, GameList
 from tournaments.models.base import new_code
 

@@ -1,5 +1,5 @@
 from tests.support import build
-from tournaments.domain.events import change_event
+from tournaments.domain.events.setup import change_event
 from tournaments.models import Event, Player
 
 

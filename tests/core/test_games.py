@@ -5,13 +5,13 @@ import pytest
 from skat.rules.facts import Facts
 from tests.support import build, sample_list
 from tests.support.build import play, totals
-from tournaments.domain.corrections import clear_line, correct_game, insert_game, restore_game, strike_game
-from tournaments.domain.games import AlreadyStored, enter_game, open_line
-from tournaments.domain.ledger import ledger_of
-from tournaments.domain.lists import confirm_list, reopen_list
-from tournaments.domain.ranking import ranking
+from tournaments.domain.events.series import close_series
+from tournaments.domain.lists.corrections import clear_line, correct_game, insert_game, restore_game, strike_game
+from tournaments.domain.lists.games import AlreadyStored, enter_game, open_line
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.lists.locks import confirm_list, reopen_list
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.refusals import Conflict, Forbidden, Refused
-from tournaments.domain.series import close_series
 
 GRAND = Facts(game="grand", matadors=1, won=True)
 LOST_HEARTS = {"game": "hearts", "matadors": 1, "won": False}

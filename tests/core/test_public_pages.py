@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import build
-from tournaments.domain.seating import seat_series
+from tournaments.domain.tables.seating import seat_series
 from tournaments.models import Player
 
 

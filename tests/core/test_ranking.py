@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 
 from tests.support import build
-from tournaments.domain.entries import enter_newcomer, withdraw
-from tournaments.domain.events import change_event
-from tournaments.domain.penalties import penalise, revoke_penalty
-from tournaments.domain.ranking import ranking
-from tournaments.domain.seating import seat_series
-from tournaments.domain.series import close_series
+from tournaments.domain.events.entries import enter_newcomer, withdraw
+from tournaments.domain.events.penalties import penalise, revoke_penalty
+from tournaments.domain.events.series import close_series
+from tournaments.domain.events.setup import change_event
+from tournaments.domain.rankings.ranking import ranking
+from tournaments.domain.tables.seating import seat_series
 from tournaments.models import Entry
 from tournaments.models.player import shown_name
 

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from skat.rules.judge import judge
 from tests.support import build
-from tournaments.domain.desk import Doubtful
-from tournaments.domain.ledger import current
+from tournaments.domain.lists.ledger import current
+from tournaments.domain.paper.desk import Doubtful
+from tournaments.domain.paper.short_codes import read_code
+from tournaments.domain.paper.typed_lists import enter_codes
 from tournaments.domain.refusals import Refused
-from tournaments.domain.short_codes import read_code
-from tournaments.domain.typed_lists import enter_codes
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,14 @@ import pytest
 from skat.rules.facts import Facts
 from tests.support import build
 from tests.support.sample_list import GAMES, TOTALS
-from tournaments.domain.desk import Doubtful
-from tournaments.domain.entries import enter_newcomer
-from tournaments.domain.footer_checks import SeatSums, Sums
-from tournaments.domain.footers import enter_footer, uphold_footer, withdraw_footer
-from tournaments.domain.games import enter_game
-from tournaments.domain.ledger import current
+from tournaments.domain.events.entries import enter_newcomer
+from tournaments.domain.events.series import close_series
+from tournaments.domain.lists.games import enter_game
+from tournaments.domain.lists.ledger import current
+from tournaments.domain.paper.desk import Doubtful
+from tournaments.domain.paper.footer_checks import SeatSums, Sums
+from tournaments.domain.paper.footers import enter_footer, uphold_footer, withdraw_footer
 from tournaments.domain.refusals import Conflict, Forbidden, Refused
-from tournaments.domain.series import close_series
 from tournaments.models import Occupant
 
 NOTHING = SeatSums(0, 0, 0)

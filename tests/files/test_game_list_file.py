@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from skat.rules.lists import Rota
 from tests.files.samples import GAMES, SAVED, as_csv
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.files.game_lists import read_game_list, tally
 
 # −192 − 50; 46 + 50 + 30; 24 + 45 + 100 + 30; and the 30 for seat 1's lost game.

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from skat.rules.lists import Rota
 from tests.files.samples import GAMES, MEMBERS, as_csv, as_xlsx, put, workbook
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.files import game_words
 from tournaments.files.game_lists import read_game_list
 from tournaments.files.members import read_members

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.files.samples import MEMBERS, SAVED, as_csv, put, workbook
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.files.members import read_members
 
 EXPECTED = [

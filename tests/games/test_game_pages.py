@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from skat.rules.facts import Facts
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tournaments.domain.corrections import clear_line, correct_game, mark_disputed
-from tournaments.domain.lists import confirm_list
+from tournaments.domain.lists.corrections import clear_line, correct_game, mark_disputed
+from tournaments.domain.lists.locks import confirm_list
 
 GRAND = {"ending": "played", "declarer": 2, "game": "grand", "matadors": 1, "won": "True"}
 CHANGE = {"reason": "verschrieben", "seen": 0}

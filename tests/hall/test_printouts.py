@@ -9,9 +9,9 @@ from pypdfium2 import PdfDocument
 from tests.hall.reading import pages_of, words_of
 from tests.support import build
 from tests.support.sample_list import GAMES
-from tournaments.domain.lists import confirm_list, set_disputes
-from tournaments.domain.seating import seat_series
-from tournaments.domain.series import close_series
+from tournaments.domain.events.series import close_series
+from tournaments.domain.lists.locks import confirm_list, set_disputes
+from tournaments.domain.tables.seating import seat_series
 from tournaments.models import Player
 from tournaments.models.job import Job
 from tournaments.printing.orders import KINDS, Order

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tournaments.domain.notices import announce
-from tournaments.domain.seating import seat_series
+from tournaments.domain.events.notices import announce
+from tournaments.domain.tables.seating import seat_series
 from tournaments.models import Player
 
 SPILLS = "[...document.querySelectorAll('main table')].some(t => t.getBoundingClientRect().bottom > innerHeight)"

@@ -10,12 +10,12 @@ from tests.seating.counting import pairs, repeated
 from tests.seating.hall import numbers, post, refused, text
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tournaments.domain.corrections import strike_game
-from tournaments.domain.events import create_event
-from tournaments.domain.league import add_to_squad, host_match, save_league
-from tournaments.domain.league_table import league_table, match_points, results
-from tournaments.domain.penalties import penalise
-from tournaments.domain.series import close_series
+from tournaments.domain.events.penalties import penalise
+from tournaments.domain.events.series import close_series
+from tournaments.domain.events.setup import create_event
+from tournaments.domain.leagues.fixtures import add_to_squad, host_match, save_league
+from tournaments.domain.leagues.table import league_table, match_points, results
+from tournaments.domain.lists.corrections import strike_game
 from tournaments.models import Player
 from tournaments.models.league import League
 

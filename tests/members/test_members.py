@@ -13,13 +13,13 @@ from rulings.domain.proposals import Order
 from rulings.models import Action, Level
 from tests.rulings.stories import call
 from tests.support import build
-from tournaments.domain.anonymity import make_anonymous
-from tournaments.domain.entries import enter_players
-from tournaments.domain.merging import merge_players
-from tournaments.domain.penalties import penalise
-from tournaments.domain.ranking import ranking
+from tournaments.domain.events.entries import enter_players
+from tournaments.domain.events.penalties import penalise
+from tournaments.domain.events.series import close_series
+from tournaments.domain.members.anonymity import make_anonymous
+from tournaments.domain.members.merging import merge_players
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.refusals import Refused
-from tournaments.domain.series import close_series
 from tournaments.models import ClubOwned, Event, LogEntry, Player, Seat
 from tournaments.views.jinja import url
 

@@ -7,17 +7,17 @@ from django.urls import reverse
 
 from tests.support import build
 from tests.support.results import closed_series, lose_the_second_game, sample_night
-from tournaments.domain.cash import accounts, book_item, cash_sheet, collect_all, pay
-from tournaments.domain.entries import withdraw
-from tournaments.domain.events import copy_event
-from tournaments.domain.fees import fees_of, loss_fee, loss_fees, passed_fee, set_fees
-from tournaments.domain.prize_plan import propose_prizes
-from tournaments.domain.prizes import awards, hand_over, misplaced_prizes
-from tournaments.domain.ranking import ranking
+from tournaments.domain.events.entries import withdraw
+from tournaments.domain.events.setup import copy_event
+from tournaments.domain.events.teams import save_team
+from tournaments.domain.money.cash import accounts, book_item, cash_sheet, collect_all, pay
+from tournaments.domain.money.fees import fees_of, loss_fee, loss_fees, passed_fee, set_fees
+from tournaments.domain.money.prize_plan import propose_prizes
+from tournaments.domain.money.prizes import awards, hand_over, misplaced_prizes
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.refusals import Conflict, Refused
-from tournaments.domain.season import season_table
-from tournaments.domain.season_rules import create_season
-from tournaments.domain.teams import save_team
+from tournaments.domain.seasons.rules import create_season
+from tournaments.domain.seasons.table import season_table
 from tournaments.models import Player, Team
 from tournaments.models.money import Fees, Payment
 from tournaments.views.fields import EuroField

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.support import build
 from tests.support.browser import assert_accessible
 from tests.support.results import sample_night
-from tournaments.domain.season_rules import create_season
+from tournaments.domain.seasons.rules import create_season
 from tournaments.models.money import Payment
 
 

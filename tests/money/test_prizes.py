@@ -5,12 +5,12 @@ from hypothesis import strategies as st
 
 from tests.support import build
 from tests.support.results import closed_series
-from tournaments.domain.entries import enter_newcomer
-from tournaments.domain.fees import set_fees
-from tournaments.domain.prize_plan import add_prize, fit_prizes, propose_prizes, split
-from tournaments.domain.prizes import awards, hand_over, take_back
+from tournaments.domain.events.entries import enter_newcomer
+from tournaments.domain.events.teams import disband_team, save_team
+from tournaments.domain.money.fees import set_fees
+from tournaments.domain.money.prize_plan import add_prize, fit_prizes, propose_prizes, split
+from tournaments.domain.money.prizes import awards, hand_over, take_back
 from tournaments.domain.refusals import Conflict, Refused
-from tournaments.domain.teams import disband_team, save_team
 from tournaments.models import Team
 
 

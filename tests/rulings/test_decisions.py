@@ -12,11 +12,11 @@ from rulings.models import Action, Case, Level
 from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WANDERING_SKAT, WON, call, ruled
 from tests.support import build
-from tournaments.domain.games import enter_game
-from tournaments.domain.lists import confirm_list
-from tournaments.domain.ranking import ranking
+from tournaments.domain.events.series import close_series
+from tournaments.domain.lists.games import enter_game
+from tournaments.domain.lists.locks import confirm_list
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.refusals import Conflict, Forbidden, Refused
-from tournaments.domain.series import close_series
 from tournaments.models import Player, Team
 
 HEARTS = Facts(game="hearts", matadors=1, won=True)

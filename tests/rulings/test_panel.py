@@ -11,10 +11,10 @@ from rulings.models import Action, Decision, Level
 from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WON, call, ruled
 from tests.support import build
-from tournaments.domain.games import enter_game
-from tournaments.domain.ranking import ranking
+from tournaments.domain.events.series import close_series
+from tournaments.domain.lists.games import enter_game
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.refusals import Conflict, Forbidden
-from tournaments.domain.series import close_series
 from tournaments.models import Series
 
 STANDS = Order(Action.STANDS, ["4.5.2"])

@@ -9,11 +9,11 @@ from rulings.domain.proposals import Order
 from rulings.models import Action, Level
 from tests.rulings.stories import LOSES, LOST, WON, call
 from tests.support import build
-from tournaments.domain.desk import Doubtful
-from tournaments.domain.footer_checks import SeatSums, Sums
-from tournaments.domain.footers import enter_footer
-from tournaments.domain.series import unsettled_lists
-from tournaments.domain.typed_lists import enter_codes
+from tournaments.domain.events.series import unsettled_lists
+from tournaments.domain.paper.desk import Doubtful
+from tournaments.domain.paper.footer_checks import SeatSums, Sums
+from tournaments.domain.paper.footers import enter_footer
+from tournaments.domain.paper.typed_lists import enter_codes
 
 NOTHING = SeatSums(0, 0, 0)
 AS_WON = Sums(1, 8, 7, (NOTHING, SeatSums(20, 1, 0), NOTHING, NOTHING))

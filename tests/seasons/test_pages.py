@@ -7,10 +7,10 @@ from django.urls import reverse
 
 from tests.support import build
 from tests.support.results import closed_series, imported_nights, lose_the_second_game, sample_night
-from tournaments.domain.player_record import course, record_by_game, rivalries
-from tournaments.domain.rating import ratings
-from tournaments.domain.season import season_table
-from tournaments.domain.season_rules import create_season, running_season, season_after
+from tournaments.domain.seasons.player_record import course, record_by_game, rivalries
+from tournaments.domain.seasons.rating import ratings
+from tournaments.domain.seasons.rules import create_season, running_season, season_after
+from tournaments.domain.seasons.table import season_table
 from tournaments.models import Occupant, Player, Season
 from tournaments.views.seasons.charts import line_chart
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tournaments.domain.entries import enter_newcomer, withdraw
-from tournaments.domain.penalties import penalise
-from tournaments.domain.seating import planned_places, seat_series
-from tournaments.domain.series import close_series, publish_series, start_series
+from tournaments.domain.events.entries import enter_newcomer, withdraw
+from tournaments.domain.events.penalties import penalise
+from tournaments.domain.events.series import close_series, publish_series, start_series
+from tournaments.domain.tables.seating import planned_places, seat_series
 from tournaments.models import Player
 from tournaments.seating.refit import refit
 from tournaments.seating.sizes import split, table_sizes

@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 from tests.support import build
-from tournaments.domain.desk import Doubtful
-from tournaments.domain.entries import withdraw
-from tournaments.domain.footer_checks import SeatSums, Sums
-from tournaments.domain.footers import enter_footer
-from tournaments.domain.ledger import current
-from tournaments.domain.ranking import ranking
+from tournaments.domain.events.entries import withdraw
+from tournaments.domain.events.series import close_series
+from tournaments.domain.lists.ledger import current
+from tournaments.domain.paper.desk import Doubtful
+from tournaments.domain.paper.footer_checks import SeatSums, Sums
+from tournaments.domain.paper.footers import enter_footer
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.refusals import Refused
-from tournaments.domain.series import close_series
 
 from .hall import numbers, post, refused, text
 

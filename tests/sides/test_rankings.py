@@ -5,14 +5,14 @@ from django.urls import reverse
 
 from tests.support import build
 from tests.support.results import closed_series
-from tournaments.domain.cut import make_cut, undo_cut
-from tournaments.domain.entries import withdraw
-from tournaments.domain.penalties import penalise
-from tournaments.domain.ranking import ranking
+from tournaments.domain.events.cut import make_cut, undo_cut
+from tournaments.domain.events.entries import withdraw
+from tournaments.domain.events.penalties import penalise
+from tournaments.domain.events.teams import save_team
+from tournaments.domain.rankings.ranking import ranking
+from tournaments.domain.rankings.side_rankings import side_table
 from tournaments.domain.refusals import Refused
-from tournaments.domain.seating import seat_series
-from tournaments.domain.side_rankings import side_table
-from tournaments.domain.teams import save_team
+from tournaments.domain.tables.seating import seat_series
 from tournaments.models import Player, Team
 from tournaments.models.side_ranking import SideRanking
 

@@ -9,10 +9,10 @@ import pytest
 from django.db import transaction
 from django.urls import reverse
 
+from skat.demo.games import random_facts
 from tests.support import build
-from tournaments.demo.games import random_facts
 from tournaments.domain.changes import changing
-from tournaments.domain.ranking import ranking
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.models import Entry, Penalty
 
 # Only a committed ranking is built upon.

@@ -9,9 +9,9 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from skat.demo.events import play_series, start_next
+from skat.demo.games import fill_lists
 from tests.support import build
-from tournaments.demo.events import play_series, start_next
-from tournaments.demo.games import fill_lists
 from tournaments.domain.changes import changing
 
 EVENT_PAGES = "event event-ranking entries desk cases cash prizes cash-sheet side-rankings cut penalties event-log"

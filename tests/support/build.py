@@ -6,12 +6,12 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 
 from skat.rules.facts import Facts
-from tournaments.domain.entries import enter_players
-from tournaments.domain.events import create_event
-from tournaments.domain.games import enter_game
-from tournaments.domain.ledger import ledger_of
-from tournaments.domain.seating import seat_series
-from tournaments.domain.series import start_series
+from tournaments.domain.events.entries import enter_players
+from tournaments.domain.events.series import start_series
+from tournaments.domain.events.setup import create_event
+from tournaments.domain.lists.games import enter_game
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.tables.seating import seat_series
 from tournaments.models import Club, Official, Player, Preset
 
 

@@ -7,9 +7,9 @@ from django.utils import timezone
 from skat.rules.facts import Facts
 from tests.support import build, sample_list
 from tournaments.domain.changes import changing
-from tournaments.domain.corrections import correct_game
-from tournaments.domain.seating import store_tables
-from tournaments.domain.series import close_series, start_series
+from tournaments.domain.events.series import close_series, start_series
+from tournaments.domain.lists.corrections import correct_game
+from tournaments.domain.tables.seating import store_tables
 from tournaments.models import Entry, Event, GameList, Seat, Series
 
 

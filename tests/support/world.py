@@ -14,17 +14,17 @@ from rulings.models import Action, Level
 from skat.rules.facts import Facts
 from tests.support import build
 from tests.support.routes import PLACEHOLDER
-from tournaments.domain import accounts
-from tournaments.domain.corrections import correct_game
-from tournaments.domain.entries import enter_players
-from tournaments.domain.events import create_event
-from tournaments.domain.footer_checks import SeatSums, Sums
-from tournaments.domain.footers import enter_footer
-from tournaments.domain.league import add_to_squad, host_match, save_league
-from tournaments.domain.penalties import penalise
-from tournaments.domain.series import close_series
-from tournaments.domain.teams import save_team
-from tournaments.domain.tokens import issue_token
+from tournaments.domain.clubs import accounts
+from tournaments.domain.clubs.tokens import issue_token
+from tournaments.domain.events.entries import enter_players
+from tournaments.domain.events.penalties import penalise
+from tournaments.domain.events.series import close_series
+from tournaments.domain.events.setup import create_event
+from tournaments.domain.events.teams import save_team
+from tournaments.domain.leagues.fixtures import add_to_squad, host_match, save_league
+from tournaments.domain.lists.corrections import correct_game
+from tournaments.domain.paper.footer_checks import SeatSums, Sums
+from tournaments.domain.paper.footers import enter_footer
 from tournaments.models import Preset, Team
 from tournaments.models.league import League
 from tournaments.models.money import Fees

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from tests.support import build, sample_list
 from tests.support.phone import answer, choose, enter, expect_saved, expect_totals, tap
-from tournaments.domain.ledger import changing_list
-from tournaments.domain.lists import renew_code
+from tournaments.domain.lists.ledger import changing_list
+from tournaments.domain.lists.locks import renew_code
 
 SOON = {"timeout": 15_000}
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.support import build, sample_list
 from tests.support.browser import assert_accessible
 from tests.support.phone import answer, choose, enter, expect_saved, expect_totals, tap
+from tournaments.models import Player
 
 
 def table_of(game_list):
@@ -79,3 +80,11 @@ def test_a_confirmed_list_can_only_be_read(open_page, director):
     tap(page, "Liste bestätigen")
     expect(page.locator("#trouble")).to_contain_text("Die Liste ist bestätigt")
     expect(page.locator("#table button:visible")).to_have_count(0)
+
+
+def test_namesakes_at_one_table_are_told_apart(client, game_list):
+    Player.objects.filter(entries__seats__number__in=[2, 4]).update(first_name="Jürgen", last_name="Müller")
+    assert client.get(f"{table_of(game_list)}state/").json()["names"][1::2] == [
+        "Jürgen Müller (2)",
+        "Jürgen Müller (4)",
+    ]

@@ -6,7 +6,7 @@ from skat.rules.facts import Book, Ending, Facts
 from skat.rules.judge import judge
 from tests.files.samples import GAMES, as_csv
 from tests.support import build, sample_list
-from tournaments.domain.series import close_series
+from tournaments.domain.events.series import close_series
 from tournaments.views.jinja import url
 
 

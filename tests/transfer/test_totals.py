@@ -4,9 +4,9 @@ import pytest
 
 from tests.files.samples import SAVED
 from tests.support import build
-from tournaments.domain.penalties import penalise
-from tournaments.domain.ranking import ranking
-from tournaments.domain.series import close_series
+from tournaments.domain.events.penalties import penalise
+from tournaments.domain.events.series import close_series
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.files.series_totals import read_series_totals
 from tournaments.models import Entry, Event, Player
 from tournaments.views.jinja import url

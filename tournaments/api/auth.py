@@ -7,8 +7,8 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from ninja.security import HttpBearer
 
+from tournaments.domain.clubs.tokens import official_for
 from tournaments.domain.refusals import Forbidden
-from tournaments.domain.tokens import official_for
 from tournaments.models import ClubOwned, Official, Role
 
 Row = TypeVar("Row", bound=ClubOwned)

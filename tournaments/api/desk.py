@@ -15,9 +15,11 @@ from tournaments.api.errors import REFUSALS
 from tournaments.api.limits import Reason, Sent, between
 from tournaments.api.lists import STORED, corrected, entered, struck
 from tournaments.api.shapes import GameOut, ListOut, NewGame, NumberedGame, SentFacts, game_json, list_json
-from tournaments.domain import corrections, footers, lists
-from tournaments.domain.footer_checks import SeatSums, Sums
-from tournaments.domain.ledger import ledger_of
+from tournaments.domain.lists import corrections
+from tournaments.domain.lists import locks as lists
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.paper import footers
+from tournaments.domain.paper.footer_checks import SeatSums, Sums
 from tournaments.models import Footer, GameList
 from tournaments.views.access import ANY_OFFICIAL, DESK, DIRECTOR
 from tournaments.views.desk.footer import MOST_GAMES, MOST_POINTS

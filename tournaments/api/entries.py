@@ -12,10 +12,10 @@ from pydantic import Field, StrictInt
 from tournaments.api.auth import ApiRequest, own
 from tournaments.api.errors import REFUSALS
 from tournaments.api.limits import Id, Pages, Sent, between, text
-from tournaments.domain import penalties
-from tournaments.domain.entries import MAX_ENTRIES, enter_players, withdraw
+from tournaments.domain.events import penalties
+from tournaments.domain.events.entries import MAX_ENTRIES, enter_players, withdraw
+from tournaments.domain.lists.revisions import MAX_REASON
 from tournaments.domain.refusals import Refused
-from tournaments.domain.revisions import MAX_REASON
 from tournaments.models import Entry, Event, Penalty
 from tournaments.views.access import ANY_OFFICIAL, DESK, DIRECTOR
 

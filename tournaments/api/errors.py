@@ -6,8 +6,8 @@ from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError, ValidationError
 
 from tournaments.api.shapes import game_json
-from tournaments.domain.desk import Doubtful
-from tournaments.domain.games import AlreadyStored
+from tournaments.domain.lists.games import AlreadyStored
+from tournaments.domain.paper.desk import Doubtful
 from tournaments.domain.refusals import NotScored, Refused
 
 

@@ -14,7 +14,7 @@ from skat.rules.facts import Book
 from tournaments.api.auth import ApiRequest, own, require
 from tournaments.api.errors import REFUSALS
 from tournaments.api.limits import Id, Minutes, Name, Pages, Rounds, Sent, between, text
-from tournaments.domain import events
+from tournaments.domain.events import setup as events
 from tournaments.models import Event, Preset, Season
 from tournaments.models.event import MAX_SERIES
 from tournaments.views.access import ANY_OFFICIAL, DIRECTOR

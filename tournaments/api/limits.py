@@ -6,7 +6,7 @@ from ninja import Schema
 from ninja.pagination import LimitOffsetPagination
 from pydantic import BaseModel, Field, StrictInt, StringConstraints
 
-from tournaments.domain.revisions import MAX_REASON
+from tournaments.domain.lists.revisions import MAX_REASON
 from tournaments.models.event import MINUTES, ROUNDS
 
 MAX_ID = 2**63 - 1

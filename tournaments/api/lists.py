@@ -10,10 +10,10 @@ from ninja import Router
 
 from tournaments.api.errors import REFUSALS
 from tournaments.api.shapes import GameOut, ListOut, NewGame, SentFacts, game_json, list_json
-from tournaments.domain.corrections import correct_game, strike_game
-from tournaments.domain.games import enter_game, verdict_for
-from tournaments.domain.ledger import ledger_of
-from tournaments.domain.lists import confirm_list
+from tournaments.domain.lists.corrections import correct_game, strike_game
+from tournaments.domain.lists.games import enter_game, verdict_for
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.lists.locks import confirm_list
 from tournaments.models import GameList, Official
 from tournaments.views.access import list_by_code, list_version
 from tournaments.views.pages import live

@@ -12,7 +12,7 @@ from pydantic import Field, StrictBool
 from tournaments.api.auth import ApiRequest, own, require
 from tournaments.api.errors import REFUSALS
 from tournaments.api.limits import Pages, Sent, text
-from tournaments.domain.members import add_member, change_member, delete_member
+from tournaments.domain.members.register import add_member, change_member, delete_member
 from tournaments.domain.refusals import Refused
 from tournaments.models import Player
 from tournaments.views.access import DESK, DIRECTOR

@@ -9,8 +9,8 @@ from pydantic_core import to_json
 
 from tournaments.api.errors import REFUSALS
 from tournaments.api.shapes import pick
-from tournaments.domain.ranking import Standing, ranking_by_key
-from tournaments.domain.side_rankings import Placing, side_table
+from tournaments.domain.rankings.ranking import Standing, ranking_by_key
+from tournaments.domain.rankings.side_rankings import Placing, side_table
 from tournaments.models.side_ranking import SideRanking
 from tournaments.views.access import event_by_key, event_version
 from tournaments.views.pages import live, shared_answer, unchanged

@@ -13,10 +13,10 @@ from tournaments.api.auth import ApiRequest, own
 from tournaments.api.errors import REFUSALS
 from tournaments.api.limits import Id, Minutes, Rounds, Sent, between
 from tournaments.api.shapes import pick
-from tournaments.domain import series as life
 from tournaments.domain.changes import changing
-from tournaments.domain.reseating import BEFORE_PLAY, catch_up, swap_seats
-from tournaments.domain.seating import MAX_SEED, seat_series
+from tournaments.domain.events import series as life
+from tournaments.domain.tables.reseating import BEFORE_PLAY, catch_up, swap_seats
+from tournaments.domain.tables.seating import MAX_SEED, seat_series
 from tournaments.models import Entry, Event, GameList, Official, Series
 from tournaments.views.access import ANY_OFFICIAL, DIRECTOR
 

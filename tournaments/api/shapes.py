@@ -14,7 +14,7 @@ from skat.rules.judge import read_facts
 from skat.rules.names import describe
 from skat.rules.verdict import Verdict
 from tournaments.api.limits import Reason
-from tournaments.domain.ledger import Ledger
+from tournaments.domain.lists.ledger import Ledger
 from tournaments.domain.refusals import NotScored, Refused
 from tournaments.models import Game, GameList
 

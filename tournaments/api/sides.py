@@ -10,7 +10,8 @@ from tournaments.api.auth import ApiRequest, own
 from tournaments.api.errors import REFUSALS
 from tournaments.api.limits import Id, Sent, as_in_model, between, text
 from tournaments.api.rankings import SideOut
-from tournaments.domain import side_rankings, teams
+from tournaments.domain.events import teams
+from tournaments.domain.rankings import side_rankings
 from tournaments.models import Event, Team
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.side_ranking import AGE, SideRanking

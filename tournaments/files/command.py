@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.files.limits import MAX_BYTES
 
 

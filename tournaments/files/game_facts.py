@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.cards import GameType
 from skat.rules.facts import Book, ChargedAs, Ending, Facts, OpenPoint
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.files import game_words as words
 from tournaments.files.row import Row
 from tournaments.files.values import keyword, vocabulary, whole_number

@@ -9,7 +9,7 @@ from skat.rules.facts import Book, Ending
 from skat.rules.judge import judge
 from skat.rules.lists import Deal, Rota, SeatTotal
 from skat.rules.verdict import Status, Verdict
-from tournaments.domain.imported import FileRefused, ListedGame, each_row, in_row
+from tournaments.domain.imports.imported import FileRefused, ListedGame, each_row, in_row
 from tournaments.files.game_facts import read_facts, written_result, written_score
 from tournaments.files.game_words import HEADINGS
 from tournaments.files.limits import MAX_ROWS

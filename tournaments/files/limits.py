@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_ROWS = 50_000

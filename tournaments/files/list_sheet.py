@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Ending, Facts
-from tournaments.domain.ledger import Ledger, ledger_of
-from tournaments.domain.lists import title
+from tournaments.domain.lists.ledger import Ledger, ledger_of
+from tournaments.domain.lists.locks import title
 from tournaments.domain.sheet import Cell, Sheet
 from tournaments.files import game_words as words
 from tournaments.files.game_facts import ANSWERS, COUNTS, TICKS

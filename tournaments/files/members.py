@@ -4,7 +4,7 @@ import re
 
 from django.utils.translation import gettext as _
 
-from tournaments.domain.imported import FileRefused, Person, each_row, in_row
+from tournaments.domain.imports.imported import FileRefused, Person, each_row, in_row
 from tournaments.files.dates import Dates
 from tournaments.files.names import NAME_HEADINGS, read_name
 from tournaments.files.row import Row

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.domain.names import split_name
 from tournaments.files.row import Row
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.files.values import Meaning, keyword, vocabulary, whole_number
 
 MAX_TEXT = 200

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from tournaments.domain.imported import FileRefused, Person, Result, each_row
-from tournaments.domain.ranking_sheet import ranking_headings
+from tournaments.domain.imports.imported import FileRefused, Person, Result, each_row
+from tournaments.domain.rankings.ranking_sheet import ranking_headings
 from tournaments.files.dates import Dates
 from tournaments.files.limits import MAX_ROWS
 from tournaments.files.members import PERSON_HEADINGS, read_people

@@ -9,7 +9,7 @@ from itertools import islice
 from charset_normalizer import from_bytes
 from django.utils.translation import gettext as _
 
-from tournaments.domain.imported import FileRefused, in_row
+from tournaments.domain.imports.imported import FileRefused, in_row
 from tournaments.files.limits import MAX_ROWS_ABOVE, check_bytes, check_extent, check_rows
 from tournaments.files.row import Row
 from tournaments.files.values import clean, keyword, vocabulary

@@ -9,7 +9,7 @@ import xlrd
 from django.utils.translation import gettext as _
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.files.limits import check_bytes, check_extent
 from tournaments.files.survey import Survey
 

@@ -9,7 +9,7 @@ from django.db import connections
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.domain.accounts import awaits_first_director, machine_token
+from tournaments.domain.clubs.accounts import awaits_first_director, machine_token
 from tournaments.hosting.address import hall, hall_origin, local_origin
 from tournaments.models import Event, GameList, Series
 

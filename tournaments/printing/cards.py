@@ -6,8 +6,8 @@ from typing import TypeVar
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.domain.lists import title
-from tournaments.domain.seating import planned_places
+from tournaments.domain.lists.locks import title
+from tournaments.domain.tables.seating import planned_places
 from tournaments.models import Entry, Event, GameList
 from tournaments.printing.game_lists import table_address
 from tournaments.printing.paper import LONG_SIDE, SHORT_SIDE, Paper, Type

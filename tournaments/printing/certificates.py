@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from reportlab.lib.colors import Color, HexColor, black
 
 from tournaments.domain.figures import signed
-from tournaments.domain.ranking import Standing, ranking
-from tournaments.domain.side_rankings import Placing, side_table
+from tournaments.domain.rankings.ranking import Standing, ranking
+from tournaments.domain.rankings.side_rankings import Placing, side_table
 from tournaments.models import Event, Player
 from tournaments.models.side_ranking import SideRanking
 from tournaments.printing.paper import Paper, Type

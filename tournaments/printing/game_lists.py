@@ -8,11 +8,11 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from skat.rules.lists import GAME_BONUS
-from tournaments.domain.fees import loss_fees
 from tournaments.domain.figures import euros, signed
-from tournaments.domain.ledger import Ledger, ledgers
-from tournaments.domain.list_view import FooterRow, GameRow, rows_of
-from tournaments.domain.lists import title
+from tournaments.domain.lists.ledger import Ledger, ledgers
+from tournaments.domain.lists.locks import title
+from tournaments.domain.lists.rows import FooterRow, GameRow, rows_of
+from tournaments.domain.money.fees import loss_fees
 from tournaments.models import Event, Game, GameList, Seat
 from tournaments.printing import list_form as at
 from tournaments.printing.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, middle, rule_form

@@ -8,8 +8,8 @@ from django.db.models import Prefetch, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tournaments.domain.notices import sitters_by_name
-from tournaments.domain.ranking_sheet import ranking_sheet
+from tournaments.domain.events.notices import sitters_by_name
+from tournaments.domain.rankings.ranking_sheet import ranking_sheet
 from tournaments.domain.refusals import Refused
 from tournaments.domain.sheet import Sheet
 from tournaments.hosting.jobs import JobFile, Progress

@@ -6,8 +6,8 @@ from uuid import UUID
 from django.urls import reverse
 
 from skat.rules.lists import GAME_BONUS
-from tournaments.domain.ledger import Ledger
-from tournaments.domain.list_view import rows_of
+from tournaments.domain.lists.ledger import Ledger
+from tournaments.domain.lists.rows import rows_of
 from tournaments.models import Game
 from tournaments.models.plain import select
 

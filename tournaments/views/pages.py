@@ -12,7 +12,7 @@ from django.middleware.gzip import re_accepts_gzip
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 
-from tournaments.domain.ranking import Ranking
+from tournaments.domain.rankings.ranking import Ranking
 from tournaments.domain.refusals import Refused
 
 Form = TypeVar("Form", bound=forms.BaseForm)

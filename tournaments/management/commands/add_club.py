@@ -4,7 +4,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.domain.accounts import found_club, issue_link
+from tournaments.domain.clubs.accounts import found_club, issue_link
 from tournaments.hosting.address import local_origin
 
 

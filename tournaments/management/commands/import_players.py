@@ -6,7 +6,7 @@ from django.core.management import CommandError
 from django.db import DatabaseError
 from django.utils.translation import gettext as _
 
-from tournaments.domain.member_import import import_members
+from tournaments.domain.imports.members import import_members
 from tournaments.files.command import FileCommand
 from tournaments.files.members import read_members
 from tournaments.models import Club

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
-from tournaments.domain.accounts import reset_link
+from tournaments.domain.clubs.accounts import reset_link
 from tournaments.domain.refusals import Refused
 from tournaments.hosting.address import local_origin
 

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.domain.accounts import change_club
+from tournaments.domain.clubs.accounts import change_club
 from tournaments.models import Club, Role
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.accounts.forms import ClubForm

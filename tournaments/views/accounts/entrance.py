@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from tournaments.domain import accounts
+from tournaments.domain.clubs import accounts
 from tournaments.hosting.address import client_address, is_loopback, local_origin
 from tournaments.models.account import AccessLink
 from tournaments.views.accounts.forms import AccountForm, ForgottenForm, LoginForm, PasswordForm

@@ -10,8 +10,8 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from tournaments.domain import accounts
 from tournaments.domain.changes import writing
+from tournaments.domain.clubs import accounts
 from tournaments.hosting.archive.restore import restore_club
 from tournaments.views.accounts.entrance import admit
 from tournaments.views.accounts.forms import FirstDirectorForm, FirstRestoreForm

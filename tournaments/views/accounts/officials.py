@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from tournaments.domain import accounts
+from tournaments.domain.clubs import accounts
 from tournaments.domain.refusals import Refused
 from tournaments.hosting.address import hall_origin
 from tournaments.models import Club, Official

@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.footers import uphold_footer, withdraw_footer
-from tournaments.domain.ledger import Ledger, Totals, ledger_of
-from tournaments.domain.paper_rulings import tick_off
+from tournaments.domain.lists.ledger import Ledger, Totals, ledger_of
+from tournaments.domain.paper.footers import uphold_footer, withdraw_footer
+from tournaments.domain.paper.rulings import tick_off
 from tournaments.models import Footer, Game, GameList
 from tournaments.views.access import DESK, Request, for_officials
 from tournaments.views.desk.overview import list_context

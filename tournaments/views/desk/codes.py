@@ -4,11 +4,11 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.desk import Doubtful
-from tournaments.domain.ledger import ledger_of
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.paper.desk import Doubtful
+from tournaments.domain.paper.short_codes import MAX_CODE
+from tournaments.domain.paper.typed_lists import draft, enter_codes
 from tournaments.domain.refusals import Refused
-from tournaments.domain.short_codes import MAX_CODE
-from tournaments.domain.typed_lists import draft, enter_codes
 from tournaments.models import GameList
 from tournaments.views.access import DESK, Request, for_officials
 from tournaments.views.desk.overview import list_context, on_to_next

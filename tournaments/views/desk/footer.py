@@ -9,10 +9,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from skat.rules.lists import Rota
-from tournaments.domain.desk import Doubtful
-from tournaments.domain.footer_checks import SeatSums, Sums
-from tournaments.domain.footers import breaks, end_of_stretch, enter_footer
-from tournaments.domain.ledger import Ledger, ledger_of
+from tournaments.domain.lists.ledger import Ledger, ledger_of
+from tournaments.domain.paper.desk import Doubtful
+from tournaments.domain.paper.footer_checks import SeatSums, Sums
+from tournaments.domain.paper.footers import breaks, end_of_stretch, enter_footer
 from tournaments.domain.refusals import Refused
 from tournaments.models import GameList
 from tournaments.views.access import DESK, Request, for_officials

@@ -7,11 +7,11 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from tournaments.domain.desk import next_missing
+from tournaments.domain.events.series import unsettled_lists
 from tournaments.domain.figures import signed
-from tournaments.domain.ledger import Ledger
-from tournaments.domain.lists import why_locked
-from tournaments.domain.series import unsettled_lists
+from tournaments.domain.lists.ledger import Ledger
+from tournaments.domain.lists.locks import why_locked
+from tournaments.domain.paper.desk import next_missing
 from tournaments.models import Event, GameList, Series
 from tournaments.views.access import DESK, Request, for_officials
 from tournaments.views.jinja import url

@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.domain.prizes import misplaced_prizes
-from tournaments.domain.ranking import ranking
-from tournaments.domain.series import close_series, reopen_series, start_series, unsettled_lists
+from tournaments.domain.events.series import close_series, reopen_series, start_series, unsettled_lists
+from tournaments.domain.money.prizes import misplaced_prizes
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.hosting.address import hall_origin
 from tournaments.hosting.backups import plan_of
 from tournaments.models import Entry, Event, GameList, Role, Seat, Series

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.domain.penalties import penalise, revoke_penalty
+from tournaments.domain.events.penalties import penalise, revoke_penalty
 from tournaments.models import Event, Penalty
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.events.forms import PenaltyForm

@@ -13,8 +13,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.entries import enter_newcomer, enter_players, withdraw
-from tournaments.domain.members import namesakes
+from tournaments.domain.events.entries import enter_newcomer, enter_players, withdraw
+from tournaments.domain.members.register import namesakes
 from tournaments.domain.names import split_name
 from tournaments.domain.refusals import Refused
 from tournaments.domain.search import fold, matching

@@ -5,7 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.domain.seating import method_choices
+from tournaments.domain.tables.seating import method_choices
 from tournaments.models import Entry, Event, Penalty, Preset, Season, Series
 from tournaments.views.pages import DateInput
 

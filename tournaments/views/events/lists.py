@@ -6,8 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.domain.ledger import ledger_of
-from tournaments.domain.lists import confirm_list, renew_code, reopen_list
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.lists.locks import confirm_list, renew_code, reopen_list
 from tournaments.hosting.address import hall_origin
 from tournaments.models import GameList
 from tournaments.printing.qr import qr_svg

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.domain.events import change_event, copy_event, create_event, delete_event
+from tournaments.domain.events.setup import change_event, copy_event, create_event, delete_event
 from tournaments.hosting.address import hall_origin
 from tournaments.models import Club, Event, Official, Preset, Season
 from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials

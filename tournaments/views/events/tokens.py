@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from tournaments.domain.tokens import issue_token
+from tournaments.domain.clubs.tokens import issue_token
 from tournaments.models import ApiToken, Club
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.pages import bound

@@ -13,11 +13,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournaments.domain.changes import changing
-from tournaments.domain.corrections import correct_game, insert_game, renumbered, strike_game
-from tournaments.domain.games import AlreadyStored, enter_game
-from tournaments.domain.ledger import ledger_of
+from tournaments.domain.lists.corrections import correct_game, insert_game, renumbered, strike_game
+from tournaments.domain.lists.games import AlreadyStored, enter_game
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.lists.revisions import MAX_REASON
 from tournaments.domain.refusals import Conflict
-from tournaments.domain.revisions import MAX_REASON
 from tournaments.models import Game
 from tournaments.views.access import Request
 from tournaments.views.games.doors import Door

@@ -11,8 +11,8 @@ from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.domain.ledger import Ledger, ledger_of
-from tournaments.domain.lists import title, why_locked
+from tournaments.domain.lists.ledger import Ledger, ledger_of
+from tournaments.domain.lists.locks import title, why_locked
 from tournaments.models import Game, GameList, Official, Role
 from tournaments.views.access import DESK, REFEREE, Request, View, for_officials, list_by_code
 

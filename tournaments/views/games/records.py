@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from tournaments.domain.records import MAX_BYTES, import_records, plan_records, read_records, seats_by_name
+from tournaments.domain.imports.records import MAX_BYTES, import_records, plan_records, read_records, seats_by_name
 from tournaments.domain.refusals import Refused
 from tournaments.views.access import Request
 from tournaments.views.games.doors import Door

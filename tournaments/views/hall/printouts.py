@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
-from tournaments.domain.entries import MAX_ENTRIES
+from tournaments.domain.events.entries import MAX_ENTRIES
 from tournaments.domain.refusals import Refused
 from tournaments.hosting.address import hall_origin
 from tournaments.hosting.jobs import start_job

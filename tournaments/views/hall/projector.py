@@ -11,9 +11,9 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from tournaments.domain.events.notices import announce, sitters_by_name
 from tournaments.domain.figures import signed
-from tournaments.domain.notices import announce, sitters_by_name
-from tournaments.domain.ranking import Ranking, polled_ranking, ranking
+from tournaments.domain.rankings.ranking import Ranking, polled_ranking, ranking
 from tournaments.domain.search import fold
 from tournaments.hosting.address import hall_origin
 from tournaments.models import Event, Series

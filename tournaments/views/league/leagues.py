@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from tournaments.domain import league as verbs
-from tournaments.domain.league_sheets import table_sheet
-from tournaments.domain.league_table import league_table, results
+from tournaments.domain.leagues import fixtures as verbs
+from tournaments.domain.leagues.sheets import table_sheet
+from tournaments.domain.leagues.table import league_table, results
 from tournaments.models import Club
 from tournaments.models.league import League, LeagueTeam, SquadMember
 from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials

@@ -9,11 +9,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.domain.changes import changing
-from tournaments.domain.league import host_match, open_matches, play_match_at, single_match
-from tournaments.domain.league_sheets import match_title
-from tournaments.domain.lineups import set_lineups, with_newcomers
-from tournaments.domain.reseating import BEFORE_PLAY, catch_up
-from tournaments.domain.wishes import playing
+from tournaments.domain.leagues.fixtures import host_match, open_matches, play_match_at, single_match
+from tournaments.domain.leagues.lineups import set_lineups, with_newcomers
+from tournaments.domain.leagues.sheets import match_title
+from tournaments.domain.tables.reseating import BEFORE_PLAY, catch_up
+from tournaments.domain.tables.wishes import playing
 from tournaments.models import Event, Player
 from tournaments.models.league import LeagueTeam, Match
 from tournaments.seating.fixtures import TEAM_SIZE

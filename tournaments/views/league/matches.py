@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
-from tournaments.domain.league import type_sums
-from tournaments.domain.league_sheets import match_title, report_sheet
-from tournaments.domain.league_table import players_by_team, results, stand_ins_by_team
+from tournaments.domain.leagues.fixtures import type_sums
+from tournaments.domain.leagues.sheets import match_title, report_sheet
+from tournaments.domain.leagues.table import players_by_team, results, stand_ins_by_team
 from tournaments.models.league import Match
 from tournaments.views.access import ANY_OFFICIAL, DESK, Request, for_officials
 from tournaments.views.downloads import sheet_response

@@ -5,7 +5,7 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.domain.members import namesakes
+from tournaments.domain.members.register import namesakes
 from tournaments.models import Club, Player, Sex
 from tournaments.views.pages import DateInput
 

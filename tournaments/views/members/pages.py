@@ -9,9 +9,16 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.anonymity import make_anonymous
-from tournaments.domain.members import add_member, change_member, delete_member, events_of, namesakes, search_members
-from tournaments.domain.merging import merge_players
+from tournaments.domain.members.anonymity import make_anonymous
+from tournaments.domain.members.merging import merge_players
+from tournaments.domain.members.register import (
+    add_member,
+    change_member,
+    delete_member,
+    events_of,
+    namesakes,
+    search_members,
+)
 from tournaments.files.member_sheet import member_sheet
 from tournaments.models import Club, Player
 from tournaments.views.access import DESK, DIRECTOR, Request, for_officials

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
-from tournaments.domain.cash import Account, account_of, cash_sheet, collect_all, pay
-from tournaments.domain.fees import fees_of
-from tournaments.domain.prizes import misplaced_prizes
+from tournaments.domain.money.cash import Account, account_of, cash_sheet, collect_all, pay
+from tournaments.domain.money.fees import fees_of
+from tournaments.domain.money.prizes import misplaced_prizes
 from tournaments.domain.refusals import Refused
 from tournaments.domain.search import fold, matching
 from tournaments.models import Entry, Event

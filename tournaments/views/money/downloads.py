@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from tournaments.domain.cash import CashSheet, Kind
-from tournaments.domain.prizes import Award
+from tournaments.domain.money.cash import CashSheet, Kind
+from tournaments.domain.money.prizes import Award
 from tournaments.domain.sheet import Cell, Sheet
 from tournaments.models import Event
 from tournaments.views.fields import in_euros

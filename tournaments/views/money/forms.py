@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.domain.prize_plan import ONE_A_TABLE, TOP_FIFTH
+from tournaments.domain.money.prize_plan import ONE_A_TABLE, TOP_FIFTH
 from tournaments.domain.refusals import Refused
 from tournaments.models import Event
 from tournaments.models.money import CashItem, Fees, Prize

@@ -9,10 +9,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.domain.cash import cash_sheet
 from tournaments.domain.figures import euros
-from tournaments.domain.prize_plan import add_prize, edit_prizes, fit_prizes, propose_prizes
-from tournaments.domain.prizes import PAID, awards, hand_over, take_back
+from tournaments.domain.money.cash import cash_sheet
+from tournaments.domain.money.prize_plan import add_prize, edit_prizes, fit_prizes, propose_prizes
+from tournaments.domain.money.prizes import PAID, awards, hand_over, take_back
 from tournaments.models import Event, Series
 from tournaments.models.money import Prize
 from tournaments.views.access import DESK, DIRECTOR, Request, for_officials

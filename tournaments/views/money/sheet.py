@@ -6,8 +6,8 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.cash import book_item, cash_sheet, remove_item
-from tournaments.domain.fees import fees_of, set_fees
+from tournaments.domain.money.cash import book_item, cash_sheet, remove_item
+from tournaments.domain.money.fees import fees_of, set_fees
 from tournaments.models import Event
 from tournaments.models.money import CashItem
 from tournaments.views.access import DESK, DIRECTOR, Request, for_officials

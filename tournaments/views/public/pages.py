@@ -7,11 +7,11 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
-from tournaments.domain.ledger import ledger_of, ledgers
-from tournaments.domain.list_view import GameRow, rows_of
-from tournaments.domain.places import next_places
-from tournaments.domain.ranking import ranking
+from tournaments.domain.lists.ledger import ledger_of, ledgers
+from tournaments.domain.lists.rows import GameRow, rows_of
+from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.search import fold, matching
+from tournaments.domain.tables.places import next_places
 from tournaments.models import GameList, Series
 from tournaments.views.access import event_by_key
 from tournaments.views.lists import list_context

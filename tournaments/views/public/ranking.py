@@ -8,9 +8,9 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_safe
 
-from tournaments.domain.places import next_places
-from tournaments.domain.ranking import Ranking, polled_ranking, ranking_by_key
+from tournaments.domain.rankings.ranking import Ranking, polled_ranking, ranking_by_key
 from tournaments.domain.search import matching
+from tournaments.domain.tables.places import next_places
 from tournaments.views.access import event_by_key, event_version
 from tournaments.views.pages import searched, shared_answer, unchanged
 

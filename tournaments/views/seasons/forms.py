@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.domain.season_rules import OPTIONS, STARTING_POINTS
+from tournaments.domain.seasons.rules import OPTIONS, STARTING_POINTS
 from tournaments.models import Season
 from tournaments.views.fields import NumbersField
 

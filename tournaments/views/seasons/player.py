@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from tournaments.domain.player_record import course, played_seats, record_by_game, rivalries
-from tournaments.domain.rating import ratings
-from tournaments.domain.season import results_by_player
+from tournaments.domain.seasons.player_record import course, played_seats, record_by_game, rivalries
+from tournaments.domain.seasons.rating import ratings
+from tournaments.domain.seasons.table import results_by_player
 from tournaments.models import Player, Season, Series
 from tournaments.views.seasons.charts import line_chart
 

@@ -8,8 +8,8 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from tournaments.domain.season import Result, SeasonRow, season_table
-from tournaments.domain.season_rules import rule_in_words
+from tournaments.domain.seasons.rules import rule_in_words
+from tournaments.domain.seasons.table import Result, SeasonRow, season_table
 from tournaments.domain.sheet import Cell, Sheet
 from tournaments.models import Season
 from tournaments.views.downloads import sheet_response

@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.domain import season_rules as rules
-from tournaments.domain.season import season_table
+from tournaments.domain.seasons import rules
+from tournaments.domain.seasons.table import season_table
 from tournaments.models import Club, Season
 from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
 from tournaments.views.jinja import url

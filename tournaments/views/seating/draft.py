@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from tournaments.domain import people, reseating
 from tournaments.domain.changes import changing
-from tournaments.domain.draft import draft_of
+from tournaments.domain.events.series import publish_series, start_series
 from tournaments.domain.refusals import Conflict, Refused
-from tournaments.domain.seating import MAX_SEED, method_choices, new_seed, seat_series
-from tournaments.domain.series import publish_series, start_series
-from tournaments.domain.wishes import BY_RANK
+from tournaments.domain.tables import people, reseating
+from tournaments.domain.tables.draft import draft_of
+from tournaments.domain.tables.seating import MAX_SEED, method_choices, new_seed, seat_series
+from tournaments.domain.tables.wishes import BY_RANK
 from tournaments.models import Entry, Event, Series
 from tournaments.models.league import Match
 from tournaments.views.access import DIRECTOR, Request, for_officials

@@ -10,7 +10,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from tournaments.domain.entries import newcomer
+from tournaments.domain.events.entries import newcomer
 from tournaments.domain.names import split_name
 from tournaments.domain.refusals import Refused
 from tournaments.models import Club, Event, Player

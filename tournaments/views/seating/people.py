@@ -9,12 +9,12 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain import people
 from tournaments.domain.changes import changing
-from tournaments.domain.entries import enter_players, withdraw
-from tournaments.domain.ledger import ledger_of
-from tournaments.domain.lineups import team_names
-from tournaments.domain.reseating import not_begun
+from tournaments.domain.events.entries import enter_players, withdraw
+from tournaments.domain.leagues.lineups import team_names
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.tables import people
+from tournaments.domain.tables.reseating import not_begun
 from tournaments.models import GameList, Occupant, Player
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.jinja import url

@@ -4,8 +4,8 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain import time_limit
-from tournaments.domain.ledger import ledger_of
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.tables import time_limit
 from tournaments.models import GameList, Series
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.jinja import url

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain import wishes
+from tournaments.domain.tables import wishes
 from tournaments.models import Entry, Event, Series
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.jinja import url

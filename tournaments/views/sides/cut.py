@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.cut import last_cut, make_cut, still_playing, undo_cut
+from tournaments.domain.events.cut import last_cut, make_cut, still_playing, undo_cut
 from tournaments.models import Event
 from tournaments.views.access import DIRECTOR, Request, for_officials
 from tournaments.views.jinja import url

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.db.models import Q
 
-from tournaments.domain.side_rankings import Kind
+from tournaments.domain.rankings.side_rankings import Kind
 from tournaments.models import Event, Player, Sex
 from tournaments.models.side_ranking import SideRanking
 from tournaments.views.members.forms import BirthDateField

@@ -6,8 +6,8 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from tournaments.domain.rankings.side_rankings import Kind, Placing, side_table
 from tournaments.domain.sheet import Cell, Sheet
-from tournaments.domain.side_rankings import Kind, Placing, side_table
 from tournaments.models.side_ranking import SideRanking
 from tournaments.views.access import event_by_key, event_version
 from tournaments.views.downloads import sheet_response

@@ -7,8 +7,8 @@ from django.http import Http404, HttpResponse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.members import change_members
-from tournaments.domain.side_rankings import Kind, remove_side_ranking, save_side_ranking
+from tournaments.domain.members.register import change_members
+from tournaments.domain.rankings.side_rankings import Kind, remove_side_ranking, save_side_ranking
 from tournaments.models import Event
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.side_ranking import SideRanking

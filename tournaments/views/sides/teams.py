@@ -9,9 +9,9 @@ from django.http import HttpResponse, QueryDict
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from tournaments.domain.entries import MAX_ENTRIES
+from tournaments.domain.events.entries import MAX_ENTRIES
+from tournaments.domain.events.teams import disband_team, save_team
 from tournaments.domain.refusals import Refused
-from tournaments.domain.teams import disband_team, save_team
 from tournaments.models import Entry, Event, Team, TeamMember
 from tournaments.views.access import DESK, Request, for_officials
 from tournaments.views.fields import NumbersField

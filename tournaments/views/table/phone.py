@@ -10,9 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournaments.api.shapes import list_json
-from tournaments.domain.ledger import ledger_of
-from tournaments.domain.list_view import names_at
-from tournaments.domain.lists import why_locked
+from tournaments.domain.lists.ledger import ledger_of
+from tournaments.domain.lists.locks import why_locked
+from tournaments.domain.lists.rows import names_at
 from tournaments.models import GameList, Revision, Series
 from tournaments.models.plain import select
 from tournaments.views.access import list_by_code, list_version

@@ -1,6 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 
-from tournaments.domain.ranking_sheet import ranking_sheet
+from tournaments.domain.rankings.ranking_sheet import ranking_sheet
 from tournaments.files.list_sheet import list_sheet
 from tournaments.models import GameList
 from tournaments.views.access import ANY_OFFICIAL, Request, event_by_key, for_officials

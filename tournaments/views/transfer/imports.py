@@ -5,11 +5,11 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
-from tournaments.domain.imported import ListedGame, Person, Result
-from tournaments.domain.list_import import import_games
-from tournaments.domain.member_import import enter_arrivals, import_members
-from tournaments.domain.past_events import Days, import_results
-from tournaments.domain.season_rules import create_season
+from tournaments.domain.imports.game_lists import import_games
+from tournaments.domain.imports.imported import ListedGame, Person, Result
+from tournaments.domain.imports.members import enter_arrivals, import_members
+from tournaments.domain.imports.past_events import Days, import_results
+from tournaments.domain.seasons.rules import create_season
 from tournaments.files.game_lists import read_game_list
 from tournaments.files.members import read_members
 from tournaments.files.series_totals import read_series_totals

@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from skat.rules.names import describe
 from tournaments.domain.figures import signed
-from tournaments.domain.imported import ListedGame
-from tournaments.domain.member_import import Arrival
-from tournaments.domain.past_events import Days
+from tournaments.domain.imports.imported import ListedGame
+from tournaments.domain.imports.members import Arrival
+from tournaments.domain.imports.past_events import Days
 from tournaments.domain.sheet import Cell, Sheet
 from tournaments.models import GameList, Player
 

@@ -16,7 +16,7 @@ from django.shortcuts import redirect, render
 from django_htmx.http import HttpResponseClientRedirect
 
 from tournaments.domain.changes import writing
-from tournaments.domain.imported import FileRefused
+from tournaments.domain.imports.imported import FileRefused
 from tournaments.domain.refusals import Refused
 from tournaments.domain.sheet import Sheet
 from tournaments.views.access import Request

@@ -1,0 +1,1 @@
+"""An event, its players and its series."""

@@ -1,0 +1,1 @@
+"""A league of teams, and its match days."""

@@ -1,0 +1,1 @@
+"""A table's list: entering, correcting and counting its games."""

@@ -1,0 +1,1 @@
+"""Fees, the cash box and prizes, in whole cents."""

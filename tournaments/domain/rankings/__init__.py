@@ -1,0 +1,1 @@
+"""The one ranking, and those that derive from it."""

@@ -1,0 +1,1 @@
+"""Who sits where, before and during a series."""
