@@ -129,7 +129,8 @@ def name_panel(request: Request, event: Event) -> HttpResponse:
         return back
 
     intro = _(
-        "Es entscheidet über Einsprüche und wenn Schiedsrichter uneins sind. Ist keines benannt, entscheidet die Spielleitung."
+        "Es entscheidet über Einsprüche und wenn Schiedsrichter uneins sind. "
+        "Ist keines benannt, entscheidet die Spielleitung."
     )
     page = {"title": _("Schiedsgericht benennen"), "intro": intro, "submit": _("Speichern"), "back": back}
     return form_page(

@@ -84,7 +84,8 @@ def test_a_confirmed_list_can_only_be_read(open_page, director):
 
 def test_namesakes_at_one_table_are_told_apart(client, game_list):
     Player.objects.filter(entries__seats__number__in=[2, 4]).update(first_name="Jürgen", last_name="Müller")
-    assert client.get(f"{table_of(game_list)}state/").json()["names"][1::2] == [
+    names = client.get(f"{table_of(game_list)}state/").json()["names"]
+    assert names[1::2] == [
         "Jürgen Müller (2)",
         "Jürgen Müller (4)",
     ]
