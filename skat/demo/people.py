@@ -8,7 +8,8 @@ from tournaments.models import Club, Player, Sex
 WOMEN = """Helga Ursula Renate Monika Brigitte Gisela Ingrid Karin Käthe Erika Christa Elke Bärbel Hannelore Sabine
 Petra Gudrun Waltraud Marlies Heike Özge Jana Annegret Doris""".split()
 MEN = """Jürgen Klaus Günter Dieter Horst Wolfgang Manfred Uwe Heinz Werner Bernd Rolf Gerhard Karl-Heinz Lothar
-Norbert Siegfried Reinhard Volker Harald Łukasz Mehmet Jiří Detlef Ewald Friedhelm Hartmut Ottmar Rüdiger Tobias""".split()
+Norbert Siegfried Reinhard Volker Harald Łukasz Mehmet Jiří Detlef Ewald Friedhelm Hartmut Ottmar Rüdiger
+Tobias""".split()
 FAMILIES = """Albers Bachmann Böttcher Brandt Busch Dietrich Dvořák Ebert Engelhardt Falk Fröhlich Gerlach Groß Haase
 Hartwig Henning Hübner Jäger Janssen Kaiser Kowalski Krämer Kühn Lindner Lorenz Marquardt Mertens Möller Naumann
 Niemeyer Oswald Paulsen Pohl Reuter Rößler Sander Schäfer Schröder Seidel Sommer Steinbach Thiele Ulrich Vogt
