@@ -149,6 +149,7 @@ LOGGING = {
 
 LANGUAGE_CODE = "de"
 LANGUAGES = [("de", "Deutsch"), ("en", "English")]
+FORMAT_MODULE_PATH = "skat.site.formats"
 LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = env.str("VORHAND_TIME_ZONE", "Europe/Berlin")
 

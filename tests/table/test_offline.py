@@ -120,3 +120,12 @@ def test_waiting_games_outlive_a_renewed_code(page, game_list, director):
     game_list.refresh_from_db()
     page.goto(f"/t/{game_list.code}/")
     expect_totals(page, [0, 70, 0, 0])
+
+
+def test_a_stray_tap_does_not_hold_a_phone_back_while_another_keeps_the_list(page, game_list):
+    choose(page, 3, "hearts", 1)
+    for _ in range(2):
+        build.play(game_list)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#turn")).to_have_text("Spiel 3 von 48", **SOON)
+    expect(page.locator("#won")).to_be_disabled()

@@ -19,9 +19,17 @@ export const pad = { choice: blank(), turn: null, names: [], resting: false };
 const isNull = () => pad.choice.game === "null";
 const announcements = () => (isNull() ? tables.null_announcements : tables.announcements);
 const offered = (choice = pad.choice) => tables.games[choice.game]?.[isNull() ? 0 : choice.matadors];
-export const isComplete = () => Boolean(pad.choice.declarer && offered());
-// A game keeps the number that it had at the first tap, so the same game from another phone is noticed.
-export const turn = () => pad.choice.turn ?? pad.turn;
+const mayDeclare = (seat) => turn()?.players.includes(seat) && !turn().barred.includes(seat);
+export const isComplete = () => Boolean(mayDeclare(pad.choice.declarer) && offered());
+
+// A game keeps the number that it had at the first tap, so that the same game from another phone is noticed and a
+// ruling cannot slip another line under it. Once the list has moved further, that tap was a stray one.
+export function turn() {
+  const [begun, live] = [pad.choice.turn, pad.turn];
+  if (!begun) return live;
+  const justTaken = (live?.number ?? begun.games + 1) === begun.number + 1;
+  return justTaken || (live?.line && live.number !== begun.number) ? begun : live;
+}
 
 export function announced() {
   const { game, matadors, announcement, bid } = pad.choice;
