@@ -19,7 +19,7 @@ def rule_for(facts: Facts) -> Rule:
     rule = next(rule for rule in BOOKS[facts.rules][facts.ending] if _holds(rule.when, facts))
     if rule.treatment is Treatment.REFUSED:
         raise Impossible("ending", rule.text, *_reasons(facts, rule))
-    if facts.ending is Ending.DEFENDERS_RESIGNED and not facts.agreeing:
+    if facts.ending is Ending.DEFENDERS_RESIGNED and facts.agreeing == 0:
         raise Impossible("agreeing", phrase("Bitte geben Sie an, ob ein Gegenspieler aufgibt oder beide."))
     if facts.ending is Ending.DEFENDER_SHOWED and facts.game is GameType.NULL:
         raise Impossible("ending", phrase("Offenes Spiel eines Gegenspielers gibt es nur im Farbspiel und im Grand."))

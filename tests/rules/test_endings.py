@@ -2,6 +2,8 @@
 
 import pytest
 
+from skat.rules.facts import Facts
+from skat.rules.judge import judge
 from tests.rules.judging import clauses, refused, standing, verdict
 
 SPADES = {"game": "spades", "matadors": 1}
@@ -152,7 +154,7 @@ def test_a_game_can_touch_two_open_points():
         (OPEN | {"cards_held": 4}, "cards_held"),
         (OPEN | {"won": False}, "won"),
         ({"ending": "declarer_resigned"}, "cards_held"),
-        ({"ending": "defenders_resigned"}, "agreeing"),
+        ({"ending": "defenders_resigned", "agreeing": 0}, "agreeing"),
         ({"ending": "defender_showed"}, "claim_holds"),
         ({"ending": "defender_showed", "game": "null", "matadors": None, "claim_holds": True}, "ending"),
         ({"ending": "defender_threw", "defender_points": 10}, "defender_tricks"),
@@ -160,3 +162,9 @@ def test_a_game_can_touch_two_open_points():
 )
 def test_facts_that_cannot_be(facts, field):
     assert refused(verdict(SPADES, {"ending": "defender_fault"}, facts)) == field
+
+
+@pytest.mark.parametrize(("book", "status", "score"), [("isko-2018", "scored", 72), ("osko-2005", "continues", 0)])
+def test_giving_up_without_a_number_is_one_defender(book, status, score):
+    verdict = judge(Facts(rules=book, ending="defenders_resigned", game="grand", matadors=2))
+    assert (verdict.status, verdict.score) == (status, score)
