@@ -84,3 +84,9 @@ def test_the_demo_keeps_to_its_own_database_and_its_links_work(tmp_path):
 def test_a_server_behind_a_proxy_passes_the_deployment_checks(tmp_path):
     server = Installation(tmp_path, VORHAND_ORIGIN="https://skat.example.org")
     assert "no issues (0 silenced)" in server.run("check", "--deploy").stdout
+
+
+@pytest.mark.parametrize("command", [("add_club", "Nachbarn", "Uwe"), ("reset_password", "uwe")])
+def test_a_command_before_the_first_start_says_what_to_do(tmp_path, command):
+    said = Installation(tmp_path).run(*command, check=False).stderr
+    assert "Bitte starten Sie Vorhand zuerst einmal" in said and "Traceback" not in said

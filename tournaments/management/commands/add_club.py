@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.domain.clubs.accounts import found_club, issue_link
 from tournaments.hosting.address import local_origin
+from tournaments.management.database import require_database
 
 
 class Command(BaseCommand):
@@ -18,5 +19,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, club: str, director: str, **options: Any) -> str:
         if not all(0 < len(name.strip()) <= 100 for name in (club, director)):
             raise CommandError(_("Ein Name muss 1 bis 100 Zeichen haben."))
+        require_database()
         token = issue_link(found_club(club.strip(), director.strip()), from_operator=True)
         return local_origin() + reverse("access-link", args=[token])

@@ -3,12 +3,12 @@ from dataclasses import asdict
 from typing import Any
 
 from django.core.management import CommandError
-from django.db import DatabaseError
 from django.utils.translation import gettext as _
 
 from tournaments.domain.imports.members import import_members
 from tournaments.files.command import FileCommand
 from tournaments.files.members import read_members
+from tournaments.management.database import require_database
 from tournaments.models import Club
 
 
@@ -36,11 +36,8 @@ class Command(FileCommand):
 
 
 def _club(pk: int | None) -> Club:
-    try:
-        clubs = list(Club.objects.all())
-    except DatabaseError as error:
-        message = _("Die Datenbank ist nicht bereit (%(cause)s). Bitte starten Sie Vorhand zuerst einmal.")
-        raise CommandError(message % {"cause": error}) from error
+    require_database()
+    clubs = list(Club.objects.all())
     if not clubs:
         raise CommandError(_("Es gibt noch keinen Verein. Bitte starten Sie Vorhand und legen Sie ihn an."))
     meant = [club for club in clubs if pk in (None, club.pk)]

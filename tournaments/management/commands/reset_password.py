@@ -6,6 +6,7 @@ from django.urls import reverse
 from tournaments.domain.clubs.accounts import reset_link
 from tournaments.domain.refusals import Refused
 from tournaments.hosting.address import local_origin
+from tournaments.management.database import require_database
 
 
 class Command(BaseCommand):
@@ -15,6 +16,7 @@ class Command(BaseCommand):
         parser.add_argument("username")
 
     def handle(self, *args: Any, username: str, **options: Any) -> str:
+        require_database()
         try:
             return local_origin() + reverse("access-link", args=[reset_link(username.lower())])
         except Refused as refusal:
