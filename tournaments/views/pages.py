@@ -10,6 +10,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.middleware.gzip import re_accepts_gzip
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import get_language
 
 from tournaments.domain.rankings.ranking import Ranking
@@ -99,3 +100,9 @@ def shared_answer(
 
 def searched(request: HttpRequest) -> str:
     return request.GET.get("q", "")[:100].replace("\0", "").strip()
+
+
+def next_page(request: HttpRequest) -> str:
+    """Where the `next` parameter leads, if that is a page of this site."""
+    target = request.GET.get("next", "")
+    return target if target.startswith("/") and url_has_allowed_host_and_scheme(target, None) else ""

@@ -8,15 +8,10 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import Phrase, phrase
 from tournaments.domain.changes import changing, record, touch_lists
 from tournaments.domain.refusals import Conflict, Refused
-from tournaments.models import Event, GameList, Official, Series
+from tournaments.models import GameList, Official, Series
 
 # Sent after the commit, with `series`, when one has been seated or closed: the moments for a backup.
 milestone = Signal()
-
-
-def current_series(event: Event) -> Series | None:
-    """The first series that is not closed."""
-    return event.series.exclude(state=Series.State.CLOSED).first()
 
 
 def publish_series(series: Series, by: Official) -> None:
@@ -59,6 +54,10 @@ def reopen_series(series: Series, by: Official) -> None:
         _move(series, Series.State.CLOSED, Series.State.RUNNING, by, phrase("wieder geöffnet"), closed_at=None)
 
 
+def log_series(series: Series, by: Official, what: Phrase) -> None:
+    record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
+
+
 def _move(series: Series, source: str, target: str, by: Official, what: Phrase, **times: object) -> None:
     moved = Series.objects.filter(pk=series.pk, state=source).update(state=target, **times)
     series.refresh_from_db()
@@ -66,7 +65,7 @@ def _move(series: Series, source: str, target: str, by: Official, what: Phrase, 
         message = _("Das geht jetzt nicht. Stand von Serie %(number)s: %(state)s.")
         raise Conflict(message % {"number": series.number, "state": series.get_state_display()})
     touch_lists(series.lists.all())
-    record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
+    log_series(series, by, what)
 
 
 def _reach_milestone(series: Series) -> None:

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record, touch_lists
+from tournaments.domain.events.series import log_series
 from tournaments.domain.leagues.lineups import match_tables
 from tournaments.domain.lists.ledger import changing_list
 from tournaments.domain.lists.locks import title
 from tournaments.domain.refusals import Conflict, Refused
-from tournaments.domain.tables.seating import check_enough, log_series, store_seats
+from tournaments.domain.tables.seating import check_enough, store_seats
 from tournaments.domain.tables.wishes import playing, wishes_for
 from tournaments.models import Entry, Footer, Game, GameList, Occupant, Official, Seat, Series
 from tournaments.seating.refit import refit

@@ -7,8 +7,9 @@ from dataclasses import replace
 from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
-from skat.rules.phrases import Phrase, phrase
-from tournaments.domain.changes import changing, record
+from skat.rules.phrases import phrase
+from tournaments.domain.changes import changing
+from tournaments.domain.events.series import log_series
 from tournaments.domain.leagues.lineups import match_tables
 from tournaments.domain.rankings.ranking import ranking
 from tournaments.domain.refusals import Refused
@@ -128,10 +129,6 @@ def _log(series: Series, by: Official, *, again: bool) -> None:
     if again:
         how = phrase("Entwurf verworfen und neu %(how)s", how=how)
     log_series(series, by, how)
-
-
-def log_series(series: Series, by: Official, what: Phrase) -> None:
-    record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
 
 
 def store_tables(series: Series, tables: list[list[int]]) -> None:

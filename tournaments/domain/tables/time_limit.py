@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.domain.changes import changing, record, touch_lists
+from tournaments.domain.events.series import log_series
 from tournaments.domain.lists.corrections import strike_game
 from tournaments.domain.lists.ledger import changing_list
 from tournaments.domain.lists.locks import title
 from tournaments.domain.refusals import Refused
-from tournaments.domain.tables.seating import log_series
 from tournaments.models import GameList, Official, Series
 
 

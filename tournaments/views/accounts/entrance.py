@@ -17,8 +17,7 @@ from tournaments.domain.clubs import accounts
 from tournaments.hosting.address import client_address, is_loopback, local_origin
 from tournaments.models.account import AccessLink
 from tournaments.views.accounts.forms import AccountForm, ForgottenForm, LoginForm, PasswordForm
-from tournaments.views.hosting.links import next_page
-from tournaments.views.pages import attempt, bound, form_page
+from tournaments.views.pages import attempt, bound, form_page, next_page
 
 
 def admit(request: HttpRequest, user: User, then: str = "") -> str:

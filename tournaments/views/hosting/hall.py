@@ -13,8 +13,7 @@ from tournaments.hosting.address import client_address, hall, hall_origin, is_lo
 from tournaments.models import Club
 from tournaments.printing.qr import qr_svg
 from tournaments.views.access import DIRECTOR, Request, for_officials
-from tournaments.views.hosting.links import next_page
-from tournaments.views.pages import live
+from tournaments.views.pages import live, next_page
 
 
 @for_officials(Club, DIRECTOR)

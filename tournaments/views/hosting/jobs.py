@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, render
 
 from tournaments.models.job import Job
 from tournaments.views.access import Request
-from tournaments.views.hosting.links import next_page
+from tournaments.views.pages import next_page
 
 # The status with which htmx stops polling.
 STOP_POLLING = 286

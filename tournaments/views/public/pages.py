@@ -4,7 +4,6 @@ from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from tournaments.domain.lists.ledger import ledger_of, ledgers
@@ -15,7 +14,7 @@ from tournaments.domain.tables.places import next_places
 from tournaments.models import GameList, Series
 from tournaments.views.access import event_by_key
 from tournaments.views.lists import list_context
-from tournaments.views.pages import searched
+from tournaments.views.pages import next_page, searched
 
 YEAR = 365 * 24 * 3600
 
@@ -64,7 +63,6 @@ def game_list(request: HttpRequest, key: str, series: int, table: int) -> HttpRe
 def language(request: HttpRequest, code: str) -> HttpResponse:
     if code not in dict(settings.LANGUAGES):
         raise Http404
-    back = request.GET.get("next", "")
-    response = HttpResponseRedirect(back if back[:1] == "/" and url_has_allowed_host_and_scheme(back, None) else "/")
+    response = HttpResponseRedirect(next_page(request) or "/")
     response.set_cookie(settings.LANGUAGE_COOKIE_NAME, code, max_age=YEAR, samesite="Lax")
     return response
