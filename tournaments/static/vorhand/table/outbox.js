@@ -95,7 +95,7 @@ function takeAs(entry, theirs) {
 
 function renumberFrom(entry) {
   const step = link.list.next_number - entry.number;
-  if (!step) throw new Error("The list is changing; try again.");
+  if (!step) throw new Error(); // The list is changing: the next round tries again. A message would be shown.
   keep((now) =>
     now.waiting.filter((each) => !each.sent && each.number >= entry.number).forEach((each) => (each.number += step)),
   );
