@@ -6,15 +6,15 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import Query, Router, Status
 
+from rulings import book, cases, panel
 from rulings.api import schemas
 from rulings.api.schemas import CaseOut
-from rulings.domain import book, cases, panel
-from rulings.domain.decisions import decide
-from rulings.domain.proposals import Order
+from rulings.decisions import decide
 from rulings.models import Case
-from tournaments.api.auth import ApiRequest, own, require
-from tournaments.api.errors import REFUSALS
+from rulings.proposals import Order
 from tournaments.models import Event, GameList, Role
+from tournaments.web.api_access import ApiRequest, own, require
+from tournaments.web.api_errors import REFUSALS
 
 router = Router(tags=["cases"])
 

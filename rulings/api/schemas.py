@@ -8,9 +8,9 @@ from django.utils.translation import gettext
 from ninja import Field, Schema
 from pydantic import BaseModel, StringConstraints
 
-from rulings.domain.telling import tell_ruling
 from rulings.models import Action, Case, Decision, Finding, Kind, Level, Opinion, Statement
 from rulings.models.case import MAX_TEXT
+from rulings.sentences import tell_ruling
 from skat.rules.facts import Facts
 
 NO_NUL = r"^[^\x00]*$"  # PostgreSQL cannot store it

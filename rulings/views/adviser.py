@@ -4,15 +4,15 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from rulings.domain.cases import add_finding, latest_finding
+from rulings.cases import add_finding, latest_finding
 from rulings.models import Case, Kind
 from rulings.views.cases import case_context, case_page
 from rulings.views.tools import TOOLS
 from rulings.views.wording import WORDS
 from skat.rules.facts import Facts
-from tournaments.views.access import REFEREE, Request, for_officials
-from tournaments.views.games.forms import GameForm
-from tournaments.views.pages import attempt, form_page
+from tournaments.lists.views.games.forms import GameForm
+from tournaments.web.access import REFEREE, Request, for_officials
+from tournaments.web.pages import attempt, form_page
 
 
 @require_safe

@@ -8,12 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rulings.domain.book import decided, search, with_decisions
+from rulings.book import decided, search, with_decisions
 from rulings.models import Case
 from rulings.views.forms import SearchForm
 from rulings.views.wording import WORDS
 from tournaments.models import Club
-from tournaments.views.access import ANY_OFFICIAL, Request, event_by_key, for_officials
+from tournaments.web.access import ANY_OFFICIAL, Request, event_by_key, for_officials
 
 PAGE = 20
 

@@ -12,18 +12,19 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from rulings.domain import cases, panel
-from rulings.domain.book import similar, with_decisions
-from rulings.domain.decisions import actions_for, level_for, may_decide
-from rulings.domain.effects import is_on_paper, ruled_on_since
-from rulings.domain.interest import conflict_of_interest, players_at
-from rulings.domain.proposals import proposal_for
+from rulings import cases, panel
+from rulings.book import similar, with_decisions
+from rulings.decisions import actions_for, level_for, may_decide
+from rulings.effects import is_on_paper, ruled_on_since
+from rulings.impartiality import conflict_of_interest, players_at
 from rulings.models import Case
+from rulings.proposals import proposal_for
 from rulings.views.forms import AppealForm, OpenForm, OpinionForm, PanelForm, StatementForm
 from rulings.views.wording import WORDS
 from tournaments.models import Event
-from tournaments.views.access import ANY_OFFICIAL, DIRECTOR, REFEREE, Request, for_officials
-from tournaments.views.pages import attempt, bound, form_page, live
+from tournaments.web.access import ANY_OFFICIAL, DIRECTOR, REFEREE, Request, for_officials
+from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.polling import live
 
 LATEST_DECIDED = 10
 LONGEST_QUEUE = 100
@@ -141,7 +142,7 @@ def name_panel(request: Request, event: Event) -> HttpResponse:
 @require_safe
 @for_officials(Case, ANY_OFFICIAL)
 def report(request: Request, case: Case) -> HttpResponse:
-    from rulings.printing import case_report  # ReportLab and the fonts are slow to load
+    from rulings.prints import case_report  # ReportLab and the fonts are slow to load
 
     disposition = content_disposition_header(False, f"{_('Streitfall')}-{case.pk}.pdf")
     return HttpResponse(case_report(case), "application/pdf", headers={"Content-Disposition": disposition})

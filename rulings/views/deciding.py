@@ -6,17 +6,17 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
-from rulings.domain.decisions import decide
-from rulings.domain.effects import is_on_paper
-from rulings.domain.interest import conflict_of_interest
-from rulings.domain.proposals import Order, Proposal, proposal_for
+from rulings.decisions import decide
+from rulings.effects import is_on_paper
+from rulings.impartiality import conflict_of_interest
 from rulings.models import Action, Case, Finding, Level
+from rulings.proposals import Order, Proposal, proposal_for
 from rulings.views.cases import case_context, case_page
 from rulings.views.forms import DecisionForm, hands_at
 from skat.rules.facts import Facts
-from tournaments.views.access import REFEREE, Request, for_officials
-from tournaments.views.games.forms import GameForm
-from tournaments.views.pages import bound, form_page
+from tournaments.lists.views.games.forms import GameForm
+from tournaments.web.access import REFEREE, Request, for_officials
+from tournaments.web.pages import bound, form_page
 
 # What an order rests on when the adviser was not asked, or not followed.
 USUAL_CLAUSES = {Action.PASS: ["3.2.16"], Action.REDEAL: ["3.2.9"], Action.REDEALT: ["3.2.16"]}

@@ -4,9 +4,9 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rulings.domain.book import clauses_for
-from rulings.domain.effects import CHANGE_NOTHING, ruled_on_since
-from rulings.domain.interest import players_at
+from rulings.book import clauses_for
+from rulings.effects import CHANGE_NOTHING, ruled_on_since
+from rulings.impartiality import players_at
 from rulings.models import Action, Case, Kind, Opinion, Statement
 from rulings.models.case import MAX_TEXT
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES

@@ -10,16 +10,16 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from rulings.domain.book import with_decisions
-from rulings.domain.cases import add_statement, loaded
-from rulings.domain.panel import appeal, why_no_appeal
+from rulings.book import with_decisions
+from rulings.cases import add_statement, loaded
 from rulings.models import Case
+from rulings.panel import appeal, why_no_appeal
 from rulings.views.cases import case_context
 from rulings.views.forms import AppealForm, StatementForm
 from rulings.views.wording import WORDS
-from tournaments.domain.lists.locks import why_locked
-from tournaments.views.access import list_by_code
-from tournaments.views.pages import bound, form_page
+from tournaments.lists.locks import why_locked
+from tournaments.web.access import list_by_code
+from tournaments.web.pages import bound, form_page
 
 
 @require_safe

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rulings.domain.cases import consult, latest_finding
+from rulings.cases import consult, latest_finding
 from rulings.models import Case, Kind
 from skat.rules.cards import DECK, GameType
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Advice, Player

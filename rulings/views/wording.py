@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rulings.domain.book import citations
-from rulings.domain.telling import tell_facts, tell_players, tell_ruling
+from rulings.book import citations
 from rulings.models import Kind
+from rulings.sentences import tell_facts, tell_players, tell_ruling
 from skat.rules.cards import DECK
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
 from skat.rules.disputes.names import SUIT_GAMES, card_name, rank_sign

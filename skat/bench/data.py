@@ -18,8 +18,8 @@ from skat.demo.events import CLUB, DIRECTOR, club_night, tournament
 from skat.demo.games import fill_lists
 from skat.demo.people import make_players
 from skat.rules.lists import Rota
-from tournaments.domain.changes import writing
-from tournaments.domain.clubs.accounts import found_club
+from tournaments.clubs.accounts import found_club
+from tournaments.core.changes import writing
 from tournaments.models import Official, Series
 from tournaments.models.plain import insert, like
 

@@ -14,7 +14,7 @@ from skat.bench.client import Client
 from skat.bench.data import Stage
 from skat.bench.report import Report
 from skat.demo.people import MEN, WOMEN
-from tournaments.views.hosting.jobs import STOP_POLLING
+from tournaments.hosting.views.jobs import STOP_POLLING
 
 
 def time_files(director: Client, stage: Stage, report: Report, members: int, seed: int) -> None:

@@ -17,9 +17,9 @@ from skat.bench.play import in_turn, list_path, send_game
 from skat.bench.scratch import Server
 from skat.demo.games import random_facts
 from skat.demo.people import FAMILIES
-from tournaments.domain.figures import signed
-from tournaments.views.jinja import url
-from tournaments.views.public.ranking import ROWS_A_PAGE
+from tournaments.core.figures import signed
+from tournaments.results.views.ranking import ROWS_A_PAGE
+from tournaments.web.jinja import url
 
 RANKING_POLL_SECONDS = 10
 LIST_POLL_SECONDS = 4

@@ -3,13 +3,13 @@
 from itertools import cycle
 from uuid import uuid4
 
-from rulings.domain.cases import add_finding, add_statement, open_case, take_case
-from rulings.domain.decisions import decide
-from rulings.domain.panel import appeal
-from rulings.domain.proposals import Order, proposal_for
+from rulings.cases import add_finding, add_statement, open_case, take_case
+from rulings.decisions import decide
 from rulings.models import Action, Case, Level, Statement
+from rulings.panel import appeal
+from rulings.proposals import Order, proposal_for
 from skat.rules.facts import Facts
-from tournaments.domain.lists.ledger import ledger_of
+from tournaments.core.ledger import ledger_of
 from tournaments.models import Event, GameList, Official, Series
 
 Side = Statement.Side

@@ -7,15 +7,15 @@ from django.utils import timezone
 
 from skat.demo.games import fill_lists
 from skat.demo.people import make_players
-from tournaments.domain.changes import writing
-from tournaments.domain.clubs.accounts import found_club
-from tournaments.domain.events.entries import enter_players
-from tournaments.domain.events.series import close_series, start_series
-from tournaments.domain.events.setup import create_event
-from tournaments.domain.money.prize_plan import propose_prizes
-from tournaments.domain.tables.seating import seat_series
+from tournaments.clubs.accounts import found_club
+from tournaments.core.changes import writing
+from tournaments.events.entries import enter_players
+from tournaments.events.series import close_series, start_series
+from tournaments.events.setup import create_event
 from tournaments.models import Event, Official, Player, Preset, Season, Series
 from tournaments.models.side_ranking import SideRanking
+from tournaments.money.prize_plan import propose_prizes
+from tournaments.seating.drawing import seat_series
 
 CLUB = "Skatfreunde Lindenau"
 DIRECTOR = "Helga Brandt"

@@ -7,9 +7,9 @@ from uuid import uuid4
 
 from skat.rules.facts import Facts
 from skat.rules.lists import Deal
-from tournaments.domain.changes import changing
-from tournaments.domain.lists.games import line_fields, new_game
-from tournaments.domain.lists.ledger import ledgers, recount
+from tournaments.core.changes import changing
+from tournaments.core.ledger import ledgers, recount
+from tournaments.lists.games import line_fields, new_game
 from tournaments.models import Game, GameList, Series
 from tournaments.models.plain import insert_all, like, update
 

@@ -6,10 +6,16 @@ from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
 from rulings.api import router as rulings
-from tournaments.api import desk, entries, events, lists, players, rankings, series, sides
-from tournaments.api.auth import ClubToken
-from tournaments.api.errors import handle_refusals
-from tournaments.api.reference import Reference
+from tournaments.clubs import api as players
+from tournaments.events.api import entries, events, teams
+from tournaments.lists.api import desk
+from tournaments.lists.api import table as lists
+from tournaments.lists.games import AlreadyStored
+from tournaments.results.api import rankings, side_rankings
+from tournaments.seating import api as series
+from tournaments.web.api_access import ClubToken
+from tournaments.web.api_errors import handle_refusals
+from tournaments.web.api_reference import Reference
 
 
 class Api(NinjaAPI):
@@ -25,8 +31,9 @@ class Api(NinjaAPI):
 
 api = Api(title="Vorhand", auth=ClubToken(), urls_namespace="api", docs=Reference(), docs_decorator=require_safe)
 handle_refusals(api)
+api.add_exception_handler(AlreadyStored, lists.sent_again)
 api.add_router("lists", lists.router)
 api.add_router("rankings", rankings.router)
-for area in (players, events, entries, series, desk, sides):
+for area in (players, events, entries, series, desk, teams, side_rankings):
     api.add_router("", area.router)
 api.add_router("", rulings)

@@ -51,7 +51,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "tournaments.views.guard.Guard",
+    "tournaments.web.guard.Guard",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -69,7 +69,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         # The wheel carries the templates inside the package.
         "DIRS": [PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"],
-        "OPTIONS": {"environment": "tournaments.views.jinja.environment"},
+        "OPTIONS": {"environment": "tournaments.web.jinja.environment"},
     },
 ]
 FORM_RENDERER = "django.forms.renderers.Jinja2"
@@ -117,10 +117,10 @@ AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
-AXES_CLIENT_IP_CALLABLE = "tournaments.hosting.address.client_address"
-AXES_LOCKOUT_CALLABLE = "tournaments.views.errors.locked_out"
+AXES_CLIENT_IP_CALLABLE = "tournaments.web.address.client_address"
+AXES_LOCKOUT_CALLABLE = "tournaments.web.errors.locked_out"
 
-CSRF_FAILURE_VIEW = "tournaments.views.errors.stale_form"
+CSRF_FAILURE_VIEW = "tournaments.web.errors.stale_form"
 # A table's address holds its code, so no path may travel as a referrer.
 SECURE_REFERRER_POLICY = "strict-origin"
 # Room for ticking every player of the largest event in one form.

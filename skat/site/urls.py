@@ -3,6 +3,9 @@ from django.urls import include, path
 
 from skat.site.api import api
 
+# The busiest first: addresses are tried in order.
+FEATURES = "lists results overview events seating money printouts seasons leagues clubs hosting web".split()
+
 
 def healthz(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok", content_type="text/plain")
@@ -11,11 +14,11 @@ def healthz(request: HttpRequest) -> HttpResponse:
 urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("api/", api.urls),
-    path("", include("tournaments.views.urls")),
+    *(path("", include(f"tournaments.{feature}.urls")) for feature in FEATURES),
     path("", include("rulings.views.urls")),
 ]
 
-handler400 = "tournaments.views.errors.bad_request"
-handler403 = "tournaments.views.errors.forbidden"
-handler404 = "tournaments.views.errors.not_found"
-handler500 = "tournaments.views.errors.server_error"
+handler400 = "tournaments.web.errors.bad_request"
+handler403 = "tournaments.web.errors.forbidden"
+handler404 = "tournaments.web.errors.not_found"
+handler500 = "tournaments.web.errors.server_error"

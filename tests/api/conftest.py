@@ -3,7 +3,7 @@ from uuid import uuid4
 import pytest
 from django.test import Client
 
-from tournaments.domain.clubs.tokens import issue_token
+from tournaments.web.tokens import issue_token
 
 
 class Script:

@@ -1,6 +1,6 @@
 import pytest
 
-from tournaments.hosting.address import client_address, hall_origin, likeliest_first
+from tournaments.web.address import client_address, hall_origin, likeliest_first
 
 
 @pytest.mark.parametrize("host", ["127.0.0.1:8000", "127.0.1.1", "localhost:8000", "[::1]:8000", "0.0.0.0:8000"])

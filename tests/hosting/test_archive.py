@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from skat.rules.facts import Facts
 from tests.hosting.archives import archive_of, contents, results, rewritten
 from tests.support import build
-from tournaments.domain.lists.corrections import correct_game
-from tournaments.domain.refusals import Refused
+from tournaments.core.refusals import Refused
 from tournaments.hosting.archive.format import tables
 from tournaments.hosting.archive.restore import restore_club
+from tournaments.lists.corrections import correct_game
 from tournaments.models import Event, GameList, Player
 
 

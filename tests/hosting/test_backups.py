@@ -4,7 +4,7 @@ from django.urls import reverse
 
 from tests.hosting.archives import contents
 from tests.support import build
-from tournaments.domain.events.series import close_series, milestone
+from tournaments.events.series import close_series, milestone
 from tournaments.hosting import backups
 from tournaments.hosting.backups import Occasion, back_up, back_up_changes, backups_of
 from tournaments.models import Game

@@ -7,8 +7,8 @@ from django.test import Client
 from django.urls import include, path, reverse
 
 from tests.hosting.running import grand
-from tournaments.hosting.address import hall
 from tournaments.hosting.logs import Discreet
+from tournaments.web.address import hall
 
 
 def open_to_all(request):
@@ -22,7 +22,7 @@ def broken(request, code):
 
 
 urlpatterns = [path("open/", open_to_all), path("broken/<code>/", broken), path("", include("skat.site.urls"))]
-handler500 = "tournaments.views.errors.server_error"
+handler500 = "tournaments.web.errors.server_error"
 
 
 @pytest.mark.urls(__name__)

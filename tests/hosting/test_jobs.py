@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from tests.hosting.running import eventually
 from tests.support import build
-from tournaments.domain.refusals import Refused
+from tournaments.core.refusals import Refused
 from tournaments.hosting.jobs import JobFile, abandon_jobs, run_job, start_job
 from tournaments.models.job import Job
 

@@ -7,21 +7,21 @@ from django.urls import reverse
 
 from tests.support import build
 from tests.support.results import closed_series, lose_the_second_game, sample_night
-from tournaments.domain.events.entries import withdraw
-from tournaments.domain.events.setup import copy_event
-from tournaments.domain.events.teams import save_team
-from tournaments.domain.money.cash import accounts, book_item, cash_sheet, collect_all, pay
-from tournaments.domain.money.fees import fees_of, loss_fee, loss_fees, passed_fee, set_fees
-from tournaments.domain.money.prize_plan import propose_prizes
-from tournaments.domain.money.prizes import awards, hand_over, misplaced_prizes
-from tournaments.domain.rankings.ranking import ranking
-from tournaments.domain.refusals import Conflict, Refused
-from tournaments.domain.seasons.rules import create_season
-from tournaments.domain.seasons.table import season_table
+from tournaments.core.refusals import Conflict, Refused
+from tournaments.events.entries import withdraw
+from tournaments.events.setup import copy_event
+from tournaments.events.teams import save_team
 from tournaments.models import Player, Team
 from tournaments.models.money import Fees, Payment
-from tournaments.views.fields import EuroField
-from tournaments.views.money.downloads import cash_lines
+from tournaments.money.cash import accounts, book_item, cash_sheet, collect_all, pay
+from tournaments.money.fees import fees_of, loss_fee, loss_fees, passed_fee, set_fees
+from tournaments.money.prize_plan import propose_prizes
+from tournaments.money.prizes import awards, hand_over, misplaced_prizes
+from tournaments.money.sheets import cash_lines
+from tournaments.results.ranking import ranking
+from tournaments.seasons.rules import create_season
+from tournaments.seasons.table import season_table
+from tournaments.web.fields import EuroField
 
 
 def test_the_sample_list_gives_its_loss_fees(event, director):

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.support import build
 from tests.support.browser import assert_accessible
 from tests.support.results import sample_night
-from tournaments.domain.seasons.rules import create_season
 from tournaments.models.money import Payment
+from tournaments.seasons.rules import create_season
 
 
 def test_the_end_of_a_club_night_on_a_phone(open_page, director):

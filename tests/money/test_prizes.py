@@ -5,13 +5,13 @@ from hypothesis import strategies as st
 
 from tests.support import build
 from tests.support.results import closed_series
-from tournaments.domain.events.entries import enter_newcomer
-from tournaments.domain.events.teams import disband_team, save_team
-from tournaments.domain.money.fees import set_fees
-from tournaments.domain.money.prize_plan import add_prize, fit_prizes, propose_prizes, split
-from tournaments.domain.money.prizes import awards, hand_over, take_back
-from tournaments.domain.refusals import Conflict, Refused
+from tournaments.core.refusals import Conflict, Refused
+from tournaments.events.entries import enter_newcomer
+from tournaments.events.teams import disband_team, save_team
 from tournaments.models import Team
+from tournaments.money.fees import set_fees
+from tournaments.money.prize_plan import add_prize, fit_prizes, propose_prizes, split
+from tournaments.money.prizes import awards, hand_over, take_back
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tests.hall.reading import pages_of, words_of
 from tests.hosting.running import eventually
+from tests.printouts.reading import pages_of, words_of
 from tests.rehearsal.club import ranked
 from tests.rehearsal.hall import ON_PAPER, ON_PHONES, ROUNDS, SOON, Hall
 from tests.support import phone

@@ -2,10 +2,10 @@
 
 from uuid import uuid4
 
-from rulings.domain.cases import open_case
-from rulings.domain.decisions import decide
-from rulings.domain.proposals import Order
+from rulings.cases import open_case
+from rulings.decisions import decide
 from rulings.models import Action, Level
+from rulings.proposals import Order
 from skat.rules.facts import Facts
 
 WANDERING_SKAT = {

@@ -4,8 +4,8 @@ import pytest
 
 from tests.rulings.stories import LOST, WANDERING_SKAT, call
 from tests.support import build
-from tournaments.domain.clubs.tokens import issue_token
-from tournaments.domain.lists.locks import confirm_list
+from tournaments.lists.locks import confirm_list
+from tournaments.web.tokens import issue_token
 
 
 @pytest.fixture

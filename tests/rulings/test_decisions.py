@@ -3,21 +3,21 @@ from uuid import uuid4
 
 import pytest
 
-from rulings.domain.cases import add_finding, hand_over, open_case, take_case
-from rulings.domain.decisions import decide
-from rulings.domain.effects import is_on_paper
-from rulings.domain.interest import conflict_of_interest
-from rulings.domain.proposals import Order, proposal_for
+from rulings.cases import add_finding, hand_over, open_case, take_case
+from rulings.decisions import decide
+from rulings.effects import is_on_paper
+from rulings.impartiality import conflict_of_interest
 from rulings.models import Action, Case, Level
+from rulings.proposals import Order, proposal_for
 from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WANDERING_SKAT, WON, call, ruled
 from tests.support import build
-from tournaments.domain.events.series import close_series
-from tournaments.domain.lists.games import enter_game
-from tournaments.domain.lists.locks import confirm_list
-from tournaments.domain.rankings.ranking import ranking
-from tournaments.domain.refusals import Conflict, Forbidden, Refused
+from tournaments.core.refusals import Conflict, Forbidden, Refused
+from tournaments.events.series import close_series
+from tournaments.lists.games import enter_game
+from tournaments.lists.locks import confirm_list
 from tournaments.models import Player, Team
+from tournaments.results.ranking import ranking
 
 HEARTS = Facts(game="hearts", matadors=1, won=True)
 

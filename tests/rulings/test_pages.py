@@ -6,13 +6,13 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pypdf import PdfReader
 
-from rulings.domain.book import decided, search, similar
-from rulings.domain.cases import add_finding
+from rulings.book import decided, search, similar
+from rulings.cases import add_finding
 from rulings.models import Action, Case, Kind
 from skat.demo.cases import add_demo_cases
 from tests.rulings.stories import LOSES, WANDERING_SKAT, call, ruled
 from tests.support import build
-from tournaments.domain.lists.corrections import strike_game
+from tournaments.lists.corrections import strike_game
 
 
 @pytest.fixture

@@ -4,18 +4,18 @@ from uuid import uuid4
 import pytest
 from django.db.models import F
 
-from rulings.domain.decisions import decide
-from rulings.domain.panel import appeal, give_opinion, name_panel, why_no_appeal
-from rulings.domain.proposals import Order
+from rulings.decisions import decide
 from rulings.models import Action, Decision, Level
+from rulings.panel import appeal, give_opinion, name_panel, why_no_appeal
+from rulings.proposals import Order
 from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WON, call, ruled
 from tests.support import build
-from tournaments.domain.events.series import close_series
-from tournaments.domain.lists.games import enter_game
-from tournaments.domain.rankings.ranking import ranking
-from tournaments.domain.refusals import Conflict, Forbidden
+from tournaments.core.refusals import Conflict, Forbidden
+from tournaments.events.series import close_series
+from tournaments.lists.games import enter_game
 from tournaments.models import Series
+from tournaments.results.ranking import ranking
 
 STANDS = Order(Action.STANDS, ["4.5.2"])
 

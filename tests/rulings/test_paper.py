@@ -3,17 +3,17 @@
 import pytest
 from django.urls import reverse
 
-from rulings.domain.decisions import decide
-from rulings.domain.panel import appeal
-from rulings.domain.proposals import Order
+from rulings.decisions import decide
 from rulings.models import Action, Level
+from rulings.panel import appeal
+from rulings.proposals import Order
 from tests.rulings.stories import LOSES, LOST, WON, call
 from tests.support import build
-from tournaments.domain.events.series import unsettled_lists
-from tournaments.domain.paper.desk import Doubtful
-from tournaments.domain.paper.footer_checks import SeatSums, Sums
-from tournaments.domain.paper.footers import enter_footer
-from tournaments.domain.paper.typed_lists import enter_codes
+from tournaments.core.refusals import Doubtful
+from tournaments.events.series import unsettled_lists
+from tournaments.lists.paper.sum_checks import SeatSums, Sums
+from tournaments.lists.paper.sums import enter_footer
+from tournaments.lists.paper.typed_lists import enter_codes
 
 NOTHING = SeatSums(0, 0, 0)
 AS_WON = Sums(1, 8, 7, (NOTHING, SeatSums(20, 1, 0), NOTHING, NOTHING))

@@ -7,14 +7,14 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from rulings.domain.decisions import decide
-from rulings.domain.panel import appeal
-from rulings.domain.proposals import Order
+from rulings.decisions import decide
 from rulings.models import Action, Case, Level
+from rulings.panel import appeal
+from rulings.proposals import Order
 from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WON, call, ruled
 from tests.support import build
-from tournaments.domain.refusals import Conflict, Refused
+from tournaments.core.refusals import Conflict, Refused
 
 STANDS = Order(Action.STANDS, ["5.2"])
 GRAND = Order(Action.SCORE, declarer=3, facts=Facts(game="grand", matadors=1, won=True))  # 48 + 50

@@ -7,12 +7,13 @@ from django.urls import reverse
 
 from tests.support import build
 from tests.support.results import closed_series, imported_nights, lose_the_second_game, sample_night
-from tournaments.domain.seasons.player_record import course, record_by_game, rivalries
-from tournaments.domain.seasons.rating import ratings
-from tournaments.domain.seasons.rules import create_season, running_season, season_after
-from tournaments.domain.seasons.table import season_table
+from tournaments.events.season_choice import running_season, season_after
 from tournaments.models import Occupant, Player, Season
-from tournaments.views.seasons.charts import line_chart
+from tournaments.results.rating import ratings
+from tournaments.seasons.player_record import course, record_by_game, rivalries
+from tournaments.seasons.rules import create_season
+from tournaments.seasons.table import season_table
+from tournaments.seasons.views.charts import line_chart
 
 RULE = {"name": "2026", "measure": "average", "shortfall": "unranked", "with_guests": "on"}
 RULE |= dict.fromkeys(("min_series", "min_nights", "bonus", "bonus_from"), 0)

@@ -6,9 +6,9 @@ import pytest
 
 from tests.support import build
 from tests.support.results import closed_series, imported_nights
-from tournaments.domain.events.penalties import penalise, revoke_penalty
-from tournaments.domain.seasons.rules import choose_events, create_season, starting_rule
-from tournaments.domain.seasons.table import season_order, season_table
+from tournaments.events.penalties import penalise, revoke_penalty
+from tournaments.seasons.rules import choose_events, create_season, starting_rule
+from tournaments.seasons.table import season_order, season_table
 
 
 @pytest.fixture

@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tournaments.domain.events.entries import enter_newcomer, withdraw
-from tournaments.domain.events.penalties import penalise
-from tournaments.domain.events.series import close_series, publish_series, start_series
-from tournaments.domain.tables.seating import planned_places, seat_series
+from tournaments.events.entries import enter_newcomer, withdraw
+from tournaments.events.penalties import penalise
+from tournaments.events.series import close_series, publish_series, start_series
 from tournaments.models import Player
-from tournaments.seating.refit import refit
-from tournaments.seating.sizes import split, table_sizes
-from tournaments.seating.wishes import Wishes
-from tournaments.views.jinja import say
+from tournaments.seating.drawing import planned_places, seat_series
+from tournaments.seating.optimiser.refit import refit
+from tournaments.seating.optimiser.sizes import split, table_sizes
+from tournaments.seating.optimiser.wishes import Wishes
+from tournaments.web.jinja import say
 
 from .counting import everyone, repeated
 from .hall import numbers, post, refused, text

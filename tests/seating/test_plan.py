@@ -4,9 +4,9 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from tournaments.seating.fixtures import fixture_plan, match_seating
-from tournaments.seating.plan import fixed_plan
-from tournaments.seating.wishes import Wishes
+from tournaments.seating.optimiser.fixtures import fixture_plan, match_seating
+from tournaments.seating.optimiser.plan import fixed_plan
+from tournaments.seating.optimiser.wishes import Wishes
 
 from .counting import everyone, pairs, repeated, spread
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tournaments.seating.conflicts import Conflict, Kind, conflicts
-from tournaments.seating.series import by_rank, draw
-from tournaments.seating.sizes import table_sizes
-from tournaments.seating.wishes import Wishes
+from tournaments.seating.optimiser.conflicts import Conflict, Kind, conflicts
+from tournaments.seating.optimiser.series import by_rank, draw
+from tournaments.seating.optimiser.sizes import table_sizes
+from tournaments.seating.optimiser.wishes import Wishes
 
 from .counting import everyone, pairs, repeated, spread
 

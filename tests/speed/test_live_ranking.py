@@ -11,9 +11,9 @@ from django.urls import reverse
 
 from skat.demo.games import random_facts
 from tests.support import build
-from tournaments.domain.changes import changing
-from tournaments.domain.rankings.ranking import ranking
+from tournaments.core.changes import changing
 from tournaments.models import Entry, Penalty
+from tournaments.results.ranking import ranking
 
 # Only a committed ranking is built upon.
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -12,7 +12,7 @@ from django.urls import reverse
 from skat.demo.events import play_series, start_next
 from skat.demo.games import fill_lists
 from tests.support import build
-from tournaments.domain.changes import changing
+from tournaments.core.changes import changing
 
 EVENT_PAGES = "event event-ranking entries desk cases cash prizes cash-sheet side-rankings cut penalties event-log"
 CLUB_PAGES = "club members seasons case-book club-settings"

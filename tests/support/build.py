@@ -6,13 +6,13 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 
 from skat.rules.facts import Facts
-from tournaments.domain.events.entries import enter_players
-from tournaments.domain.events.series import start_series
-from tournaments.domain.events.setup import create_event
-from tournaments.domain.lists.games import enter_game
-from tournaments.domain.lists.ledger import ledger_of
-from tournaments.domain.tables.seating import seat_series
+from tournaments.core.ledger import ledger_of
+from tournaments.events.entries import enter_players
+from tournaments.events.series import start_series
+from tournaments.events.setup import create_event
+from tournaments.lists.games import enter_game
 from tournaments.models import Club, Official, Player, Preset
+from tournaments.seating.drawing import seat_series
 
 
 def official(club, name, *roles):

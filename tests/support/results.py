@@ -6,11 +6,11 @@ from django.utils import timezone
 
 from skat.rules.facts import Facts
 from tests.support import build, sample_list
-from tournaments.domain.changes import changing
-from tournaments.domain.events.series import close_series, start_series
-from tournaments.domain.lists.corrections import correct_game
-from tournaments.domain.tables.seating import store_tables
+from tournaments.core.changes import changing
+from tournaments.events.series import close_series, start_series
+from tournaments.lists.corrections import correct_game
 from tournaments.models import Entry, Event, GameList, Seat, Series
+from tournaments.seating.drawing import store_tables
 
 
 def closed_series(event, *tables):

@@ -7,27 +7,28 @@ from datetime import date
 from types import SimpleNamespace
 from uuid import uuid4
 
-from rulings.domain.cases import add_statement, open_case
-from rulings.domain.decisions import decide
-from rulings.domain.proposals import Order
+from rulings.cases import add_statement, open_case
+from rulings.decisions import decide
 from rulings.models import Action, Level
+from rulings.proposals import Order
 from skat.rules.facts import Facts
 from tests.support import build
 from tests.support.routes import PLACEHOLDER
-from tournaments.domain.clubs import accounts
-from tournaments.domain.clubs.tokens import issue_token
-from tournaments.domain.events.entries import enter_players
-from tournaments.domain.events.penalties import penalise
-from tournaments.domain.events.series import close_series
-from tournaments.domain.events.setup import create_event
-from tournaments.domain.events.teams import save_team
-from tournaments.domain.leagues.fixtures import add_to_squad, host_match, save_league
-from tournaments.domain.lists.corrections import correct_game
-from tournaments.domain.paper.footer_checks import SeatSums, Sums
-from tournaments.domain.paper.footers import enter_footer
+from tournaments.clubs import accounts
+from tournaments.events.entries import enter_players
+from tournaments.events.penalties import penalise
+from tournaments.events.series import close_series
+from tournaments.events.setup import create_event
+from tournaments.events.teams import save_team
+from tournaments.leagues.fixtures import host_match, save_league
+from tournaments.lists.corrections import correct_game
+from tournaments.lists.paper.sum_checks import SeatSums, Sums
+from tournaments.lists.paper.sums import enter_footer
 from tournaments.models import Preset, Team
 from tournaments.models.league import League
 from tournaments.models.money import Fees
+from tournaments.seating.squads import add_to_squad
+from tournaments.web.tokens import issue_token
 
 HOSTILE = "\"'><script>x</script>"
 BORN = date(1951, 3, 17)

@@ -19,13 +19,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
-from tournaments.domain.changes import writing
-from tournaments.domain.refusals import Forbidden, Refused
+from tournaments.core.changes import writing
+from tournaments.core.disk import is_disk_full
+from tournaments.core.refusals import Forbidden, Refused
 from tournaments.hosting.archive.export import export_club
 from tournaments.hosting.archive.format import SUFFIX
 from tournaments.hosting.archive.restore import restore_club
 from tournaments.hosting.background import app, run_later
-from tournaments.hosting.disk import is_disk_full
 from tournaments.models import Club, Event, Official, Series
 from tournaments.models.job import BackupPlan
 

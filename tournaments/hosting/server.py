@@ -20,8 +20,8 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 
-from tournaments.hosting.address import hall
-from tournaments.hosting.turns import InTurns
+from tournaments.hosting.request_queue import RequestQueue
+from tournaments.web.address import hall
 
 # Requests that may wait for a thread. An idle keep-alive connection does not count.
 WAITING_REQUESTS = 4096
@@ -91,7 +91,7 @@ def _load_worker(port: int, to_hall: bool, supervisor: Connection) -> Callable[.
     gc.enable()
     # SQLite gives way to other threads at every row. Beside a long job, a game would wait 5 ms each time.
     sys.setswitchinterval(0.0005)
-    return application if settings.DATABASE_URL else InTurns(application)
+    return application if settings.DATABASE_URL else RequestQueue(application)
 
 
 def _die_with_supervisor() -> None:

@@ -9,9 +9,9 @@ from django.db import connections
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.domain.clubs.accounts import awaits_first_director, machine_token
-from tournaments.hosting.address import hall, hall_origin, local_origin
+from tournaments.clubs.accounts import awaits_first_director, machine_token
 from tournaments.models import Event, GameList, Series
+from tournaments.web.address import hall, hall_origin, local_origin
 
 
 def welcome(port: int, to_hall: bool, open_browser: bool) -> None:

@@ -36,3 +36,6 @@ else:
 
 class FreeText(_TextField):
     """Text in which people may have written a name. Making a person anonymous goes through every such field."""
+
+
+MAX_REASON = 500

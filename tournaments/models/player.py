@@ -50,3 +50,8 @@ class Player(ClubOwned):
     @property
     def shown_name(self) -> str:
         return shown_name(self.first_name, self.last_name, self.first_name_only, self.birth_date, date.today())
+
+
+def age_in(year: int, born: date) -> int:
+    """Age groups go by the age at the start of the year."""
+    return year - born.year - ((born.month, born.day) != (1, 1))

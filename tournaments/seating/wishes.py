@@ -1,72 +1,102 @@
-"""What a seating is asked to respect."""
+"""What an event asks of its seating: who plays, who is kept apart, who is pinned, and who has met."""
 
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterable
 
-from .sizes import Seating, table_sizes
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import phrase
+from tournaments.core.changes import changing, record
+from tournaments.core.refusals import Refused
+from tournaments.models import Entry, Event, Official, Player, Seat, Series, TeamMember
+from tournaments.models.league import SquadMember
+from tournaments.models.seating import SeatingSetup
+from tournaments.seating.optimiser.sizes import Seating
+from tournaments.seating.optimiser.wishes import Wishes
+
+BY_RANK = (Series.Method.STANDINGS, Series.Method.SEASON)
 
 
-@dataclass(frozen=True)
-class Wishes:
-    """Everything but `players` may name people who are not playing; they are ignored."""
+def playing(event: Event) -> QuerySet[Entry]:
+    return event.entries.filter(status=Entry.Status.PLAYING)
 
-    players: Sequence[int]
-    """Best first, where the order matters."""
-    pairs: Sequence[Collection[int]] = ()
-    teams: Sequence[Collection[int]] = ()
-    clubs: Mapping[int, str] = field(default_factory=dict)
-    pins: Mapping[int, int] = field(default_factory=dict)
-    """Table numbers, from 1."""
-    other_series: Sequence[Seating] = ()
-    prefer_threes: bool = False
 
-    @cached_property
-    def sizes(self) -> list[int]:
-        return table_sizes(len(self.players), self.prefer_threes)
+def setup_of(event: Event) -> SeatingSetup:
+    return SeatingSetup.objects.filter(event=event).first() or SeatingSetup(event=event)
 
-    @cached_property
-    def club_of(self) -> dict[int, str]:
-        """The clubs worth keeping apart. One that makes up most of the field is simply playing at home."""
-        named = {player: club for player in self.players if (club := self.clubs.get(player))}
-        members = Counter(named.values())
-        return {player: club for player, club in named.items() if 1 < members[club] <= len(self.players) / 2}
 
-    @cached_property
-    def club_shares(self) -> dict[str, int]:
-        """How many of a club sit at one table when it is spread evenly."""
-        return {club: -(-members // len(self.sizes)) for club, members in Counter(self.club_of.values()).items()}
+def wishes_for(series: Series) -> Wishes:
+    """By entry id. Seating by rank is meant to bring the best together again, so it forgets who met, unless told."""
+    event = series.event
+    rows = list(playing(event).values_list("pk", "player", "player__home_club", "pinned_table"))
+    entry_of = {player: entry for entry, player, _club, _pin in rows}
+    squads = SquadMember.objects.filter(team__sides__match__event=event).values_list("team", "player")
+    remembers = series.method not in BY_RANK or setup_of(event).mix_by_rank
+    return Wishes(
+        players=list(entry_of.values()),
+        pairs=[(entry_of[one], entry_of[other]) for one, other in _pairs(event) if {one, other} <= entry_of.keys()],
+        teams=[
+            *_grouped(TeamMember.objects.filter(team__event=event).values_list("team", "entry")),
+            *_grouped((team, entry_of[player]) for team, player in squads if player in entry_of),
+        ],
+        clubs={entry: club.strip().casefold() for entry, _player, club, _pin in rows if event.keep_clubs_apart},
+        pins={entry: pin for entry, _player, _club, pin in rows if pin},
+        other_series=earlier_seatings(series) if remembers else [],
+        prefer_threes=event.prefer_threes,
+    )
 
-    @cached_property
-    def pinned(self) -> dict[int, int]:
-        """Table indexes for the pins that can be met: the table exists and is not full of other pinned players."""
-        free = dict(enumerate(self.sizes))
-        pinned = {}
-        for player in sorted(self.pins.keys() & self.players):
-            if free.get(table := self.pins[player] - 1):
-                free[table] -= 1
-                pinned[player] = table
-        return pinned
 
-    @cached_property
-    def threes(self) -> Counter[int]:
-        return Counter(
-            player for tables in self.other_series for table in tables if len(table) == 3 for player in table
-        )
+def earlier_seatings(series: Series) -> list[Seating]:
+    seats = Seat.objects.filter(series__event=series.event_id, series__number__lt=series.number)
+    by_series: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for earlier, game_list, entry in seats.order_by("number").values_list("series", "game_list", "entry"):
+        if game_list:
+            by_series[earlier][game_list].append(entry)
+    return [list(tables.values()) for tables in by_series.values()]
 
-    @cached_property
-    def fair_threes(self) -> int:
-        """Who has sat at a three more often than this need not do so now."""
-        return self._turn(self.threes, 3 * self.sizes.count(3))
 
-    @cached_property
-    def lists_kept(self) -> Counter[int]:
-        return Counter(table[0] for tables in self.other_series for table in tables if table)
+def _grouped(members: Iterable[tuple[int, int]]) -> list[list[int]]:
+    groups = defaultdict(list)
+    for group, member in members:
+        groups[group].append(member)
+    return list(groups.values())
 
-    @cached_property
-    def fair_lists_kept(self) -> int:
-        return self._turn(self.lists_kept, len(self.sizes))
 
-    def _turn(self, done: Counter[int], needed: int) -> int:
-        return sorted(done.get(player, 0) for player in self.players)[max(needed - 1, 0)]
+def _pairs(event: Event) -> list[tuple[int, int]]:
+    links = Player.kept_apart.through.objects.filter(from_player__club=event.club_id)
+    return [(one, other) for one, other in links.values_list("from_player", "to_player") if one < other]
+
+
+def named_pairs(event: Event) -> list[tuple[Player, Player]]:
+    """The pairs to keep apart of whom both have entered."""
+    pairs = _pairs(event)
+    players = Player.objects.filter(entries__event=event, kept_apart__isnull=False).distinct().in_bulk()
+    return [(players[one], players[other]) for one, other in pairs if {one, other} <= players.keys()]
+
+
+def keep_apart(event: Event, one: Player, other: Player, by: Official) -> None:
+    """Holds for all of the club's events."""
+    if one == other:
+        raise Refused(_("Bitte wählen Sie zwei verschiedene Spieler."), "other")
+    with changing(event.pk):
+        one.kept_apart.add(other)
+        record(event.pk, by, phrase("wird von einem anderen Spieler getrennt gesetzt"), one)
+
+
+def allow_together(event: Event, one: Player, other: Player, by: Official) -> None:
+    with changing(event.pk):
+        one.kept_apart.remove(other)
+        record(event.pk, by, phrase("Trennung von einem anderen Spieler aufgehoben"), one)
+
+
+def pin(entry: Entry, table: int | None, by: Official) -> None:
+    with changing(entry.event_id):
+        Entry.objects.filter(pk=entry.pk).update(pinned_table=table)
+        action = phrase("fester Tisch %(table)s", table=table) if table else phrase("kein fester Tisch mehr")
+        record(entry.event_id, by, action, entry.player)
+
+
+def set_mixing(event: Event, mix_by_rank: bool) -> None:
+    with changing(event.pk):
+        SeatingSetup.objects.update_or_create(event=event, defaults={"mix_by_rank": mix_by_rank})

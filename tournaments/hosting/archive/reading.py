@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import JSONField
 from django.utils.translation import gettext as _
 
-from tournaments.domain.refusals import Refused
+from tournaments.core.refusals import Refused
 from tournaments.hosting.archive.format import (
     FORMAT,
     MANIFEST,

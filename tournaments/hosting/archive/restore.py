@@ -6,12 +6,12 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
-from tournaments.domain.changes import record, touch, writing
-from tournaments.domain.refusals import Refused
+from tournaments.core.changes import record, touch, writing
+from tournaments.core.disk import is_disk_full
+from tournaments.core.refusals import Refused
 from tournaments.hosting.archive.format import Manifest, rows_of, tables
 from tournaments.hosting.archive.reading import DAMAGE, Ids, read_manifest, read_rows
 from tournaments.hosting.archive.rows import delete_rows, insert_rows, reserve_ids
-from tournaments.hosting.disk import is_disk_full
 from tournaments.models import Club, Official, Series
 
 

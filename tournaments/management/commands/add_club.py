@@ -4,9 +4,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.domain.clubs.accounts import found_club, issue_link
-from tournaments.hosting.address import local_origin
+from tournaments.clubs.accounts import found_club, issue_link
 from tournaments.management.database import require_database
+from tournaments.web.address import local_origin
 
 
 class Command(BaseCommand):

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from tournaments.domain.imports.members import import_members
-from tournaments.files.command import FileCommand
-from tournaments.files.members import read_members
+from tournaments.clubs.sheets.importing import import_members
+from tournaments.clubs.sheets.reading import read_members
+from tournaments.exchange.command import FileCommand
 from tournaments.management.database import require_database
 from tournaments.models import Club
 

@@ -5,10 +5,10 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
-from tournaments.seating.designs import repeats
-from tournaments.seating.plan import fixed_plan
-from tournaments.seating.sizes import FEWEST_PLAYERS, Seating
-from tournaments.seating.wishes import Wishes
+from tournaments.seating.optimiser.designs import repeats
+from tournaments.seating.optimiser.plan import fixed_plan
+from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, Seating
+from tournaments.seating.optimiser.wishes import Wishes
 
 MOST_PLAYERS = 10_000
 MOST_SERIES = 50

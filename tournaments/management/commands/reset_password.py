@@ -3,10 +3,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
-from tournaments.domain.clubs.accounts import reset_link
-from tournaments.domain.refusals import Refused
-from tournaments.hosting.address import local_origin
+from tournaments.clubs.accounts import reset_link
+from tournaments.core.refusals import Refused
 from tournaments.management.database import require_database
+from tournaments.web.address import local_origin
 
 
 class Command(BaseCommand):

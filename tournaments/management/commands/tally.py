@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
 from skat.rules.lists import LOSS_BONUS, Rota
-from tournaments.files.command import FileCommand
-from tournaments.files.game_lists import read_game_list, tally
+from tournaments.exchange.command import FileCommand
+from tournaments.lists.sheets.reading import read_game_list, tally
 
 
 class Command(FileCommand):

@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from skat.demo.cases import add_demo_cases
 from skat.demo.events import showcase, tournament
-from tournaments.domain.events.entries import MAX_ENTRIES
+from tournaments.events.entries import MAX_ENTRIES
 from tournaments.models import GameList, Series
 from tournaments.models.event import MAX_SERIES
 

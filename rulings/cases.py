@@ -1,0 +1,167 @@
+"""Opening a case, taking it, and adding to its record."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from rulings.models import Case, Finding, Kind, Statement
+from skat.rules.disputes.advice import Advice
+from skat.rules.disputes.adviser import advise
+from skat.rules.facts import Facts
+from skat.rules.judge import judge, read_facts
+from skat.rules.phrases import Phrase, phrase
+from skat.rules.verdict import Status, Verdict
+from tournaments.core.changes import changing, record
+from tournaments.core.ledger import current, ledger_of
+from tournaments.core.refusals import Conflict, Forbidden, NotScored, Refused
+from tournaments.lists.corrections import mark_disputed
+from tournaments.lists.games import AlreadyStored, check_room, open_line
+from tournaments.lists.locks import check_writable, set_disputes, title
+from tournaments.models import Game, GameList, Official, Revision
+
+MAX_CASES = 100  # on one list
+MAX_NOTES = 50  # of each sort in one case
+
+
+def loaded(cases: QuerySet[Case]) -> QuerySet[Case]:
+    return cases.select_related("game_list__series__event", "game", "referee")
+
+
+def unsettled(cases: QuerySet[Case]) -> QuerySet[Case]:
+    return cases.exclude(state=Case.State.DECIDED)
+
+
+@contextmanager
+def changing_case(case: Case) -> Iterator[None]:
+    """Brings the case up to date under the event's lock. Afterwards the list shows how it stands."""
+    with changing(case.game_list.series.event_id):
+        case.refresh_from_db(from_queryset=loaded(Case.objects.all()))
+        yield
+        case.save()
+        _tell_list(case)
+
+
+def _tell_list(case: Case) -> None:
+    # An appeal makes the totals provisional, but the decision holds meanwhile, so its line is not locked.
+    if case.game and (disputed := case.game.cases.filter(decisions=None).exists()) != case.game.disputed:
+        mark_disputed(case.game, disputed)
+    game_list = case.game_list
+    set_disputes(game_list, unsettled(game_list.cases.all()).count() + game_list.paper_rulings.count())
+
+
+def log(case: Case, by: Official | None, what: Phrase) -> None:
+    where = title(case.game_list)
+    text = phrase("%(list)s, Spiel %(number)s: %(action)s", list=where, number=case.number, action=what)
+    record(case.game_list.series.event_id, by, text)
+
+
+def open_case(
+    game_list: GameList, uid: UUID, number: int, by: Official | None, game_uid: UUID | None = None
+) -> tuple[Case, bool]:
+    """The case about that game, and whether it is new. Without `game_uid` the number says which game."""
+    with changing(game_list.series.event_id):
+        game_list = current(game_list)
+        if known := game_list.cases.filter(uid=uid).first():
+            return known, False
+        check_writable(game_list, by, ruling=True)
+        game = _by_uid(game_list, game_uid) if game_uid else _by_number(game_list, uid, number, by)
+        same_game = game.cases.all() if game else game_list.cases.filter(called_number=number)
+        if pending := same_game.filter(decisions=None).first():
+            return pending, False
+        if game_list.cases.count() >= MAX_CASES:
+            raise Refused(_("Zu dieser Liste gibt es schon %(count)s Streitfälle.") % {"count": MAX_CASES})
+        number = (game and game.number) or number
+        case = game_list.cases.create(uid=uid, game=game, called_number=number, opened_by=by)
+        _tell_list(case)
+        log(case, by, phrase("Schiedsrichter gerufen"))
+        return case, True
+
+
+def _by_uid(game_list: GameList, uid: UUID) -> Game:
+    earlier = Revision.objects.filter(game__game_list=game_list, uid=uid).values("game")
+    games = game_list.games.exclude(number=None)
+    if game := games.filter(uid=uid).first() or games.filter(pk__in=earlier).first():
+        return game
+    raise Refused(_("Dieses Spiel steht nicht auf der Liste."), "game")
+
+
+def _by_number(game_list: GameList, uid: UUID, number: int, by: Official | None) -> Game | None:
+    """None for a game that only the paper list has."""
+    if game := game_list.games.filter(number=number).first():
+        return game
+    if by and number != ledger_of(game_list).next_number:
+        check_room(game_list, number)
+        return None
+    try:
+        return open_line(game_list, uid, number, by)
+    except AlreadyStored:
+        raise Conflict(_("Diese „id“ gehört schon zu einem Spiel."), "id") from None
+
+
+def check_free_for(case: Case, by: Official) -> None:
+    if case.state == Case.State.DECIDED:
+        raise Conflict(_("Dieser Fall ist schon entschieden."))
+    if case.state == Case.State.PANEL:
+        raise Conflict(_("Dieser Fall liegt beim Schiedsgericht."))
+    if case.referee and case.referee != by:
+        raise Conflict(_("Diesen Fall hat schon %(name)s übernommen.") % {"name": case.referee.name})
+
+
+def take_case(case: Case, by: Official) -> None:
+    with changing_case(case):
+        check_free_for(case, by)
+        case.state, case.referee = Case.State.TAKEN, by
+
+
+def hand_over(case: Case, by: Official) -> None:
+    """Back into the queue. A director can do it for a referee who has gone."""
+    with changing_case(case):
+        check_free_for(case, case.referee if case.referee and by.is_director else by)
+        case.state, case.referee = Case.State.WAITING, None
+        log(case, by, phrase("Streitfall abgegeben"))
+
+
+def check_room_for(notes: QuerySet[Any]) -> None:
+    if notes.count() >= MAX_NOTES:
+        raise Refused(_("Ein Fall kann höchstens %(count)s solche Einträge haben.") % {"count": MAX_NOTES})
+
+
+def add_statement(case: Case, side: str, text: str, by: Official | None) -> Statement:
+    with changing_case(case):
+        if by is None:
+            check_writable(case.game_list, by)
+            if case.state == Case.State.DECIDED:
+                raise Forbidden(_("Dieser Fall ist schon entschieden."))
+        check_room_for(case.statements.all())
+        return case.statements.create(side=side, text=text, by=by)
+
+
+def consult(facts: dict[str, Any]) -> Advice | Verdict:
+    """Faults and giving up are judged like any game; the rest goes to the adviser."""
+    if facts.get("kind") != Kind.ENDING:
+        return advise(facts)
+    read = read_facts({name: value for name, value in facts.items() if name != "kind"})
+    return judge(read) if isinstance(read, Facts) else read
+
+
+def latest_finding(case: Case, kind: Kind) -> Finding | None:
+    """A second call about one game goes on from what the first established."""
+    findings = Finding.objects.filter(case__game=case.game) if case.game else case.findings.all()
+    return findings.filter(kind=kind).last()
+
+
+def add_finding(case: Case, facts: dict[str, Any], by: Official) -> Finding:
+    facts = {name: value for name, value in facts.items() if value is not None} | {"rules": case.book.value}
+    advice = consult(facts)  # before the lock, as a claim may take a moment
+    if isinstance(advice, Verdict) and advice.status is Status.INVALID:
+        raise NotScored(advice)
+    with changing_case(case):
+        if case.state == Case.State.DECIDED and not by.is_director:
+            raise Conflict(_("Dieser Fall ist schon entschieden."))
+        check_room_for(case.findings.all())
+        case.kind = facts["kind"]
+        return case.findings.create(kind=case.kind, facts=facts, stored_advice=advice.model_dump(mode="json"), by=by)

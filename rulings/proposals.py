@@ -1,0 +1,115 @@
+"""What the adviser's answer means for the list, and when a referee departs from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from rulings.models import Action, Case, Finding
+from skat.rules.disputes.advice import HANDS
+from skat.rules.disputes.auction import AuctionAdvice, Outcome
+from skat.rules.disputes.claim import ClaimAdvice, Grade
+from skat.rules.disputes.dealing import MisdealAdvice, MisdealOutcome, WrongDealerAdvice
+from skat.rules.facts import Book, Ending, Facts
+from skat.rules.verdict import Status, Verdict
+from tournaments.core.refusals import Refused
+
+
+@dataclass(frozen=True)
+class Order:
+    """A decision as it is asked for."""
+
+    action: Action
+    clauses: Sequence[str] = ()
+    text: str = ""
+    barred: Sequence[int] = ()
+    declarer: int | None = None
+    facts: Facts | None = None
+    improper_deal: bool = False
+    overrules: bool = False  # also what a later case has ruled on the same game
+
+
+@dataclass(frozen=True)
+class Proposal:
+    actions: tuple[Action, ...]  # the first is proposed; the others agree with the advice too
+    barred: tuple[int, ...] = ()
+    declarer: int | None = None
+    facts: dict[str, Any] = field(default_factory=dict)  # what a score has to rest on
+
+    def followed_by(self, order: Order) -> bool:
+        if order.action not in self.actions:
+            return False
+        if order.action is Action.PLAY_ON:
+            return set(order.barred) == set(self.barred)
+        if order.action is Action.SCORE and order.facts:
+            given = order.facts.model_dump(mode="json")
+            same = all(given[name] == value for name, value in self.facts.items())
+            return same and self.declarer in (None, order.declarer)
+        return True
+
+
+def proposal_for(case: Case, finding: Finding) -> Proposal:
+    seats: dict[str, int] = dict(zip(HANDS, case.deal.players, strict=True))
+    advice = finding.advice
+    if isinstance(advice, AuctionAdvice):
+        return _after_auction(advice, seats)
+    if isinstance(advice, MisdealAdvice):
+        return AFTER_MISDEAL[advice.outcome]
+    if isinstance(advice, ClaimAdvice):
+        return _after_claim(advice, finding.facts, seats)
+    if isinstance(advice, Verdict):
+        return _after_ending(advice, finding.facts)
+    return Proposal((Action.REPLAY,))
+
+
+AFTER_MISDEAL = {
+    MisdealOutcome.REDEAL: Proposal((Action.REDEAL,)),
+    MisdealOutcome.NO_FAULT: Proposal((Action.PLAY_ON, Action.STANDS)),
+    MisdealOutcome.DECLARER_WINS: Proposal((Action.SCORE,), facts={"ending": Ending.DEFENDER_FAULT}),
+    MisdealOutcome.DECLARER_LOSES: Proposal((Action.SCORE,), facts={"ending": Ending.DECLARER_FAULT}),
+}
+AFTER_AUCTION = {
+    Outcome.OPEN: (Action.PLAY_ON,),
+    Outcome.DECLARER: (Action.PLAY_ON, Action.SCORE, Action.STANDS),
+    Outcome.DECLARER_CHOOSES: (Action.PLAY_ON, Action.SCORE, Action.PASS),
+    Outcome.PASSED_IN: (Action.PASS,),
+}
+
+
+def _after_auction(advice: AuctionAdvice, seats: dict[str, int]) -> Proposal:
+    out = sorted(seats[player] for player in advice.barred + advice.stay_out if player in seats)
+    return Proposal(AFTER_AUCTION[advice.outcome], tuple(out), seats.get(advice.declarer or ""))
+
+
+def _after_claim(advice: ClaimAdvice, claim: dict[str, Any], seats: dict[str, int]) -> Proposal:
+    declarer, facts = seats[claim["declarer"]], {"game": claim["game"]}
+    if claim["rules"] == Book.OSKO_2005:
+        return Proposal((Action.PLAY_ON,))
+    if advice.any_lie is not None:
+        facts |= {"ending": Ending.DEFENDER_SHOWED, "claim_holds": advice.any_lie}
+        return Proposal((Action.SCORE, Action.PLAY_ON), declarer=declarer, facts=facts)
+    facts["ending"] = Ending.DECLARER_SHOWED
+    if claim["rules"] == Book.ISKO_1999 and advice.grade in (Grade.ANY_PLAY, Grade.FAILS):
+        facts["claim_holds"] = advice.grade is Grade.ANY_PLAY
+    # Play goes on after an offer that is turned down, a true reservation, or if the other side insists.
+    return Proposal((Action.SCORE, Action.PLAY_ON), declarer=declarer, facts=facts)
+
+
+def _after_ending(verdict: Verdict, facts: dict[str, Any]) -> Proposal:
+    if verdict.status is Status.SCORED:
+        return Proposal(
+            (Action.SCORE,), facts={name: value for name, value in facts.items() if name not in ("kind", "rules")}
+        )
+    return Proposal((Action.PASS if verdict.status is Status.PASSED else Action.PLAY_ON,))
+
+
+def check_redeal(finding: Finding | None, improper_deal: bool) -> None:
+    """The one point on which a referee is not free. Without a finding, he must say that the deal was at fault."""
+    advice = finding and finding.advice
+    if isinstance(advice, MisdealAdvice):
+        improper_deal = advice.outcome is not MisdealOutcome.NO_FAULT
+    elif advice:
+        improper_deal = isinstance(advice, WrongDealerAdvice)
+    if not improper_deal:
+        raise Refused(_("Nach ordnungsgemäßem Geben wird nie neu gegeben (ISkO 1999, 3.2.16)."), "action")

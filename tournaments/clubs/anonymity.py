@@ -1,0 +1,102 @@
+"""Making a person anonymous: in his record and in all free text, without touching a score."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.apps import apps
+from django.db.models import Value
+
+from tournaments.clubs.members import events_of, namesakes
+from tournaments.core.changes import touch, writing
+from tournaments.core.names import PARTICLES
+from tournaments.models import ClubOwned, Entry, Event, Player
+from tournaments.models.base import FreeText, new_code
+from tournaments.models.job import Job
+from tournaments.models.team import Team
+
+SPELLINGS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
+EITHER_SPELLING = {way: f"(?:{letter}|{pair})" for letter, pair in SPELLINGS.items() for way in (letter, pair)}
+
+
+def make_anonymous(player: Player, nicknames: Sequence[str] = ()) -> None:
+    with writing():
+        player.refresh_from_db()
+        if player.is_anonymous:
+            return
+        alias = f"Anonym {player.pk}"
+        eraser = _Eraser(player, nicknames, alias)
+        for model, field in _text_fields():
+            _erase_in(model, field, player.club_id, eraser)
+        player.offices.update(name=alias, player=None)
+        player.kept_apart.clear()
+        Job.objects.filter(by__club=player.club_id, state=Job.State.DONE).delete()  # their printouts name him
+        blank = dict.fromkeys(("first_name", "home_club", "sex", "member_number"), "")
+        vars(player).update(blank, last_name=alias, birth_date=None, first_name_only=False)
+        vars(player).update(is_anonymous=True, listed=False, key=new_code())
+        player.save()
+        touch(player.club.events.all())
+
+
+def _text_fields() -> Iterator[tuple[type[ClubOwned], str]]:
+    yield Team, "name"  # a tandem is often called after its players
+    for model in apps.get_models():
+        if issubclass(model, ClubOwned):
+            yield from ((model, field.name) for field in model._meta.fields if isinstance(field, FreeText))
+
+
+def _erase_in(model: type[ClubOwned], field: str, club_id: int, eraser: "_Eraser") -> None:
+    rows = model._default_manager.filter(**{model.club_path: club_id})
+    for pk, text, event_id in list(rows.exclude(**{field: ""}).values_list("pk", field, _event_path(model))):
+        if (erased := eraser.erase(text or "", event_id)) != (text or ""):
+            rows.filter(pk=pk).update(**{field: erased[:100] if model is Team else erased})
+
+
+def _event_path(model: type[ClubOwned]) -> str | Value:
+    if model is Event:
+        return "pk"
+    return model.club_path.removesuffix("__club") if model.club_path.endswith("event__club") else Value(0)
+
+
+class _Eraser:
+    """Where he took part, any part of his name means him. Elsewhere only the whole name does."""
+
+    def __init__(self, player: Player, nicknames: Sequence[str], alias: str) -> None:
+        first, last, self.alias = player.first_name, player.last_name, alias
+        whole = [f"{first} {last}", f"{last}, {first}", f"{last} {first}"] if first and last else []
+        words = [word for word in re.split(r"[\s-]+", str(player)) if len(word) > 2 and word.lower() not in PARTICLES]
+        number = player.member_number if len(player.member_number) > 3 else ""  # a short one may be a score
+        parts = [first, last, f"{first[:1]}. {last}" if whole else "", *words, *nicknames, number]
+        twins = namesakes(player.club, first, last)
+        # A relative's whole name stays as it is.
+        others = [
+            str(other) for other in player.club.players.exclude(pk__in=twins) if other.first_name and other.last_name
+        ]
+        relatives = list(filter(_pattern(parts).search, others))
+        self.near = _pattern([*whole, *parts], spared=relatives)
+        self.far = _pattern(whole, spared=relatives)
+        self.own_events = {0, *events_of(player).values_list("pk", flat=True)}
+        self.twins_events = set(Entry.objects.filter(player__in=twins).values_list("event", flat=True))
+        self.everywhere = player.offices.exists()  # an official is named in events that he does not play
+
+    def erase(self, text: str, event_id: int | None) -> str:
+        if self.everywhere or (event_id or 0) in self.own_events:
+            return self.near.sub(self._replace, text)
+        return text if event_id in self.twins_events else self.far.sub(self._replace, text)
+
+    def _replace(self, match: re.Match[str]) -> str:
+        return match["spared"] or self.alias
+
+
+def _pattern(names: Iterable[str], spared: Iterable[str] = ()) -> re.Pattern[str]:
+    """Whole words, also in the genitive."""
+    return re.compile(rf"(?<!\w)(?:(?P<spared>(?:{_any_of(spared)})s?)|(?:{_any_of(names)})s?)(?!\w)", re.IGNORECASE)
+
+
+def _any_of(names: Iterable[str]) -> str:
+    longest_first = sorted(filter(None, names), key=len, reverse=True)
+    return "|".join(r"\s+".join(map(_either_spelling, name.split())) for name in longest_first) or "(?!)"
+
+
+def _either_spelling(word: str) -> str:
+    lower = re.escape(word.replace("İ", "i").lower())
+    return re.sub("|".join(EITHER_SPELLING), lambda way: EITHER_SPELLING[way[0]], lower)

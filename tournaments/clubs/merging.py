@@ -1,0 +1,66 @@
+"""Two records of one person become one, with all results."""
+
+from django.db.models import ManyToOneRel, Model
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import phrase
+from tournaments.clubs.members import events_of
+from tournaments.core.changes import record, touch, writing
+from tournaments.core.refusals import Refused
+from tournaments.models import Entry, Official, Player
+
+FILLED_IN = ("first_name", "last_name", "home_club", "birth_date", "sex", "member_number")
+
+
+def merge_players(kept: Player, double: Player, by: Official) -> None:
+    """`kept` keeps its details, and takes from `double` those that it lacks."""
+    if kept == double or kept.club_id != double.club_id or kept.is_anonymous or double.is_anonymous:
+        raise Refused(_("Diese beiden Einträge lassen sich nicht zusammenführen."))
+    with writing():
+        touch(events_of(kept) | events_of(double))
+        own = {entry.event_id: entry for entry in kept.entries.all()}
+        for entry in double.entries.select_related("event"):
+            if entry.event_id in own:
+                _merge_entries(own[entry.event_id], entry)
+            record(entry.event_id, by, phrase("mit einem zweiten Eintrag zusammengeführt"), kept)
+        kept.kept_apart.add(*double.kept_apart.exclude(pk=kept.pk))
+        _merge_squads(kept, double)
+        _repoint(double, kept)
+        _fill_in(kept, double)
+        double.delete()
+
+
+def _merge_entries(kept: Entry, double: Entry) -> None:
+    """He was entered twice, perhaps as a guest for one series and as a member for the next."""
+    values = {"event": double.event.name, "day": f"{double.event.date:%d.%m.%Y}"}
+    if kept.seats.filter(series__in=double.seats.values("series")).exists():
+        problem = _("Beide sitzen bei „%(event)s“ am %(day)s in derselben Serie. Es sind wohl zwei Personen.")
+        raise Refused(problem % values)
+    double.memberships.filter(team__kind__in=kept.memberships.values("team__kind")).delete()
+    _repoint(double, kept)
+    if kept.status == Entry.Status.WITHDRAWN or double.status == Entry.Status.EXCLUDED:
+        kept.status, kept.cut_after = double.status, double.cut_after
+        kept.save(update_fields=["status", "cut_after"])
+    double.delete()
+
+
+def _merge_squads(kept: Player, double: Player) -> None:
+    double.squads.filter(team__in=kept.squads.values("team")).delete()
+    if double.squads.filter(team__league__in=kept.squads.values("team__league")).exists():
+        raise Refused(_("Beide sind in derselben Liga für verschiedene Mannschaften gemeldet."))
+
+
+def _repoint(old: Model, new: Model) -> None:
+    """Whatever points to the old row, in any app, points to the new one."""
+    for link in old._meta.get_fields(include_hidden=True):
+        if isinstance(link, ManyToOneRel) and not link.field.model._meta.auto_created:
+            link.field.model._base_manager.filter(**{link.field.name: old}).update(**{link.field.name: new})
+
+
+def _fill_in(kept: Player, double: Player) -> None:
+    for name in FILLED_IN:
+        setattr(kept, name, getattr(kept, name) or getattr(double, name))
+    kept.is_guest = kept.is_guest and double.is_guest
+    # A wish not to be named is never lost.
+    kept.first_name_only = double.first_name_only or kept.first_name_only
+    kept.save()

@@ -1,1 +1,0 @@
-"""A club, its officials and their access."""

@@ -1,1 +1,0 @@
-"""An event, its players and its series."""

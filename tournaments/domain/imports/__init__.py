@@ -1,1 +1,0 @@
-"""Taking what was read from a file into the database, all or nothing."""

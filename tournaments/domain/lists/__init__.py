@@ -1,1 +1,0 @@
-"""A table's list: entering, correcting and counting its games."""

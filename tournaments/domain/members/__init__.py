@@ -1,1 +1,0 @@
-"""A club's members and guests."""

@@ -1,1 +1,0 @@
-"""The one ranking, and those that derive from it."""

@@ -1,0 +1,1 @@
+"""An event, with its entries, teams, series and penalties."""

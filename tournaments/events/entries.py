@@ -1,0 +1,64 @@
+"""Who takes part in an event."""
+
+from collections.abc import Iterable
+
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import phrase
+from tournaments.core.changes import changing, record
+from tournaments.core.names import split_name
+from tournaments.core.refusals import Refused
+from tournaments.models import Club, Entry, Event, Official, Player, Preset
+
+MAX_ENTRIES = 20_000
+
+
+def enter_players(event: Event, players: Iterable[Player], by: Official) -> list[Entry]:
+    """Enter them, at any time: they are seated with the next series. Who had withdrawn plays again."""
+    wanted = {player.pk: player for player in players}
+    with changing(event.pk):
+        known = {entry.player_id: entry for entry in event.entries.all()}
+        if len(known.keys() | wanted.keys()) > MAX_ENTRIES:
+            raise Refused(_("Ein Turnier kann höchstens %(count)s Teilnehmer haben.") % {"count": MAX_ENTRIES})
+        back = [known[pk].pk for pk in wanted if pk in known and known[pk].status == Entry.Status.WITHDRAWN]
+        Entry.objects.filter(pk__in=back).update(status=Entry.Status.PLAYING)
+        last = event.entries.aggregate(last=Max("start_number", default=0))["last"]
+        new = [player for pk, player in wanted.items() if pk not in known]
+        created = Entry.objects.bulk_create(
+            Entry(event=event, player=player, start_number=number) for number, player in enumerate(new, last + 1)
+        )
+        if len(wanted) == 1:
+            record(event.pk, by, phrase("angemeldet"), next(iter(wanted.values())))
+        elif wanted:
+            record(event.pk, by, phrase("%(count)s Spieler angemeldet", count=len(new) + len(back)))
+    known |= {entry.player_id: entry for entry in created}
+    return [known[pk] for pk in wanted]
+
+
+def newcomer(club: Club, name: str, *, guest: bool = True) -> Player:
+    """A player known only by a typed name, not yet saved."""
+    first, last = split_name(name)
+    if not first + last:
+        raise Refused(_("Bitte geben Sie einen Namen ein."), "name")
+    if max(len(first), len(last)) > 60:
+        raise Refused(_("Vor- und Nachname dürfen je höchstens 60 Zeichen haben."), "name")
+    return Player(club=club, first_name=first, last_name=last, is_guest=guest)
+
+
+def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True) -> Entry:
+    player = newcomer(event.club, name, guest=guest)
+    with changing(event.pk):
+        player.save()
+        return enter_players(event, [player], by)[0]
+
+
+def withdraw(entry: Entry, by: Official) -> None:
+    """He keeps his results and is seated no more. One who never had a part in anything is simply taken off."""
+    with changing(entry.event_id):
+        what = phrase("ausgewechselt") if entry.event.preset == Preset.LEAGUE_DAY else phrase("abgemeldet")
+        record(entry.event_id, by, what, entry.player)
+        if any(getattr(entry, link.get_accessor_name() or "").exists() for link in Entry._meta.related_objects):
+            Entry.objects.filter(pk=entry.pk, status=Entry.Status.PLAYING).update(status=Entry.Status.WITHDRAWN)
+        else:
+            entry.delete()

@@ -1,0 +1,72 @@
+"""A series' life: seated, started, closed."""
+
+from django.db import transaction
+from django.dispatch import Signal
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import Phrase, phrase
+from tournaments.core.changes import changing, record, touch_lists
+from tournaments.core.refusals import Conflict, Refused
+from tournaments.models import GameList, Official, Series
+
+# Sent after the commit, with `series`, when one has been seated or closed: the moments for a backup.
+milestone = Signal()
+
+
+def publish_series(series: Series, by: Official) -> None:
+    with changing(series.event_id):
+        _move(series, Series.State.DRAFT, Series.State.SEATED, by, phrase("Tische veröffentlicht"))
+        _reach_milestone(series)
+
+
+def start_series(series: Series, by: Official) -> None:
+    with changing(series.event_id):
+        series.refresh_from_db()
+        if earlier := series.event.series.filter(number__lt=series.number).exclude(state=Series.State.CLOSED).first():
+            raise Refused(_("Bitte schließen Sie zuerst Serie %(number)s ab.") % {"number": earlier.number})
+        if series.state == Series.State.DRAFT:
+            publish_series(series, by)
+        _move(series, Series.State.SEATED, Series.State.RUNNING, by, phrase("gestartet"), started_at=timezone.now())
+
+
+def unsettled_lists(series: Series) -> list[GameList]:
+    """Lists with an open line or dispute, and short ones that nobody has confirmed."""
+    lists = series.lists.all()
+    return [each for each in lists if each.provisional or not (each.confirmed or each.dealt >= each.planned_games)]
+
+
+def close_series(series: Series, by: Official, *, despite_unsettled: bool = False) -> None:
+    with changing(series.event_id):
+        unsettled = unsettled_lists(series)
+        if unsettled and not despite_unsettled:
+            tables = ", ".join(str(each.table) for each in unsettled[:20])
+            raise Refused(_("An diesen Tischen ist noch etwas offen: %(tables)s.") % {"tables": tables})
+        what = phrase("trotz offener Listen abgeschlossen") if unsettled else phrase("abgeschlossen")
+        _move(series, Series.State.RUNNING, Series.State.CLOSED, by, what, closed_at=timezone.now())
+        _reach_milestone(series)
+
+
+def reopen_series(series: Series, by: Official) -> None:
+    with changing(series.event_id):
+        if series.event.series.filter(number__gt=series.number, started_at__isnull=False).exists():
+            raise Refused(_("Eine spätere Serie hat schon begonnen. Berichtigen können Sie trotzdem jedes Spiel."))
+        _move(series, Series.State.CLOSED, Series.State.RUNNING, by, phrase("wieder geöffnet"), closed_at=None)
+
+
+def log_series(series: Series, by: Official, what: Phrase) -> None:
+    record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
+
+
+def _move(series: Series, source: str, target: str, by: Official, what: Phrase, **times: object) -> None:
+    moved = Series.objects.filter(pk=series.pk, state=source).update(state=target, **times)
+    series.refresh_from_db()
+    if not moved:
+        message = _("Das geht jetzt nicht. Stand von Serie %(number)s: %(state)s.")
+        raise Conflict(message % {"number": series.number, "state": series.get_state_display()})
+    touch_lists(series.lists.all())
+    log_series(series, by, what)
+
+
+def _reach_milestone(series: Series) -> None:
+    transaction.on_commit(lambda: milestone.send_robust(Series, series=series))

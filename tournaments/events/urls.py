@@ -1,0 +1,22 @@
+from django.urls import path
+
+from tournaments.events.views import discipline, entries, member_import, setup, teams
+
+urlpatterns = [
+    path("", setup.home, name="home"),
+    path("clubs/<int:pk>/", setup.club, name="club"),
+    path("clubs/<int:pk>/events/new/", setup.new_event, name="new-event"),
+    path("events/<int:pk>/entries/", entries.page, name="entries"),
+    path("events/<int:pk>/entries/tick/", entries.tick, name="tick-entry"),
+    path("events/<int:pk>/entries/many/", entries.enter_many, name="enter-many"),
+    path("events/<int:pk>/more/", setup.more, name="event-more"),
+    path("events/<int:pk>/settings/", setup.settings, name="event-settings"),
+    path("events/<int:pk>/delete/", setup.delete, name="delete-event"),
+    path("events/<int:pk>/log/", discipline.log, name="event-log"),
+    path("events/<int:pk>/penalties/", discipline.penalties, name="penalties"),
+    path("penalties/<int:pk>/revoke/", discipline.revoke, name="revoke-penalty"),
+    path("events/<int:pk>/teams/", teams.new, name="teams"),
+    path("teams/<int:pk>/", teams.edit, name="edit-team"),
+    path("teams/<int:pk>/disband/", teams.disband, name="disband-team"),
+    path("clubs/<int:pk>/members/import/", member_import.members, name="import-members"),
+]

@@ -1,0 +1,43 @@
+"""Penalties, and the log of who changed what."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.events.penalties import penalise, revoke_penalty
+from tournaments.events.views.forms import PenaltyForm
+from tournaments.models import Event, Penalty
+from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.pages import attempt, bound, form_page
+
+
+@for_officials(Event, DIRECTOR)
+def penalties(request: Request, event: Event) -> HttpResponse:
+    def impose(data: dict[str, Any]) -> str:
+        entry = event.entries.get(pk=data["entry"])
+        penalise(entry, data["kind"], data["points"] or 0, data["reason"], request.official)
+        return request.path
+
+    imposed = Penalty.objects.filter(entry__event=event).select_related("entry__player", "by").order_by("-pk")
+    form = bound(PenaltyForm, request, entries=event.entries.all())
+    words = {"title": _("Verwarnungen und Strafen"), "submit": _("Verhängen")}
+    return form_page(request, form, impose, "events/penalties.html", event=event, imposed=imposed, tab="more", **words)
+
+
+@require_POST
+@for_officials(Penalty, DIRECTOR)
+def revoke(request: Request, penalty: Penalty) -> HttpResponse:
+    then = reverse("penalties", args=[penalty.entry.event_id])
+    return attempt(request, lambda: revoke_penalty(penalty, request.official), then)
+
+
+@require_safe
+@for_officials(Event, DIRECTOR)
+def log(request: Request, event: Event) -> HttpResponse:
+    page = Paginator(event.log.select_related("by", "player"), 100).get_page(request.GET.get("page"))
+    return render(request, "events/log.html", {"event": event, "page": page})

@@ -1,0 +1,83 @@
+"""The way in: the start page, a club's events, and making and setting up an event."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Count
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.events.setup import change_event, copy_event, create_event, delete_event
+from tournaments.events.views.forms import COPY, NewEventForm, SettingsForm
+from tournaments.models import Club, Event, Official, Preset, Season
+from tournaments.web.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
+from tournaments.web.address import hall_origin
+from tournaments.web.pages import attempt, bound, form_page
+
+LISTED = 30
+
+
+@require_safe
+def home(request: Request) -> HttpResponse:
+    offices = list(Official.objects.filter(user=request.user.pk).select_related("club")) if request.user.pk else []
+    if len(offices) == 1:
+        return redirect("club", offices[0].club_id)
+    events, seasons = (model.objects.filter(listed=True).select_related("club")[:LISTED] for model in (Event, Season))
+    response = render(request, "events/home.html", {"offices": offices, "events": events, "seasons": seasons})
+    response.indexable = True  # type: ignore[attr-defined]
+    return response
+
+
+@require_safe
+@for_officials(Club, ANY_OFFICIAL)
+def club(request: Request, club: Club) -> HttpResponse:
+    events = club.events.annotate(players=Count("entries")).order_by("-date", "-pk")
+    return render(request, "events/club.html", {"page": Paginator(events, 30).get_page(request.GET.get("page"))})
+
+
+@for_officials(Club, DIRECTOR)
+def new_event(request: Request, club: Club) -> HttpResponse:
+    last = club.events.first()
+
+    def create(data: dict[str, Any]) -> str:
+        if last and data["kind"] == COPY:
+            event = copy_event(last, data["name"] or last.name, data["date"], request.official)
+        else:
+            name = data["name"] or str(Preset(data["kind"]).label)
+            event = create_event(club, name, data["date"], data["kind"], request.official)
+        return reverse("league-day" if event.preset == Preset.LEAGUE_DAY else "entries", args=[event.pk])
+
+    form, back = bound(NewEventForm, request, last=last), reverse("club", args=[club.pk])
+    return form_page(request, form, create, title=_("Neues Turnier"), submit=_("Anlegen"), back=back, tab="events")
+
+
+@require_safe
+@for_officials(Event, DIRECTOR)
+def more(request: Request, event: Event) -> HttpResponse:
+    origin = hall_origin(request) or request.build_absolute_uri("/").rstrip("/")
+    return render(request, "events/more.html", {"event": event, "origin": origin})
+
+
+@for_officials(Event, DIRECTOR)
+def settings(request: Request, event: Event) -> HttpResponse:
+    back = reverse("event", args=[event.pk])
+
+    def save(data: dict[str, Any]) -> str:
+        change_event(event, request.official, **data)
+        return back
+
+    # The form writes into its instance even when it fails.
+    form = bound(SettingsForm, request, instance=Event.objects.get(pk=event.pk))
+    return form_page(
+        request, form, save, title=_("Einstellungen"), submit=_("Speichern"), back=back, event=event, tab="more"
+    )
+
+
+@require_POST
+@for_officials(Event, DIRECTOR)
+def delete(request: Request, event: Event) -> HttpResponse:
+    then = reverse("club", args=[event.club_id])
+    return attempt(request, lambda: delete_event(event), then, _("Das Turnier ist gelöscht."))

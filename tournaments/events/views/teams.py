@@ -1,0 +1,98 @@
+"""Forming teams on the morning: tick the players or type their start numbers, and go on to the next."""
+
+from collections import defaultdict
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse, QueryDict
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from tournaments.core.refusals import Refused
+from tournaments.events.entries import MAX_ENTRIES
+from tournaments.events.teams import disband_team, save_team
+from tournaments.models import Entry, Event, Team, TeamMember
+from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.fields import NumbersField
+from tournaments.web.jinja import url
+from tournaments.web.pages import attempt, bound, form_page
+
+
+class TeamForm(forms.Form):
+    name = forms.CharField(label=_("Name (kann leer bleiben)"), max_length=100, required=False)
+    numbers = NumbersField(
+        label=_("Startnummern"), help_text=_("Eintippen oder unten ankreuzen."), most=10 * MAX_ENTRIES
+    )
+    substitute = forms.IntegerField(
+        label=_("Startnummer des Ersatzspielers"), min_value=1, max_value=10 * MAX_ENTRIES, required=False
+    )
+
+    def ticked(self) -> list[int]:
+        if isinstance(self.data, QueryDict):
+            return [
+                int(number) for number in self.data.getlist("ticked")[:50] if number.isdecimal() and len(number) < 8
+            ]
+        return list(self.initial.get("ticked", []))
+
+
+@for_officials(Event, DESK)
+def new(request: Request, event: Event) -> HttpResponse:
+    kind = request.GET.get("kind")
+    return _form(request, Team(event=event, kind=kind if kind in Team.Kind.values else Team.Kind.TEAM), {})
+
+
+@for_officials(Team, DESK)
+def edit(request: Request, team: Team) -> HttpResponse:
+    members = list(team.members.values_list("entry__start_number", "is_substitute"))
+    initial = {
+        "name": team.name,
+        "ticked": [number for number, spare in members if not spare],
+        "substitute": next((number for number, spare in members if spare), None),
+    }
+    return _form(request, team, initial)
+
+
+def _form(request: Request, team: Team, initial: dict[str, Any]) -> HttpResponse:
+    def save(data: dict[str, Any]) -> str:
+        numbers = dict.fromkeys([*data["numbers"], *form.ticked()])
+        members = [_entry(team.event, number, "numbers") for number in numbers]
+        substitute = _entry(team.event, data["substitute"], "substitute") if data["substitute"] else None
+        save_team(team, data["name"], members, substitute, request.official)
+        messages.success(
+            request, _("Aufgestellt: %(names)s") % {"names": ", ".join(str(each.player) for each in members)}
+        )
+        return url("teams", team.event_id, kind=team.kind)
+
+    form = bound(TeamForm, request, initial=initial)
+    form.fields["numbers"].widget.attrs["autofocus"] = True
+    return form_page(request, form, save, "events/teams.html", event=team.event, team=team, **_field(team))
+
+
+def _entry(event: Event, number: int, field: str) -> Entry:
+    if entry := event.entries.select_related("player").filter(start_number=number).first():
+        return entry
+    raise Refused(_("Die Startnummer %(number)s gibt es nicht.") % {"number": number}, field)
+
+
+def _field(team: Team) -> dict[str, Any]:
+    """The other teams of this kind, and who is still free, by club."""
+    entries = team.event.entries.order_by("player__home_club", "player__last_name", "start_number")
+    facts = entries.values_list("pk", "start_number", "player__first_name", "player__last_name", "player__home_club")
+    people = {pk: (number, f"{first} {last}".strip(), club) for pk, number, first, last, club in facts}
+    members = TeamMember.objects.filter(team__event=team.event_id, team__kind=team.kind).exclude(team=team.pk or 0)
+    formed, free = defaultdict(list), defaultdict(list)
+    for pk, name, entry, spare in members.order_by("-team_id", "pk").values_list(
+        "team", "team__name", "entry", "is_substitute"
+    ):
+        if person := people.pop(entry, None):
+            formed[pk, name].append((person[1], spare))
+    for number, name, club in people.values():
+        free[club].append((number, name))
+    return {"formed": formed, "free": free}
+
+
+@require_POST
+@for_officials(Team, DESK)
+def disband(request: Request, team: Team) -> HttpResponse:
+    return attempt(request, lambda: disband_team(team, request.official), url("teams", team.event_id, kind=team.kind))

@@ -1,0 +1,1 @@
+"""Reading and writing sheets and PDFs. It knows no feature."""

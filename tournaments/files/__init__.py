@@ -1,1 +1,0 @@
-"""Tables in and out: CSV and Excel as people really save them."""

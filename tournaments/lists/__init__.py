@@ -1,0 +1,1 @@
+"""A table's list: its games, their corrections, and lists kept on paper."""

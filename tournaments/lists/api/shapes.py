@@ -1,0 +1,122 @@
+"""Games and lists as JSON."""
+
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field, GetJsonSchemaHandler, StrictBool, StrictInt
+from pydantic_core import CoreSchema, to_json
+
+from skat.rules.facts import Facts
+from skat.rules.judge import read_facts
+from skat.rules.names import describe
+from skat.rules.verdict import Verdict
+from tournaments.core.ledger import Ledger
+from tournaments.core.refusals import NotScored, Refused
+from tournaments.models import Game, GameList
+from tournaments.web.api_limits import Reason, pick
+
+
+class SentFacts(BaseModel, extra="allow"):
+    """The fields of `score` pass through untouched, so that the rules name their faults."""
+
+    declarer: StrictInt | None = Field(None, description="The declarer's seat; none for a passed deal")
+    reason: Reason = ""
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        own = handler.resolve_ref_schema(handler(schema))
+        own["properties"] |= handler.resolve_ref_schema(handler(Facts.__pydantic_core_schema__))["properties"]
+        return own
+
+    def facts_for(self, game_list: GameList) -> Facts:
+        book = game_list.series.event.rule_book
+        sent = self.model_extra or {}
+        facts = read_facts(sent)
+        if isinstance(facts, Verdict):
+            raise NotScored(facts)
+        if sent.get("rules") not in (None, book):
+            raise Refused(_("Dieses Turnier wird nach %(book)s gespielt.") % {"book": book}, "rules")
+        if facts.other_reading:
+            raise Refused(_("Die andere Lesart kann nur ein Schiedsrichter wählen."), "other_reading")
+        return facts
+
+
+class NumberedGame(SentFacts):
+    id: UUID = Field(description="Chosen by the sender, so that sending again is safe")
+    number: StrictInt
+
+
+class NewGame(NumberedGame):
+    waited: StrictBool = Field(False, description="It waited offline: if refused, it becomes an open line")
+
+
+class GameOut(BaseModel):
+    id: UUID
+    number: int | None
+    state: Game.State
+    declarer: int | None
+    score: int
+    text: str
+    facts: dict[str, Any]
+    verdict: dict[str, Any] | None
+    disputed: bool
+    barred: list[int]
+    ruled: bool
+    corrections: int
+
+
+class SeatOut(BaseModel):
+    seat: int
+    name: str
+    points: int
+    won: int
+    lost: int
+    total: int
+
+
+class ListOut(BaseModel):
+    series: int
+    table: int
+    rules: str
+    planned_games: int
+    next_number: int
+    confirmed: bool
+    seats: list[SeatOut]
+    games: list[GameOut]
+
+
+@lru_cache(maxsize=2048)
+def _in_words(facts: bytes, verdict: bytes, language: str) -> tuple[str, dict[str, Any] | None]:
+    """Kept, since a list is sent again after each game, and a few hundred games make up nearly all that are played."""
+    if verdict == b"{}":
+        return "", None
+    return describe(Facts.model_validate_json(facts)).render(_), Verdict.model_validate_json(verdict).public(_)
+
+
+def game_json(game: Game) -> dict[str, Any]:
+    text, verdict = _in_words(to_json(game.stored_facts), to_json(game.stored_verdict), get_language())
+    return {
+        "id": str(game.uid),
+        "text": text,
+        "facts": game.stored_facts,
+        "verdict": verdict,
+        **pick(game, "number", "state", "declarer", "score", "disputed", "barred", "ruled", "corrections"),
+    }
+
+
+def list_json(ledger: Ledger) -> dict[str, Any]:
+    game_list = ledger.game_list
+    return {
+        "series": game_list.series.number,
+        "rules": game_list.series.event.rule_book,
+        "next_number": ledger.next_number,
+        **pick(game_list, "table", "planned_games", "confirmed"),
+        "seats": [
+            {"seat": seat.number, "name": seat.entry.player.shown_name, **pick(seat, "points", "won", "lost", "total")}
+            for seat in ledger.seats
+        ],
+        "games": [game_json(game) for game in ledger.games],
+    }

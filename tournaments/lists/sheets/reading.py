@@ -1,0 +1,120 @@
+"""Reads a game list, and holds every line against the rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from skat.rules.facts import Book, Ending, Facts
+from skat.rules.judge import judge
+from skat.rules.lists import Deal, Rota, SeatTotal
+from skat.rules.verdict import Status, Verdict
+from tournaments.exchange.reading.limits import MAX_ROWS
+from tournaments.exchange.reading.problems import FileRefused, each_row, in_row
+from tournaments.exchange.reading.row import Row
+from tournaments.exchange.reading.table import Table, read_table
+from tournaments.exchange.reading.values import keyword, vocabulary
+from tournaments.lists.sheets.game_facts import read_facts, written_result, written_score
+from tournaments.lists.sheets.game_words import HEADINGS
+
+KEYS = vocabulary(HEADINGS)
+
+
+@dataclass(frozen=True)
+class ListedGame:
+    row: int
+    number: int
+    deal: Deal
+    declarer: int | None
+    facts: Facts
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Place:
+    """A row, and the number of the game that it holds."""
+
+    number: int
+    source: Row
+
+    @property
+    def row(self) -> int:
+        return self.source.row
+
+
+def read_game_list(data: bytes, rota: Rota, book: Book = Book.ISKO_2018) -> tuple[list[ListedGame], list[str]]:
+    """The games in their order, and notes for whoever checks them."""
+    expected = _("Erwartet werden „Nr“, „Platz“, „Spiel“, „Spitzen“ und „Ergebnis“ oder „Wert“.")
+    table = read_table(data, lambda heading: KEYS.get(keyword(heading)), expected)
+    if not table.headings.keys() & {"declarer", "player"}:
+        raise FileRefused(_("Die Spalte „Platz“ mit dem Platz des Alleinspielers fehlt."), expected)
+    if not table.headings.keys() & {"game", "base_value"}:
+        raise FileRefused(_("Die Spalte „Spiel“ mit der Spielart fehlt."), expected)
+    return each_row(_in_order(table), lambda place: _game(place, rota.deal(place.number), book)), table.notes
+
+
+def tally(games: Sequence[ListedGame], seats: int) -> list[SeatTotal]:
+    totals = [SeatTotal() for _seat in range(seats)]
+    for game in games:
+        for seat, total in enumerate(totals[: game.deal.size], 1):
+            total.add_game(seat, game.declarer, game.verdict.score, game.deal.size)
+    return totals
+
+
+def _in_order(table: Table) -> list[Place]:
+    # A form has numbered lines to spare.
+    rows = [row for row in table.rows if any(text for key, text in row.cells.items() if key != "number")]
+    if not rows:
+        raise FileRefused(_("Die Liste enthält kein Spiel."))
+    if not any(table.column("number")):
+        return [Place(number, row) for number, row in enumerate(rows, 1)]
+    places = sorted(each_row(rows, _numbered), key=lambda place: place.number)
+    for due, place in enumerate(places, 1):
+        if place.number != due:
+            raise FileRefused(_out_of_turn(place, due))
+    return places
+
+
+def _numbered(row: Row) -> Place:
+    if (number := row.number("number", 1, MAX_ROWS)) is None:
+        raise row.refusal("number", _("Jedes Spiel braucht seine Nummer."))
+    return Place(number, row)
+
+
+def _out_of_turn(place: Place, due: int) -> str:
+    if place.number < due:
+        return in_row(place.row, _("Die Nummer %(number)s kommt zweimal vor.") % {"number": place.number})
+    gap = _("Davor fehlt Spiel %(number)s. Auch ein eingepasstes Spiel braucht eine Zeile mit „eingepasst“.")
+    return in_row(place.row, gap % {"number": due})
+
+
+def _game(place: Place, deal: Deal, book: Book) -> ListedGame:
+    facts = read_facts(place.source, book)
+    verdict = judge(facts)
+    if verdict.status in (Status.INVALID, Status.CONTINUES):
+        causes = [error.text for error in verdict.errors] or [reason.text for reason in verdict.reasons]
+        raise FileRefused(*(cause.render(_) for cause in causes))
+    _check_written(place.source, verdict)
+    declarer = None if facts.ending is Ending.PASSED else _declarer(place, deal)
+    return ListedGame(place.row, place.number, deal, declarer, facts, verdict)
+
+
+def _check_written(row: Row, verdict: Verdict) -> None:
+    written = written_score(row)
+    values = {"written": written, "score": verdict.score, "why": verdict.calculation and verdict.calculation.render(_)}
+    if written is not None and written != verdict.score:
+        problem = _("Notiert ist der Wert %(written)s, nach den Regeln sind es %(score)s.") % values
+        raise FileRefused(f"{problem} {values['why'] or ''}".strip())
+    if verdict.status is Status.SCORED and not verdict.overbid and written_result(row) not in (None, verdict.won):
+        raise FileRefused(_("Das notierte Ergebnis passt nicht: Nach den Regeln zählt das Spiel %(score)s.") % values)
+
+
+def _declarer(place: Place, deal: Deal) -> int:
+    key = "declarer" if "declarer" in place.source.headings else "player"
+    seat = place.source.number(key, 1, deal.size)
+    if seat is None:
+        raise place.source.refusal(key, _("Hier gehört der Platz des Alleinspielers hin."))
+    if seat not in deal.players:
+        problem = _("Platz %(seat)s setzt in Spiel %(number)s aus, denn Platz %(dealer)s gibt. Stimmt die Tischgröße?")
+        raise FileRefused(problem % {"seat": seat, "number": place.number, "dealer": deal.dealer})
+    return seat

@@ -1,0 +1,79 @@
+"""A table's list as a sheet that `read_game_list` reads again. Its words are the German ones in any language."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext as _
+
+from skat.rules.facts import Ending, Facts
+from tournaments.core.ledger import Ledger, ledger_of
+from tournaments.exchange.reading.values import Meaning
+from tournaments.exchange.sheet import Cell, Sheet
+from tournaments.lists.locks import title
+from tournaments.lists.sheets import game_words as words
+from tournaments.lists.sheets.game_facts import ANSWERS, COUNTS, TICKS
+from tournaments.models import Footer, Game, GameList
+
+ALWAYS = ("number", "declarer", "player", "game", "matadors", *TICKS, "result", "score")
+Cells = dict[str, Cell]
+
+
+def list_sheet(game_list: GameList) -> Sheet:
+    """Columns that only rare games need appear when the list has such a game."""
+    ledger = ledger_of(game_list, to_show=True)
+    items = [item for item, _totals in ledger.walk() if isinstance(item, Footer) or not ledger.waits(item)]
+    lines = [_paper(item) if isinstance(item, Footer) else _game(ledger, item) for item in items]
+    keys = [key for key in words.HEADINGS if key in ALWAYS or any(line.get(key) is not None for line in lines)]
+    totals = ", ".join(f"{seat.entry.player.shown_name} {seat.total}" for seat in ledger.seats)
+    return Sheet(
+        f"{game_list.series.event.name}, {title(game_list).render(_)}",
+        [_word(words.HEADINGS, key) for key in keys],
+        [[line.get(key) for key in keys] for line in lines],
+        subtitle=totals,
+    )
+
+
+def _word(spellings: Mapping[Meaning, str], meaning: Meaning) -> str:
+    return spellings[meaning].partition(",")[0]
+
+
+def _paper(footer: Footer) -> Cells:
+    text = _("Summen vom Papier bis Spiel %(number)s") % {"number": footer.last_game}
+    return {"number": footer.first_game, "game": text}
+
+
+def _game(ledger: Ledger, game: Game) -> Cells:
+    if game.state == Game.State.OPEN:
+        return {"number": game.number, "result": _("noch offen")}
+    if game.state == Game.State.PASSED:
+        return {"number": game.number, "game": _word(words.RESULTS, "passed")}
+    names = {seat.number: seat.entry.player.shown_name for seat in ledger.seats}
+    return {
+        "number": game.number,
+        "declarer": game.declarer,
+        "player": names.get(game.declarer or 0),
+        "result": _word(words.RESULTS, "won" if game.score > 0 else "lost"),
+        "score": game.score,
+        **_fact_cells(game.facts),
+    }
+
+
+def _fact_cells(facts: Facts) -> Cells:
+    given = facts.model_dump(mode="json", exclude_defaults=True)
+    charged = facts.charged_as
+    return {
+        **{key: "x" for key in TICKS if given.get(key)},
+        **{key: "ja" if given[key] else "nein" for key in ANSWERS if key in given},
+        **{key: given.get(key) for key in COUNTS},
+        "game": facts.game and _word(words.GAMES, facts.game),
+        "matadors": _matadors(facts.matadors),
+        "ending": None if facts.ending is Ending.PLAYED else _word(words.ENDINGS, facts.ending),
+        "charged_game": _word(words.GAMES, charged.game) if charged else None,
+        "charged_matadors": _matadors(charged.matadors) if charged else None,
+        "claimed": facts.claimed and _word(words.CLAIMS, facts.claimed),
+        "other_reading": "ja" if facts.other_reading is True else given.get("other_reading"),
+        "rules": given.get("rules"),
+    }
+
+
+def _matadors(count: int | None) -> str | None:
+    return f"{_word(words.MATADOR_SIGNS, 1 if count > 0 else -1)} {abs(count)}" if count else None

@@ -1,0 +1,73 @@
+"""Which lists are missing, and the way from one list to the next."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from tournaments.core.figures import signed
+from tournaments.core.ledger import Ledger
+from tournaments.events.series import unsettled_lists
+from tournaments.lists.locks import why_locked
+from tournaments.lists.paper.desk import next_missing
+from tournaments.models import Event, GameList, Series
+from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.jinja import url
+from tournaments.web.polling import live
+
+WAYS = {"footer": "desk-footer", "codes": "desk-codes"}
+
+
+def seated_series(request: Request, event: Event) -> tuple[list[Series], Series | None]:
+    """The series that have tables, and the one asked for: by default the first that is not closed, or the last."""
+    with_tables = GameList.objects.filter(series__event=event).values("series")
+    seated = list(event.series.filter(pk__in=with_tables).exclude(state=Series.State.DRAFT))
+    asked = [each for each in seated if str(each.number) == request.GET.get("series")]
+    unclosed = [each for each in seated if each.state != Series.State.CLOSED]
+    return seated, next(iter(asked or unclosed or seated[-1:]), None)
+
+
+@for_officials(Event, DESK)
+def desk(request: Request, event: Event) -> HttpResponse:
+    seated, series = seated_series(request, event)
+    if series and request.htmx:
+        return live(request, event.version, lambda: render(request, "lists/desk/lists.html", _lists(series)))
+    way = "codes" if request.GET.get("way") == "codes" else "footer"
+    table = request.GET.get("table", "").strip()[:10]
+    if series and table.isdecimal() and (found := series.lists.filter(table=int(table)).first()):
+        return redirect(WAYS[way], found.pk)
+    context = {"event": event, "seated": seated, "series": series, "table": table, "way": way}
+    return render(request, "lists/desk/desk.html", context | (_lists(series) if series else {}))
+
+
+def _lists(series: Series) -> dict[str, Any]:
+    unsettled = unsettled_lists(series)
+    ruled = set(series.lists.exclude(paper_rulings=None).values_list("pk", flat=True))
+    provisional = [each for each in unsettled if each.provisional and each.dealt]
+    disputed = [each for each in provisional if each.disputes and each.pk not in ruled]
+    return {
+        "series": series,
+        "to_settle": [each for each in provisional if each not in disputed],
+        "disputed": disputed,
+        "missing": [each for each in unsettled if not each.dealt],
+        "begun": [each for each in unsettled if not each.provisional and each.dealt],
+        "handed_in": list(series.lists.exclude(pk__in=[each.pk for each in unsettled])),
+    }
+
+
+def list_context(request: Request, ledger: Ledger) -> dict[str, Any]:
+    game_list = ledger.game_list
+    locked = why_locked(game_list, request.official)
+    context = {"event": game_list.series.event, "game_list": game_list, "ledger": ledger, "locked": locked}
+    return context | {"rulings": list(game_list.paper_rulings.all())}
+
+
+def on_to_next(request: Request, game_list: GameList, way: str) -> HttpResponse:
+    totals = " · ".join(signed(seat.total) for seat in game_list.seats.order_by("number"))
+    saved = _("Tisch %(table)s ist gespeichert: %(totals)s")
+    messages.success(request, saved % {"table": game_list.table, "totals": totals})
+    if following := next_missing(game_list):
+        return redirect(url(WAYS[way], following.pk, proposed=1))
+    return redirect(url("desk", game_list.series.event_id, series=game_list.series.number, way=way))

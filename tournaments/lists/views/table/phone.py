@@ -1,0 +1,55 @@
+"""The scorekeeper's page. It loads once and then works from JSON, so it outlasts the network."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tournaments.core.ledger import ledger_of
+from tournaments.lists.api.shapes import list_json
+from tournaments.lists.locks import why_locked
+from tournaments.lists.rows import names_at
+from tournaments.lists.views.sheet import list_context
+from tournaments.lists.views.table.pad import pad_tables
+from tournaments.models import GameList, Revision, Series
+from tournaments.models.plain import select
+from tournaments.web.access import list_by_code, list_version
+from tournaments.web.polling import live
+
+OF_LIST = "game_id IN (SELECT id FROM tournaments_game WHERE game_list_id = %s)"
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, code: str) -> HttpResponse:
+    game_list = list_by_code(code)
+    event = game_list.series.event
+    tables = pad_tables(event.rule_book, get_language())
+    context = {"game_list": game_list, "event": event, "state": _state(game_list), "tables": tables}
+    return render(request, "lists/table/page.html", context)
+
+
+@require_safe
+def state(request: HttpRequest, code: str) -> HttpResponse:
+    return live(request, list_version(code), lambda: JsonResponse(_state(list_by_code(code))))
+
+
+def _state(game_list: GameList) -> dict[str, Any]:
+    ledger = ledger_of(game_list, to_show=True)
+    deals = map(game_list.rota.deal, range(1, game_list.rota.games + 1))
+    earlier_ids = [revision.uid for revision in select(Revision, OF_LIST, game_list.pk)]
+    live_ids = {game.uid for game in ledger.games}
+    context = list_context(ledger, "table-game", game_list.code, by_uid=True)
+    return list_json(ledger) | {
+        "version": str(game_list.version),
+        "locked": why_locked(game_list, None),
+        "closed": game_list.series.state == Series.State.CLOSED,
+        "names": names_at(ledger, ledger.next_number),
+        "deals": [{"dealer": deal.dealer, "players": deal.players} for deal in deals],
+        "gone": list({str(uid) for uid in earlier_ids if uid not in live_ids}),
+        "sheet": render_to_string("lists/_sheet.html", context),
+    }

@@ -1,0 +1,177 @@
+"""Who owes what, who has paid, and what should be in the box. Dues are never stored, so they follow corrections."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+
+from django.db.models import Q, Sum
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import phrase
+from tournaments.core.changes import changing, record
+from tournaments.core.figures import euros
+from tournaments.core.refusals import Conflict, Refused
+from tournaments.models import Entry, Event, Official, Seat, Series, TeamMember
+from tournaments.models.money import CashItem, Fees, Payment
+from tournaments.money.fees import entry_fee, fees_of, loss_fee, passed_fee
+
+Kind = CashItem.Kind
+MAX_ITEMS = 200
+MAX_PAYMENTS = 200
+
+
+@dataclass(slots=True)
+class Account:
+    entry_id: int
+    start_number: int
+    name: str
+    last_name: str
+    entry_fee: int
+    extras: int = 0  # for teams, tandems and mixed
+    losses: int = 0
+    passed: int = 0
+    paid: int = 0
+
+    @property
+    def due(self) -> int:
+        return self.entry_fee + self.extras + self.losses + self.passed
+
+    @property
+    def open(self) -> int:
+        """Negative if he has money to get back."""
+        return self.due - self.paid
+
+
+def accounts(event: Event, **only: int) -> list[Account]:
+    """By start number. `only` narrows the entries, as `pk=5` does."""
+    fees, entries = fees_of(event), event.entries.filter(**only)
+    seats = Seat.objects.filter(entry__in=entries).exclude(series__state=Series.State.DRAFT)
+    stayed_away = set(
+        entries.filter(status=Entry.Status.WITHDRAWN).exclude(seats__in=seats).values_list("pk", flat=True)
+    )
+    people = entries.values_list("pk", "start_number", "player__first_name", "player__last_name", "player__birth_date")
+    found = {
+        pk: Account(pk, number, f"{first} {last}".strip(), last or first, entry_fee(fees, born, event.date.year))
+        for pk, number, first, last, born in people
+    }
+    for entry, kind in TeamMember.objects.filter(entry__in=entries).values_list("entry", "team__kind"):
+        if entry in found:
+            found[entry].extras += getattr(fees, kind)
+    for pk in stayed_away & found.keys():
+        found[pk].entry_fee = found[pk].extras = 0
+    _add_list_fees(found, fees, list(seats.values_list("entry", "lost", "passed")))
+    for entry, cents in Payment.objects.filter(entry__in=entries).values_list("entry", "cents"):
+        if entry in found:
+            found[entry].paid += cents
+    return list(found.values())
+
+
+def _add_list_fees(found: dict[int, Account], fees: Fees, seats: list[tuple[int, int, int]]) -> None:
+    for_lost, for_passed = cache(partial(loss_fee, fees)), cache(partial(passed_fee, fees))
+    for entry, lost, passed in seats:
+        if account := found.get(entry):
+            account.losses += for_lost(lost)
+            account.passed += for_passed(passed)
+
+
+def account_of(entry: Entry) -> Account:
+    return accounts(entry.event, pk=entry.pk)[0]
+
+
+@dataclass
+class CashSheet:
+    accounts: list[Account]
+    items: list[CashItem]
+    prizes_paid: int
+    prizes_unpaid: int
+
+    def total(self, figure: str) -> int:
+        return sum(getattr(account, figure) for account in self.accounts)
+
+    @property
+    def owed(self) -> int:
+        return sum(max(0, account.open) for account in self.accounts)
+
+    @property
+    def overpaid(self) -> int:
+        return self.owed - self.total("open")
+
+    @cached_property
+    def booked(self) -> Counter[str]:
+        return Counter({kind: sum(item.cents for item in self.items if item.kind == kind) for kind in Kind})
+
+    @property
+    def pot(self) -> int:
+        """The entry fees in full. Loss fees stay with the organiser."""
+        fees = self.total("entry_fee") + self.total("extras")
+        return max(0, fees + self.booked[Kind.POT_ADDED] - self.booked[Kind.POT_KEPT])
+
+    @property
+    def in_box(self) -> int:
+        taken = self.total("paid") + self.booked[Kind.FLOAT] + self.booked[Kind.INCOME] + self.booked[Kind.POT_ADDED]
+        return taken - self.booked[Kind.EXPENSE] - self.prizes_paid
+
+    @property
+    def surplus(self) -> int:
+        """What the organiser keeps once everyone has paid and has been paid."""
+        return self.in_box + self.total("open") - self.prizes_unpaid - self.booked[Kind.FLOAT]
+
+    @property
+    def counted(self) -> int | None:
+        return next((item.cents for item in self.items if item.kind == Kind.COUNTED), None)
+
+
+def cash_sheet(event: Event) -> CashSheet:
+    prizes = event.prizes.aggregate(
+        paid=Sum("cents", filter=Q(paid_at__isnull=False), default=0),
+        unpaid=Sum("cents", filter=Q(paid_at=None), default=0),
+    )
+    return CashSheet(accounts(event), list(event.cash_items.all()), prizes["paid"], prizes["unpaid"])
+
+
+def pay(entry: Entry, cents: int, seen_paid: int, by: Official) -> None:
+    """`seen_paid` is what the page showed as paid, so that a second tap or a second desk books nothing twice."""
+    with changing(entry.event_id):
+        payments = list(entry.payments.values_list("cents", flat=True))
+        if sum(payments) != seen_paid:
+            raise Conflict(_("Für %(name)s wurde inzwischen schon gebucht.") % {"name": entry.player})
+        if not cents:
+            raise Refused(_("Bitte geben Sie einen Betrag ein."), "cents")
+        if seen_paid + cents < 0:
+            raise Refused(_("Es lässt sich nicht mehr zurückgeben, als bezahlt wurde."), "cents")
+        if len(payments) >= MAX_PAYMENTS:
+            raise Refused(_("Je Spieler gehen höchstens %(count)s Buchungen.") % {"count": MAX_PAYMENTS})
+        entry.payments.create(cents=cents, by=by)
+        record(entry.event_id, by, phrase("%(amount)s gebucht", amount=euros(cents)), entry.player)
+
+
+def collect_all(event: Event, seen_owed: int, by: Official) -> None:
+    """Everyone has paid what he owes. Refunds are left to be handed over one by one."""
+    with changing(event.pk):
+        owing = [account for account in accounts(event) if account.open > 0]
+        if sum(account.open for account in owing) != seen_owed:
+            raise Conflict(_("Die offenen Beträge haben sich inzwischen geändert. Es wurde nichts gebucht."))
+        Payment.objects.bulk_create(Payment(entry_id=each.entry_id, cents=each.open, by=by) for each in owing)
+        record(event.pk, by, phrase("%(amount)s gebucht", amount=euros(seen_owed)))
+
+
+def book_item(event: Event, kind: str, cents: int, note: str, by: Official) -> None:
+    """A new count of the box replaces the last."""
+    with changing(event.pk):
+        if kind == Kind.COUNTED:
+            event.cash_items.filter(kind=kind).delete()
+        if event.cash_items.count() >= MAX_ITEMS:
+            raise Refused(_("Die Kasse hat höchstens %(count)s weitere Posten.") % {"count": MAX_ITEMS})
+        event.cash_items.create(kind=kind, cents=cents, note=note)
+        what = phrase("Kasse gezählt: %(amount)s", amount=euros(cents))
+        if kind != Kind.COUNTED:
+            what = phrase("Kassenposten über %(amount)s gebucht", amount=euros(cents))
+        record(event.pk, by, what, note=note)
+
+
+def remove_item(item: CashItem, by: Official) -> None:
+    with changing(item.event_id):
+        record(
+            item.event_id, by, phrase("Kassenposten über %(amount)s entfernt", amount=euros(item.cents)), note=item.note
+        )
+        item.delete()

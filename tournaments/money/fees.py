@@ -1,0 +1,60 @@
+"""What an event charges, in cents."""
+
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import phrase
+from tournaments.core.changes import changing, record, touch_lists
+from tournaments.core.refusals import Refused
+from tournaments.models import Event, GameList, Official, Preset, Seat
+from tournaments.models.money import Fees
+from tournaments.models.player import age_in
+
+DEFAULTS: dict[str, dict[str, Any]] = {
+    Preset.CLUB_NIGHT: {"entry": 500},
+    Preset.PREISSKAT: {"entry": 1000},
+    Preset.ONLINE: {"loss": 0, "second_from": None, "second_loss": 0},
+}
+
+
+def fees_of(event: Event) -> Fees:
+    """Until the director changes them, an event has the usual fees of its kind."""
+    return Fees.objects.filter(event=event).first() or Fees(event_id=event.pk, **DEFAULTS.get(event.preset, {}))
+
+
+def set_fees(event: Event, by: Official, **amounts: Any) -> None:
+    with changing(event.pk):
+        fees = fees_of(event)
+        vars(fees).update(amounts)
+        if fees.third_from and fees.third_from <= (fees.second_from or fees.third_from):
+            raise Refused(_("Die dritte Stufe muss nach der zweiten beginnen."), "third_from")
+        fees.save()
+        touch_lists(GameList.objects.filter(series__event=event))
+        record(event.pk, by, phrase("Start- und Verlustspielgeld geändert"))
+
+
+def entry_fee(fees: Fees, born: date | None, year: int) -> int:
+    return fees.youth_entry if born and age_in(year, born) < fees.youth_under else fees.entry
+
+
+def loss_fee(fees: Fees, lost: int) -> int:
+    """For the games lost in one series."""
+    cents = 0
+    for first, price in ((fees.third_from, fees.third_loss), (fees.second_from, fees.second_loss), (1, fees.loss)):
+        if first and lost >= first:
+            cents += (lost - first + 1) * price
+            lost = first - 1
+    return cents
+
+
+def passed_fee(fees: Fees, passed: int) -> int:
+    return max(0, passed - fees.passed_from + 1) * fees.passed
+
+
+def loss_fees(event: Event, seats: Iterable[Seat]) -> dict[int, int]:
+    """By seat id: what the foot of the list asks for lost and passed games."""
+    fees = fees_of(event)
+    return {seat.pk: loss_fee(fees, seat.lost) + passed_fee(fees, seat.passed) for seat in seats}

@@ -1,0 +1,123 @@
+"""Who gets which prize, and handing it over."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import Phrase, phrase
+from tournaments.core.changes import changing, record
+from tournaments.core.figures import euros
+from tournaments.core.refusals import Conflict, Refused
+from tournaments.models import Event, Official
+from tournaments.models.money import Prize
+from tournaments.models.side_ranking import SideRanking
+from tournaments.results.ranking import ranking
+from tournaments.results.side_rankings import side_table
+
+PAID = Q(paid_at__isnull=False)
+
+
+class Holder(NamedTuple):
+    entry_id: int | None
+    team_id: int | None
+
+    @property
+    def token(self) -> str:
+        return f"{self.entry_id or 0}-{self.team_id or 0}"
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    prize: Prize
+    title: str  # of the ranking
+    holder: Holder | None  # who stands at that place now
+    holder_name: str
+    paid_name: str
+
+    @property
+    def misplaced(self) -> bool:
+        """Paid to someone who no longer stands at that place."""
+        return bool(self.prize.paid_at) and self.holder != (self.prize.paid_entry_id, self.prize.paid_team_id)
+
+
+def awards(event: Event, *only: Q) -> list[Award]:
+    """The plan beside the rankings as they stand. `only` narrows the prizes."""
+    prizes = list(event.prizes.filter(*only))
+    if not prizes:
+        return []
+    sides, names = event.side_rankings.in_bulk(), _names(event)
+
+    @cache
+    def standings(side_id: int | None, number: int | None) -> tuple[str, list[Holder]]:
+        if side_id:
+            return sides[side_id].name, _holders(sides[side_id])
+        if number:
+            one_series = SideRanking(event=event, kind=SideRanking.Kind.EVERYONE, only_series=[number])
+            return _("Serie %(number)s") % {"number": number}, _holders(one_series)
+        whole = ranking(event)
+        return _("Gesamtwertung"), [Holder(row.entry_id, None) for row in whole.rows if row.rank and whole.series]
+
+    return [_award(prize, *standings(prize.side_id, prize.series_number), names) for prize in prizes]
+
+
+def _award(prize: Prize, title: str, holders: list[Holder], names: dict[Holder | None, str]) -> Award:
+    holder = holders[prize.place - 1] if prize.place <= len(holders) else None
+    paid_to = Holder(prize.paid_entry_id, prize.paid_team_id)
+    return Award(prize, title, holder, names.get(holder, ""), names.get(paid_to, ""))
+
+
+def _holders(side: SideRanking) -> list[Holder]:
+    table = side_table(side)
+    ranked = (row for row in table.rows if row.rank and table.series)
+    return [Holder(None if row.team_id else row.standing.entry_id, row.team_id) for row in ranked]
+
+
+def _names(event: Event) -> dict[Holder | None, str]:
+    """In full: winners sign for their money."""
+    people = event.entries.values_list("pk", "player__first_name", "player__last_name")
+    names: dict[Holder | None, str] = {Holder(pk, None): f"{first} {last}".strip() for pk, first, last in people}
+    for team, name, entry in event.teams.order_by("members").values_list("pk", "name", "members__entry"):
+        key = Holder(None, team)
+        names[key] = name or _joined([names.get(key, ""), names.get(Holder(entry, None), "")])
+    return names
+
+
+def _joined(names: Iterable[str]) -> str:
+    return " / ".join(filter(None, names))
+
+
+def misplaced_prizes(event: Event) -> list[Award]:
+    return [award for award in awards(event, PAID) if award.misplaced]
+
+
+def hand_over(prize: Prize, seen_holder: str, by: Official) -> None:
+    """`seen_holder` is the token of whom the page named: the money must not be booked to another."""
+    with changing(prize.event_id):
+        award = next(iter(awards(prize.event, Q(pk=prize.pk), ~PAID)), None)
+        if award is None:
+            raise Conflict(_("Dieser Preis ist schon ausgegeben."))
+        if award.holder is None:
+            raise Refused(_("Auf diesem Platz steht noch niemand."))
+        if award.holder.token != seen_holder:
+            raise Conflict(_("Auf diesem Platz steht inzwischen %(name)s.") % {"name": award.holder_name})
+        prize.paid_at, (prize.paid_entry_id, prize.paid_team_id) = timezone.now(), award.holder
+        prize.save(update_fields=["paid_at", "paid_entry", "paid_team"])
+        _log(prize, by, phrase("Preis für Rang %(place)s ausgegeben", place=prize.place))
+
+
+def take_back(prize: Prize, by: Official) -> None:
+    with changing(prize.event_id):
+        prize.refresh_from_db()
+        if prize.paid_at:
+            _log(prize, by, phrase("Preis für Rang %(place)s zurückgenommen", place=prize.place))
+            Prize.objects.filter(pk=prize.pk).update(paid_at=None, paid_entry=None, paid_team=None)
+
+
+def _log(prize: Prize, by: Official, what: Phrase) -> None:
+    line = phrase("%(what)s (%(amount)s)", what=what, amount=euros(prize.cents))
+    record(prize.event_id, by, line, prize.paid_entry.player if prize.paid_entry else None, prize.gift)

@@ -1,0 +1,88 @@
+"""The money pages as sheets to print and download."""
+
+from django.utils.translation import gettext as _
+
+from tournaments.exchange.sheet import Cell, Sheet
+from tournaments.models import Event
+from tournaments.money.cash import CashSheet, Kind
+from tournaments.money.prizes import Award
+from tournaments.web.fields import in_euros
+from tournaments.web.jinja import day
+
+Line = tuple[str, int]
+
+
+def _subtitle(event: Event) -> str:
+    return f"{event.name}, {day(event.date)}"
+
+
+def accounts_sheet(event: Event, cash: CashSheet) -> Sheet:
+    figures = {
+        "entry_fee": _("Startgeld"),
+        "extras": _("Aufschlag"),
+        "losses": _("Verlustspiele"),
+        "passed": _("Eingepasst"),
+        "due": _("Zusammen"),
+        "paid": _("Bezahlt"),
+        "open": _("Offen"),
+    }
+    rows: list[list[Cell]] = [
+        [each.start_number, each.name, *(in_euros(getattr(each, figure)) for figure in figures)]
+        for each in cash.accounts
+    ]
+    footer: list[Cell] = [None, _("Summe"), *(in_euros(cash.total(figure)) for figure in figures)]
+    return Sheet(_("Wer hat bezahlt?"), [_("Nr."), _("Name"), *figures.values()], rows, _subtitle(event), footer)
+
+
+def cash_lines(cash: CashSheet) -> list[Line]:
+    """Signed, so that they add up to what should be in the box."""
+    signs = {Kind.FLOAT: 1, Kind.INCOME: 1, Kind.POT_ADDED: 1, Kind.EXPENSE: -1}
+    items = [
+        (": ".join(filter(None, [item.get_kind_display(), item.note])), signs[Kind(item.kind)] * item.cents)
+        for item in cash.items
+        if item.kind in signs
+    ]
+    lines = [
+        (_("Startgeld"), cash.total("entry_fee")),
+        (_("Aufschläge für Mannschaft, Tandem und Mixed"), cash.total("extras")),
+        (_("Verlustspielgeld"), cash.total("losses")),
+        (_("Geld für eingepasste Spiele"), cash.total("passed")),
+        (_("Davon noch nicht bezahlt"), -cash.owed),
+        (_("Zu viel bezahlt"), cash.overpaid),
+        *items,
+        (_("Ausgezahlte Preise"), -cash.prizes_paid),
+    ]
+    return [(label, cents) for label, cents in lines if cents]
+
+
+def closing_lines(cash: CashSheet) -> list[Line]:
+    lines = [(_("Noch auszuzahlende Preise"), cash.prizes_unpaid), (_("Bleibt dem Veranstalter"), cash.surplus)]
+    if cash.counted is None:
+        return lines
+    return [(_("Gezählter Bestand"), cash.counted), (_("Unterschied"), cash.counted - cash.in_box), *lines]
+
+
+def balance_sheet(event: Event, cash: CashSheet) -> Sheet:
+    rows: list[list[Cell]] = [
+        [label, in_euros(cents) if cents > 0 else None, in_euros(-cents) if cents < 0 else None, None]
+        for label, cents in cash_lines(cash)
+    ]
+    results = [(_("Soll in der Kasse sein"), cash.in_box), *closing_lines(cash)]
+    rows += [[label, None, None, in_euros(cents)] for label, cents in results]
+    return Sheet(_("Kassenblatt"), [_("Posten"), _("Plus (€)"), _("Minus (€)"), _("Stand (€)")], rows, _subtitle(event))
+
+
+def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
+    rows: list[list[Cell]] = [
+        [each.title, each.prize.place, _winner(each), in_euros(each.prize.cents), each.prize.gift, ""]
+        for each in awards
+    ]
+    footer: list[Cell] = [_("Summe"), None, None, in_euros(sum(each.prize.cents for each in awards)), None, None]
+    columns = [_("Wertung"), _("Rang"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]
+    return Sheet(_("Preisliste"), columns, rows, _subtitle(event), footer)
+
+
+def _winner(award: Award) -> str:
+    if award.misplaced:
+        return _("%(name)s (schon ausgegeben an %(paid)s)") % {"name": award.holder_name, "paid": award.paid_name}
+    return award.holder_name

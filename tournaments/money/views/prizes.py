@@ -1,0 +1,111 @@
+"""The prize plan, and handing the prizes over."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.core.figures import euros
+from tournaments.exchange.downloads import sheet_response
+from tournaments.models import Event, Series
+from tournaments.models.money import Prize
+from tournaments.money.cash import cash_sheet
+from tournaments.money.prize_plan import add_prize, edit_prizes, fit_prizes, propose_prizes
+from tournaments.money.prizes import PAID, awards, hand_over, take_back
+from tournaments.money.sheets import prize_sheet
+from tournaments.money.views.forms import PlanForm, PrizeForm, ProposalForm
+from tournaments.web.access import DESK, DIRECTOR, Request, for_officials
+from tournaments.web.jinja import url
+from tournaments.web.pages import attempt, bound, form_page
+
+ROWS_A_PAGE = 50
+
+
+@require_safe
+@for_officials(Event, DESK)
+def page(request: Request, event: Event) -> HttpResponse:
+    if "format" in request.GET:
+        return sheet_response(prize_sheet(event, awards(event)), request.GET["format"])
+    ids = Paginator(list(event.prizes.values_list("pk", flat=True)), ROWS_A_PAGE).get_page(request.GET.get("page"))
+    on_page = set(ids)
+    plan = awards(event, Q(pk__in=on_page) | PAID)
+    context = {
+        "event": event,
+        "cash": cash_sheet(event),
+        "page": ids,
+        "shown": [award for award in plan if award.prize.pk in on_page],
+        "misplaced": [award for award in plan if award.misplaced],
+        "finished": event.series.filter(state=Series.State.CLOSED).count()
+        >= max(event.planned_series, event.series.count()),
+    }
+    return render(request, "money/prizes.html", context)
+
+
+@for_officials(Event, DIRECTOR)
+def propose(request: Request, event: Event) -> HttpResponse:
+    back = url("prizes", event.pk)
+
+    def save(data: dict[str, Any]) -> str:
+        propose_prizes(event, data["one_in"], data["series_prize"] or 0, data["gifts"], request.official)
+        return back
+
+    intro = _("Im Preistopf sind %(pot)s. Der Vorschlag ersetzt den bisherigen Plan und lässt sich danach ändern.")
+    words = {"title": _("Preisplan vorschlagen"), "submit": _("Vorschlagen")}
+    words["intro"] = intro % {"pot": euros(cash_sheet(event).pot)}
+    return form_page(request, bound(ProposalForm, request), save, "money/form.html", event=event, back=back, **words)
+
+
+@for_officials(Event, DIRECTOR)
+def edit(request: Request, event: Event) -> HttpResponse:
+    def save(data: dict[str, Any]) -> str:
+        edit_prizes(event, form.changes(), request.official)
+        return url("prizes", event.pk)
+
+    unpaid = list(event.prizes.filter(paid_at=None).select_related("side"))
+    form = bound(PlanForm, request, prizes=unpaid)
+    return form_page(request, form, save, "money/plan.html", event=event, cash=cash_sheet(event))
+
+
+@for_officials(Event, DIRECTOR)
+def add(request: Request, event: Event) -> HttpResponse:
+    back = url("prizes", event.pk)
+
+    def save(data: dict[str, Any]) -> str:
+        side_id, series_number = data["ranking"]
+        add_prize(event, side_id, series_number, data["cents"] or 0, data["gift"], request.official)
+        return back
+
+    words = {
+        "title": _("Preis hinzufügen"),
+        "intro": _("Er gilt für den nächsten Rang der Wertung. Der Betrag geht von den Preisen der Gesamtwertung ab."),
+        "submit": _("Hinzufügen"),
+    }
+    form = bound(PrizeForm, request, event=event)
+    return form_page(request, form, save, "money/form.html", event=event, back=back, **words)
+
+
+@require_POST
+@for_officials(Event, DIRECTOR)
+def fit(request: Request, event: Event) -> HttpResponse:
+    return attempt(request, lambda: fit_prizes(event, request.official), url("prizes", event.pk))
+
+
+def _back_to(request: Request, prize: Prize) -> str:
+    return f"{url('prizes', prize.event_id, page=request.POST.get('page', '')[:6])}#prize-{prize.pk}"
+
+
+@require_POST
+@for_officials(Prize, DESK)
+def give(request: Request, prize: Prize) -> HttpResponse:
+    holder = request.POST.get("holder", "")
+    return attempt(request, lambda: hand_over(prize, holder, request.official), _back_to(request, prize))
+
+
+@require_POST
+@for_officials(Prize, DESK)
+def revoke(request: Request, prize: Prize) -> HttpResponse:
+    return attempt(request, lambda: take_back(prize, request.official), _back_to(request, prize))

@@ -1,0 +1,1 @@
+"""The director's overview of an event, which draws on every feature."""

@@ -1,0 +1,123 @@
+"""The director's view of a running event: the next step, and each table's progress."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from tournaments.events.series import close_series, reopen_series, start_series, unsettled_lists
+from tournaments.exchange.pdf.qr import qr_svg
+from tournaments.hosting.backups import plan_of
+from tournaments.models import Entry, Event, GameList, Role, Seat, Series
+from tournaments.money.prizes import misplaced_prizes
+from tournaments.results.ranking import ranking
+from tournaments.results.views.ranking import ranking_context
+from tournaments.seating.views.forms import NextSeriesForm
+from tournaments.web.access import ANY_OFFICIAL, DESK, DIRECTOR, Request, for_officials
+from tournaments.web.address import hall_origin
+from tournaments.web.pages import attempt
+from tournaments.web.polling import live
+
+TABLES_A_PAGE = 48
+CODES_A_PAGE = 6
+
+
+def _progress(request: Request, series: Series) -> dict[str, Any]:
+    unsettled = unsettled_lists(series)
+    only_open = "open" in request.GET
+    page = Paginator(unsettled if only_open else series.lists.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
+    return {"series": series, "unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(page)}
+
+
+def _names(page: Iterable[GameList]) -> dict[int, list[str]]:
+    names = defaultdict(list)
+    seats = Seat.objects.filter(game_list__in=[each.pk for each in page]).order_by("number")
+    for table, first, last in seats.values_list("game_list", "entry__player__first_name", "entry__player__last_name"):
+        names[table].append(f"{first} {last}".strip())
+    return names
+
+
+@require_safe
+@for_officials(Event, ANY_OFFICIAL)
+def page(request: Request, event: Event) -> HttpResponse:
+    all_series = list(event.series.all())
+    current = next((each for each in all_series if each.state != Series.State.CLOSED), None)
+    context = {
+        "event": event,
+        "all_series": all_series,
+        "series": current,
+        "players": event.entries.filter(status=Entry.Status.PLAYING).count(),
+        "form": NextSeriesForm(event, all_series[-1] if all_series else None),
+        "origin": hall_origin(request),
+        "backup_failure": plan_of(event.club).failure,
+        "misplaced": misplaced_prizes(event) if request.official.acts_as(Role.SCOREKEEPER) else [],
+        "disputed": event.series.filter(state=Series.State.CLOSED, lists__disputes__gt=0).exists(),
+        "leaders": ranking(event).rows[:3] if all_series and not current else [],
+    }
+    if current and current.state != Series.State.DRAFT:
+        context |= _progress(request, current)
+    return render(request, "overview/event.html", context)
+
+
+@require_safe
+@for_officials(Series, ANY_OFFICIAL)
+def series_page(request: Request, series: Series) -> HttpResponse:
+    if request.htmx:
+        return live(
+            request,
+            series.event.version,
+            lambda: render(request, "overview/_progress.html", _progress(request, series)),
+        )
+    return render(request, "overview/series.html", {"event": series.event, **_progress(request, series)})
+
+
+@require_safe
+@for_officials(Series, DESK)
+def codes(request: Request, series: Series) -> HttpResponse:
+    """For a pub without a printer: the scorekeepers scan their codes off the screen."""
+    page = Paginator(series.lists.all(), CODES_A_PAGE).get_page(request.GET.get("page"))
+    origin = hall_origin(request)
+    qr = {each.pk: qr_svg(origin + reverse("table", args=[each.code])) for each in page} if origin else {}
+    context = {"event": series.event, "series": series, "page": page, "names": _names(page), "qr": qr}
+    return render(request, "overview/codes.html", context)
+
+
+@require_safe
+@for_officials(Event, ANY_OFFICIAL)
+def event_ranking(request: Request, event: Event) -> HttpResponse:
+    return render(
+        request, "overview/ranking.html", {"event": event, **ranking_context(request, ranking(event), event.key)}
+    )
+
+
+def _cockpit(series: Series) -> str:
+    return reverse("event", args=[series.event_id])
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def start(request: Request, series: Series) -> HttpResponse:
+    return attempt(request, lambda: start_series(series, request.official), _cockpit(series))
+
+
+@for_officials(Series, DIRECTOR)
+def close(request: Request, series: Series) -> HttpResponse:
+    unsettled, despite = unsettled_lists(series), "despite" in request.POST
+    if request.method != "POST" or (unsettled and not despite):
+        return render(request, "overview/close.html", {"event": series.event, "series": series, "unsettled": unsettled})
+    done = _("Serie %(number)s ist abgeschlossen.") % {"number": series.number}
+    return attempt(
+        request, lambda: close_series(series, request.official, despite_unsettled=despite), _cockpit(series), done
+    )
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def reopen(request: Request, series: Series) -> HttpResponse:
+    return attempt(request, lambda: reopen_series(series, request.official), _cockpit(series))

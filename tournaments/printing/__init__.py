@@ -1,1 +1,0 @@
-"""Everything that goes on paper, as PDF."""

@@ -1,0 +1,152 @@
+"""Game lists on paper, with names and QR code, blank or with what has been entered."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from skat.rules.lists import GAME_BONUS
+from tournaments.core.figures import euros, signed
+from tournaments.core.ledger import Ledger, ledgers
+from tournaments.exchange.pdf.paper import Paper, Type
+from tournaments.exchange.pdf.qr import draw_qr
+from tournaments.lists.locks import title
+from tournaments.lists.rows import FooterRow, GameRow, rows_of
+from tournaments.models import Event, Game, GameList, Seat
+from tournaments.money.fees import loss_fees
+from tournaments.printouts import list_form as at
+from tournaments.printouts.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, middle, rule_form
+
+QR_SIDE = 21.0
+BATCH = 50
+FIGURE = Type(9.5)
+
+
+def lists_pdf(
+    event: Event, game_lists: Sequence[GameList], origin: str | None, progress: Callable[[int, int], None], filled: bool
+) -> bytes:
+    """A filled list that is still being played has no sums, so that the table can go on with it."""
+    paper = Paper(event.name)
+    for start in range(0, len(game_lists), BATCH):
+        progress(start, len(game_lists))
+        batch = ledgers(game_lists[start : start + BATCH], to_show=True)
+        fees = loss_fees(event, [seat for ledger in batch for seat in ledger.seats])
+        for ledger in batch:
+            for sheet in _sheets(paper, ledger, origin):
+                if filled:
+                    sheet.fill(fees)
+                paper.turn()
+    return paper.pdf()
+
+
+def table_address(origin: str, game_list: GameList) -> str:
+    return origin + reverse("table", args=[game_list.code])
+
+
+def _sheets(paper: Paper, ledger: Ledger, origin: str | None) -> Iterator["_Sheet"]:
+    rota = ledger.game_list.rota
+    for form in forms_for(rota, len(ledger.seats)):
+        name = f"list-{rota.size}-{rota.rounds}-{rota.fourth_joins_at}-{form.seats}-{form.numbers.start}"
+        paper.stamp(name, partial(rule_form, paper, form))
+        sheet = _Sheet(paper, form, ledger)
+        sheet.head(origin)
+        yield sheet
+
+
+class _Sheet:
+    def __init__(self, paper: Paper, form: ListForm, ledger: Ledger) -> None:
+        self.paper, self.form, self.ledger, self.game_list = paper, form, ledger, ledger.game_list
+
+    def head(self, origin: str | None) -> None:
+        event, room = self.game_list.series.event, at.RIGHT - at.LEFT - QR_SIDE - 5
+        self.paper.write(at.LEFT, 14, title(self.game_list).render(_), Type(20, bold=True))
+        self.paper.write(at.LEFT, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=room)
+        self.paper.write(at.LEFT, 29.5, " ".join(self._notes()), LABEL, room=room)
+        if origin:
+            address = table_address(origin, self.game_list)
+            draw_qr(self.paper, at.RIGHT - QR_SIDE, 8, QR_SIDE, address)
+            hint = _("Am Handy: Code scannen oder %(address)s") % {"address": address}
+            self.paper.write(at.LEFT, 25, hint, LABEL, room=room)
+        for seat in self.ledger.seats:
+            self._name(seat)
+
+    def _notes(self) -> Iterator[str]:
+        if number := self.game_list.fourth_joins_at:
+            yield _("Platz 4 spielt ab Spiel %(number)s mit.") % {"number": number}
+        for each in self.ledger.occupants:
+            gaps = {"seat": each.seat, "first": each.first_game, "last": each.last_game, "name": each.player}
+            if each.credited:
+                yield _("Platz %(seat)s: Ab Spiel %(first)s spielt %(name)s als Ersatz.") % gaps
+            else:
+                yield _("Platz %(seat)s: Spiel %(first)s bis %(last)s zählen nicht (falscher Tisch).") % gaps
+        if (limit := self.game_list.game_limit) is not None:
+            yield _("Nach Spiel %(number)s ist die Zeit um.") % {"number": limit}
+
+    def _name(self, seat: Seat) -> None:
+        x, room, player = self.form.edges_of(seat.number)[0] + 1, self.form.seat_width - 2, seat.entry.player
+        self.paper.write(x, at.HEAD + 4, player.first_name, FIGURE, room=room)
+        self.paper.write(x, at.HEAD + 8, player.last_name, STRONG, room=room)
+        self.paper.write(x, at.HEAD + 11.7, _("Startnr. %(number)s") % {"number": seat.entry.start_number}, SMALL)
+
+    def fill(self, fees: dict[int, int]) -> None:
+        for row in rows_of(self.ledger):
+            if isinstance(row, FooterRow):
+                self._paper_sums(row)
+            elif row.game.number in self.form.numbers and not row.waits:
+                self._game(row, self.form.baseline(row.game.number or 0))
+        planned = self.game_list.planned_games
+        if self.game_list.confirmed or self.game_list.series.closed_at or self.game_list.dealt >= planned:
+            self._strike(range(self.ledger.next_number, self.form.numbers.stop))
+            if self.form.has_sums:
+                self._sums(fees)
+
+    def _game(self, row: GameRow, y: float) -> None:
+        game = row.game
+        if game.state == Game.State.PASSED:
+            self.paper.write(at.RIGHT - 2.75, y, "×", STRONG, "centre")
+        elif game.state == Game.State.OPEN:
+            self.paper.write(at.EDGES[at.PLUS] + 1, y, _("offen"), FIGURE)
+        else:
+            matadors = row.facts.matadors or 0
+            figures = {at.BASE: row.base, at.WITH if matadors > 0 else at.WITHOUT: abs(matadors)}
+            for column, figure in (figures | {at.PLUS if game.score > 0 else at.MINUS: abs(game.score)}).items():
+                self.paper.write(at.EDGES[column + 1] - 1, y, str(figure or ""), FIGURE, "right")
+            for column, tick in enumerate(row.ticks, at.TICKS):
+                self.paper.write(middle(column), y, "×" * tick, STRONG, "centre")
+        if total := row.running:
+            counts = (total.won, None) if game.score > 0 else (None, total.lost)
+            self._figures(game.declarer or 0, y, (total.points, *counts))
+
+    def _paper_sums(self, row: FooterRow) -> None:
+        first, last = row.footer.first_game, row.footer.last_game
+        self._strike(range(first, last))
+        if last in self.form.numbers:
+            y, left = self.form.baseline(last), at.EDGES[at.BASE]
+            self.paper.shade(left, self.form.top_of(last) + 0.2, at.SEATS_LEFT - left - 0.2, self.form.row - 0.4, 1)
+            label = _("Spiel %(first)s bis %(last)s vom Papier") % {"first": first, "last": last}
+            self.paper.write(left + 1, y, label, FIGURE)
+            for seat, total in row.running.items():
+                self._figures(seat, y, (total.points, total.won, total.lost))
+            self.paper.write(at.RIGHT - 1, y, str(row.footer.passed or ""), FIGURE, "right")
+
+    def _strike(self, numbers: range) -> None:
+        if here := [number for number in numbers if number in self.form.numbers]:
+            self.paper.rule(at.EDGES[at.BASE], self.form.top_of(here[0]), at.RIGHT, self.form.top_of(here[-1] + 1))
+
+    def _figures(self, seat: int, y: float, figures: Iterable[int | None], type_: Type = FIGURE) -> None:
+        for right, figure in zip(self.form.edges_of(seat)[1:], figures, strict=False):
+            if figure is not None:
+                self.paper.write(right - 1, y, signed(figure), type_, "right")
+
+    def _sums(self, fees: dict[int, int]) -> None:
+        y = [self.form.top_of_sum(line) + 4 for line in range(5)]
+        for seat in self.ledger.seats:
+            self._figures(seat.number, y[0], (seat.points, seat.won, seat.lost), STRONG)
+            self._figures(seat.number, y[1], [GAME_BONUS * (seat.won - seat.lost)])
+            self._figures(seat.number, y[2], [seat.bonus])
+            self._figures(seat.number, y[3], [seat.total], Type(11, bold=True))
+            self.paper.write(self.form.edges_of(seat.number)[1] + 1.5, y[4], euros(fees[seat.pk]), FIGURE, "right")
+        passed = max(seat.passed for seat in self.ledger.seats)
+        self.paper.write(at.RIGHT - 1, y[0], str(passed), STRONG, "right")

@@ -1,0 +1,1 @@
+"""The one ranking, and all that derives from it."""

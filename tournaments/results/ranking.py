@@ -1,0 +1,145 @@
+"""The one ranking that serves page, projector, seating, print, export and API."""
+
+import threading
+import time
+from bisect import insort
+from collections.abc import Callable, Collection, Hashable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, TypeVar, cast
+
+from django.db import connection
+
+from tournaments.core.changes import only_games_between, seated_at_lists_with_games
+from tournaments.models import Entry, Event, Series
+from tournaments.models.event import MAX_SERIES
+from tournaments.models.plain import query
+from tournaments.results.standings import Scope, standings
+from tournaments.results.standings import Standing as Standing
+
+Made = TypeVar("Made")
+POLL_SECONDS = 0.8
+MAX_KEPT = 400
+_ALL_FIELDS = attrgetter(*Standing.__match_args__)
+
+
+@dataclass(frozen=True, eq=False)
+class Ranking:
+    """Shared between requests: read it, never change it."""
+
+    event_id: int
+    version: int
+    series: list[int]  # the numbers of the series that have begun
+    rows: list[Standing]
+    counted: dict[int, int]  # the number of each series that counts, by its id
+    unranked: frozenset[str]  # entries of these statuses stand at the end
+    _kept: dict[Hashable, Any] = field(default_factory=dict)
+
+    def keep(self, name: Hashable, make: Callable[[], Made]) -> Made:
+        """What is made from a ranking lasts as long as it does: a hall's phones all ask for the same few pages."""
+        if name not in self._kept:
+            if len(self._kept) >= MAX_KEPT:
+                return make()
+            self._kept[name] = make()
+        return cast(Made, self._kept[name])
+
+
+class _Latest:
+    """Requests that come together wait for one ranking, and the next one starts from it."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope, self.lock = scope, threading.Lock()
+        self.ranking: Ranking | None = None
+        self.is_committed = False
+
+    def current(self) -> Ranking:
+        with self.lock:
+            # The version is read first, so what is kept under it is never older than it.
+            version, known = _version(self.scope.event_id), self.ranking
+            if known and known.version == version and (self.is_committed or connection.in_atomic_block):
+                return known
+            # A transaction may change more after it has read the ranking, or be rolled back.
+            updated = _after_games(self.scope, known, version) if known and self.is_committed else None
+            self.ranking, self.is_committed = updated or _build(self.scope, version), not connection.in_atomic_block
+            return self.ranking
+
+
+_latest = lru_cache(maxsize=16)(_Latest)
+
+
+def ranking(event: Event, only_series: Collection[int] = ()) -> Ranking:
+    """Always current."""
+    return _latest(Scope(event.pk, frozenset(only_series), date.today())).current()
+
+
+def ranking_by_key(key: str) -> Ranking:
+    [(event_id,)] = query('SELECT id FROM tournaments_event WHERE "key" = %s', key)
+    return ranking(Event(pk=event_id))
+
+
+_polled: dict[str, tuple[float, Ranking]] = {}
+
+
+def polled_ranking(key: str, version: int) -> Ranking:
+    """For polls alone: while games pour in, thousands of phones share one ranking for under a second."""
+    now = time.monotonic()
+    read_at, shared = _polled.get(key, (0.0, None))
+    if shared is None or (shared.version != version and now - read_at >= POLL_SECONDS):
+        shared = ranking_by_key(key)
+        if len(_polled) > 32:
+            _polled.clear()
+        _polled[key] = now, shared
+    return shared
+
+
+def merit(row: Standing) -> tuple[int, ...]:
+    """Best first: the total, then more games won, then fewer lost, then the lot."""
+    return -row.total, -row.won, row.lost, row.lot, row.start_number
+
+
+def _order(unranked: frozenset[str]) -> Callable[[Standing], tuple[int, ...]]:
+    """Who went on after a cut stands above who did not, whatever the totals."""
+    return lambda row: (row.status in unranked, -(row.cut_after or MAX_SERIES + 1), *merit(row))
+
+
+def _version(event_id: int) -> int:
+    if found := query("SELECT version FROM tournaments_event WHERE id = %s", event_id):
+        return int(found[0][0])
+    raise Event.DoesNotExist
+
+
+def _build(scope: Scope, version: int) -> Ranking:
+    published = Series.objects.filter(event=scope.event_id).exclude(state=Series.State.DRAFT)
+    series = [each for each in published if each.number in (scope.only_series or [each.number])]
+    counted = {each.pk: each.number for each in series}
+    rank_leavers = Event.objects.values_list("rank_leavers", flat=True).get(pk=scope.event_id)
+    unranked = frozenset([Entry.Status.EXCLUDED.value, *([] if rank_leavers else [Entry.Status.WITHDRAWN.value])])
+    rows = sorted(standings(scope, counted).values(), key=_order(unranked))
+    begun = [each.number for each in series if each.state != Series.State.SEATED]
+    return Ranking(scope.event_id, version, begun, _numbered(rows, unranked), counted, unranked)
+
+
+def _after_games(scope: Scope, known: Ranking, version: int) -> Ranking | None:
+    """If only games were entered since, just their tables' players are read again."""
+    if not only_games_between(known.version, version):
+        return None
+    moved = seated_at_lists_with_games(known.counted, known.version)
+    # Any other change meanwhile may have given one of those lists a version that hides its games.
+    if not only_games_between(known.version, _version(scope.event_id)):
+        return None
+    rows, order = [row for row in known.rows if row.entry_id not in moved], _order(known.unranked)
+    for row in standings(scope, known.counted, moved).values():
+        insort(rows, row, key=order)
+    return replace(known, version=version, rows=_numbered(rows, known.unranked), _kept={})
+
+
+def _numbered(rows: list[Standing], unranked: frozenset[str]) -> list[Standing]:
+    """A row that has a rank belongs to an earlier ranking too, so it is copied if it moves."""
+    for rank, row in enumerate(rows, 1):
+        if row.rank != rank and row.status not in unranked:
+            if row.rank:
+                rows[rank - 1] = row = Standing(*_ALL_FIELDS(row))
+            row.rank = rank
+    return rows

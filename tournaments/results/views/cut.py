@@ -1,0 +1,36 @@
+from typing import Any
+
+from django import forms
+from django.http import HttpResponse
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from tournaments.models import Event
+from tournaments.results.cut import last_cut, make_cut, still_playing, undo_cut
+from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.jinja import url
+from tournaments.web.pages import attempt, bound, form_page
+
+
+class CutForm(forms.Form):
+    keep = forms.IntegerField(
+        label=_("Wie viele kommen weiter?"), help_text=_("Ein Vielfaches von vier füllt die Tische.")
+    )
+
+
+@for_officials(Event, DIRECTOR)
+def page(request: Request, event: Event) -> HttpResponse:
+    def cut(data: dict[str, Any]) -> str:
+        make_cut(event, data["keep"], request.official)
+        return url("cut", event.pk)
+
+    playing = still_playing(event)
+    form = bound(CutForm, request, initial={"keep": max(4, len(playing) // 8 * 4)})
+    return form_page(request, form, cut, "results/cut.html", event=event, playing=playing, cut_after=last_cut(event))
+
+
+@require_POST
+@for_officials(Event, DIRECTOR)
+def undo(request: Request, event: Event) -> HttpResponse:
+    done = str(_("Der Schnitt ist zurückgenommen."))
+    return attempt(request, lambda: undo_cut(event, request.official), url("cut", event.pk), done)

@@ -1,0 +1,97 @@
+"""The projector. It holds all that it shows, so that it pages on while the server is away."""
+
+import time
+from collections import Counter
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from tournaments.core.figures import signed
+from tournaments.core.search import fold
+from tournaments.events.notices import announce, sitters_by_name
+from tournaments.exchange.pdf.qr import qr_svg
+from tournaments.models import Event, Series
+from tournaments.results.ranking import Ranking, polled_ranking, ranking
+from tournaments.web.access import DIRECTOR, Request, event_by_key, for_officials
+from tournaments.web.address import hall_origin
+from tournaments.web.jinja import url
+from tournaments.web.pages import bound, form_page
+from tournaments.web.polling import live
+
+
+def projector(request: HttpRequest, key: str) -> HttpResponse:
+    event, origin = event_by_key(key), hall_origin(request)
+    context = {
+        "event": event,
+        "news": _news(request, event, ranking(event)),
+        "now": _now(),
+        "qr": origin and qr_svg(origin + url("ranking", key)),
+    }
+    return render(request, "results/projector.html", context)
+
+
+def news(request: HttpRequest, key: str) -> HttpResponse:
+    event = event_by_key(key)
+    standings = polled_ranking(key, event.version)
+    version = f"{event.version}-{standings.version}"  # the shared ranking may be older or newer than the event
+    response = live(request, version, lambda: JsonResponse(_news(request, event, standings)))
+    response["X-Now"] = _now()
+    return response
+
+
+def _now() -> int:
+    """The series clock goes by the server's time, whatever the projector's computer thinks."""
+    return int(time.time() * 1000)
+
+
+def _news(request: HttpRequest, event: Event, standings: Ranking) -> dict[str, Any]:
+    running = event.series.filter(state=Series.State.RUNNING).first()
+    seated = event.series.filter(state=Series.State.SEATED).first()
+    shown = running or seated
+    scored = any(row.total or row.won or row.lost for row in standings.rows)
+    ranked = [row for row in standings.rows if row.rank] if scored else []
+    return {
+        "message": event.message,
+        "series": shown and _("Serie %(number)s") % {"number": shown.number},
+        "ends": running and running.ends_at and int(running.ends_at.timestamp() * 1000),
+        "seating": _seating(shown, request.GET.get("from", ""), request.GET.get("to", "")) if shown else [],
+        "ranking": [(row.rank, row.name, signed(row.total) + "*" * row.provisional) for row in ranked],
+    }
+
+
+def _seating(series: Series, first: str, last: str) -> list[tuple[str, int, int]]:
+    """Namesakes get their start number. Several projectors can share the alphabet."""
+    sitters = sitters_by_name(series)
+    names = Counter(each.name for each in sitters)
+    first, last = fold(first[:5]), fold(last[:5])
+    return [
+        (f"{each.name} ({each.start_number})" if names[each.name] > 1 else each.name, each.table, each.seat)
+        for each in sitters
+        if first <= fold(each.name) and fold(each.name)[: len(last)] <= last
+    ]
+
+
+class MessageForm(forms.Form):
+    message = forms.CharField(
+        label=gettext_lazy("Mitteilung an den Saal"),
+        help_text=gettext_lazy("Zum Beispiel: Mittagspause bis 13:30 Uhr. Ein leeres Feld entfernt die Mitteilung."),
+        max_length=Event._meta.get_field("message").max_length,
+        required=False,
+        widget=forms.TextInput({"autofocus": True}),
+    )
+
+
+@for_officials(Event, DIRECTOR)
+def message(request: Request, event: Event) -> HttpResponse:
+    def act(data: dict[str, Any]) -> str:
+        announce(event, data["message"], request.official)
+        messages.success(request, _("Gespeichert. Der Beamer zeigt es in wenigen Sekunden."))
+        return url("hall-message", event.pk)
+
+    form = bound(MessageForm, request, initial={"message": event.message})
+    return form_page(request, form, act, "results/message.html", event=event, origin=hall_origin(request))

@@ -1,0 +1,154 @@
+"""A series from its draft to its close. Every call that changes it answers with its tables."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from datetime import datetime
+from typing import Annotated, Any
+
+from django.db.models import QuerySet
+from ninja import Router, Schema, Status
+from pydantic import BaseModel, Field, StrictBool, StrictInt
+
+from tournaments.core.changes import changing
+from tournaments.events import series as life
+from tournaments.models import Entry, Event, GameList, Official, Series
+from tournaments.seating.drawing import MAX_SEED, seat_series
+from tournaments.seating.reseating import BEFORE_PLAY, catch_up, swap_seats
+from tournaments.web.access import ANY_OFFICIAL, DIRECTOR
+from tournaments.web.api_access import ApiRequest, own
+from tournaments.web.api_errors import REFUSALS
+from tournaments.web.api_limits import Id, Minutes, Rounds, Sent, between, pick
+
+router = Router(tags=["series"])
+Json = dict[str, Any]
+
+
+class NewSeries(Sent):
+    method: Series.Method = Series.Method.DRAW
+    rounds: Rounds | None = None
+    minutes: Minutes | None = None
+    seed: Annotated[StrictInt, between(0, MAX_SEED)] | None = Field(None, description="The same seed, the same tables")
+
+
+class Swap(Sent):
+    one: Id = Field(description="An entry")
+    other: Id
+    with_results: StrictBool = Field(False, description="They have sat in each other's seats all along")
+
+
+class SeriesOut(Schema):
+    id: int
+    number: int
+    state: str = Field(description="draft, seated, running or closed")
+    method: Series.Method
+    seed: int | None
+    rounds: int
+    minutes: int
+    started_at: datetime | None
+    closed_at: datetime | None
+
+
+class PlaceOut(BaseModel):
+    seat: int
+    entry: int
+    start_number: int
+    name: str
+    total: int
+
+
+class TableOut(BaseModel):
+    id: int
+    table: int
+    code: str = Field(description="All the authority that /api/lists/{code} and the phone's page /t/{code}/ need")
+    planned_games: int
+    dealt: int
+    confirmed: bool
+    provisional: bool
+    seats: list[PlaceOut]
+
+
+class SeatingOut(SeriesOut):
+    tables: list[TableOut]
+
+
+SEATING = {200: SeatingOut, **REFUSALS}
+
+
+def _seating(series: Series) -> Json:
+    places = defaultdict(list)
+    names = "entry__player__first_name", "entry__player__last_name"
+    rows = series.seats.order_by("number").values_list(
+        "game_list", "number", "entry", "entry__start_number", "total", *names
+    )
+    for game_list, seat, entry, number, total, first, last in rows:
+        name = f"{first} {last}".strip()
+        places[game_list].append({"seat": seat, "entry": entry, "start_number": number, "name": name, "total": total})
+    tables = [_table(each) | {"seats": places[each.pk]} for each in series.lists.all()]
+    return pick(series, *SeriesOut.model_fields) | {"tables": tables}
+
+
+def _table(game_list: GameList) -> Json:
+    return pick(game_list, "id", "table", "code", "planned_games", "dealt", "confirmed", "provisional")
+
+
+def _with_latecomers(request: ApiRequest, pk: int, step: Callable[[Series, Official], None]) -> Json:
+    series = own(request, Series, pk, *DIRECTOR)
+    with changing(series.event_id):
+        if series.state in BEFORE_PLAY:
+            catch_up(series, request.auth)
+        step(series, request.auth)
+    return _seating(series)
+
+
+@router.get("/events/{int:pk}/series", response={200: list[SeriesOut], **REFUSALS})
+def list_series(request: ApiRequest, pk: int) -> QuerySet[Series]:
+    return own(request, Event, pk, *ANY_OFFICIAL).series.all()
+
+
+@router.post("/events/{int:pk}/series", response={201: SeatingOut, **REFUSALS})
+def draft_series(request: ApiRequest, pk: int, sent: NewSeries) -> Status[Json]:
+    """Seat the next series as a draft, which only officials see. It replaces an earlier draft."""
+    event = own(request, Event, pk, *DIRECTOR)
+    return Status(201, _seating(seat_series(event, request.auth, **sent.model_dump())))
+
+
+@router.get("/series/{int:pk}", response=SEATING)
+def read_series(request: ApiRequest, pk: int) -> Json:
+    """Its tables with their codes, players and progress."""
+    return _seating(own(request, Series, pk, *ANY_OFFICIAL))
+
+
+@router.post("/series/{int:pk}/swap", response=SEATING)
+def swap(request: ApiRequest, pk: int, sent: Swap) -> Json:
+    """Two players change seats."""
+    series = own(request, Series, pk, *DIRECTOR)
+    one, other = (own(request, Entry, each, *DIRECTOR) for each in (sent.one, sent.other))
+    swap_seats(series, one, other, request.auth, with_results=sent.with_results)
+    return _seating(series)
+
+
+@router.post("/series/{int:pk}/publish", response=SEATING)
+def publish_series(request: ApiRequest, pk: int) -> Json:
+    """Show the draft to the hall. Who has entered or withdrawn since the draw is seated or taken out first."""
+    return _with_latecomers(request, pk, life.publish_series)
+
+
+@router.post("/series/{int:pk}/start", response=SEATING)
+def start_series(request: ApiRequest, pk: int) -> Json:
+    """From now on the tables can write. A draft is published on the way, and latecomers are seated."""
+    return _with_latecomers(request, pk, life.start_series)
+
+
+@router.post("/series/{int:pk}/close", response=SEATING)
+def close_series(request: ApiRequest, pk: int, despite_unsettled: bool = False) -> Json:
+    """Refused while a list has an open line or case, or is short and not confirmed."""
+    series = own(request, Series, pk, *DIRECTOR)
+    life.close_series(series, request.auth, despite_unsettled=despite_unsettled)
+    return _seating(series)
+
+
+@router.post("/series/{int:pk}/reopen", response=SEATING)
+def reopen_series(request: ApiRequest, pk: int) -> Json:
+    series = own(request, Series, pk, *DIRECTOR)
+    life.reopen_series(series, request.auth)
+    return _seating(series)

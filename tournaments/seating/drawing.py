@@ -1,0 +1,164 @@
+"""Seating a series: the optimiser's tables become a draft."""
+
+import secrets
+from collections import defaultdict
+from dataclasses import replace
+
+from django.db.models import Max, Q
+from django.utils.translation import gettext as _
+
+from skat.rules.phrases import phrase
+from tournaments.core.changes import changing
+from tournaments.core.refusals import Refused
+from tournaments.events.series import log_series
+from tournaments.models import Event, GameList, Official, Seat, Series
+from tournaments.models.event import MAX_SERIES
+from tournaments.models.seating import SeatingSetup
+from tournaments.results.ranking import ranking
+from tournaments.seasons.table import season_order
+from tournaments.seating.match_day import match_tables
+from tournaments.seating.optimiser.plan import fixed_plan
+from tournaments.seating.optimiser.refit import refit
+from tournaments.seating.optimiser.series import by_rank, draw
+from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, Seating
+from tournaments.seating.optimiser.wishes import Wishes
+from tournaments.seating.wishes import BY_RANK, playing, setup_of, wishes_for
+
+MAX_SEED = 999_999_999
+
+
+def new_seed() -> int:
+    return secrets.randbelow(MAX_SEED + 1)
+
+
+def method_choices(event: Event, *, first: bool) -> list[tuple[str, str]]:
+    """Those that make sense: the first series has no standings yet, and only a season's event has a season rank."""
+    possible: dict[str, object] = {Series.Method.STANDINGS: not first, Series.Method.SEASON: event.season_id}
+    return [(value, str(label)) for value, label in Series.Method.choices if possible.get(value, True)]
+
+
+def seat_series(
+    event: Event,
+    by: Official,
+    method: str = Series.Method.DRAW,
+    *,
+    rounds: int | None = None,
+    minutes: int | None = None,
+    seed: int | None = None,
+) -> Series:
+    """Draft the next series, or draw the present draft again. A fixed plan under way is made anew only with a seed."""
+    with changing(event.pk):
+        again, _rows = event.series.filter(state=Series.State.DRAFT).delete()
+        series = Series(
+            event=event,
+            number=event.series.aggregate(last=Max("number", default=0))["last"] + 1,
+            method=method,
+            seed=seed,
+            rounds=rounds or event.rounds,
+            minutes=minutes or event.minutes,
+        )
+        if series.number > MAX_SERIES:
+            raise Refused(_("Ein Turnier kann höchstens %(count)s Serien haben.") % {"count": MAX_SERIES})
+        tables = _tables(series)
+        series.save()
+        store_tables(series, tables)
+        _log(series, by, again=bool(again))
+    return series
+
+
+def check_enough(players: int) -> None:
+    if players < FEWEST_PLAYERS:
+        raise Refused(_("Zum Skat gehören mindestens drei."))
+
+
+def _tables(series: Series) -> Seating:
+    """Also settles the series' seed. A league's match day has one way to sit, and needs none."""
+    wishes, setup = wishes_for(series), setup_of(series.event)
+    check_enough(len(wishes.players))
+    if tables := match_tables(series):
+        series.method, series.seed = Series.Method.PLAN, None
+        return tables
+    under_way = setup.plan_starts < series.number and series.number in setup.planned
+    if series.method == Series.Method.PLAN and under_way and series.seed is None:
+        series.seed = setup.plan_seed
+        return _from_plan(series, setup, wishes)
+    series.seed = seed = new_seed() if series.seed is None else series.seed
+    if series.method == Series.Method.PLAN:
+        return _new_plan(series, setup, wishes, seed)
+    SeatingSetup.objects.filter(event=series.event, plan_starts=series.number).update(plan=[])
+    if series.method in BY_RANK:
+        return by_rank(replace(wishes, players=_in_order(series, wishes)), seed)
+    return draw(wishes, seed)
+
+
+def _in_order(series: Series, wishes: Wishes) -> list[int]:
+    players = set(wishes.players)
+    rows = [row for row in ranking(series.event).rows if row.entry_id in players]
+    if series.method == Series.Method.SEASON:
+        if series.event.season is None:
+            raise Refused(_("Dieses Turnier gehört zu keiner Jahreswertung."), "method")
+        place = {player: place for place, player in enumerate(season_order(series.event.season))}
+        rows.sort(key=lambda row: place.get(row.player_id, len(place)))
+    return [row.entry_id for row in rows]
+
+
+def _new_plan(series: Series, setup: SeatingSetup, wishes: Wishes, seed: int) -> Seating:
+    plan = fixed_plan(wishes, max(series.event.planned_series - series.number + 1, 1), seed)
+    start_number = dict(playing(series.event).values_list("pk", "start_number"))
+    setup.plan = [[[start_number[entry] for entry in table] for table in tables] for tables in plan]
+    setup.plan_starts, setup.plan_seed = series.number, seed
+    setup.save()
+    return plan[0]
+
+
+def _from_plan(series: Series, setup: SeatingSetup, wishes: Wishes) -> Seating:
+    entry_of = dict(playing(series.event).values_list("start_number", "pk"))
+    return refit([[entry_of.get(number, 0) for number in table] for table in setup.planned[series.number]], wishes)
+
+
+def _log(series: Series, by: Official, *, again: bool) -> None:
+    methods = {
+        Series.Method.DRAW.value: phrase("ausgelost"),
+        Series.Method.STANDINGS.value: phrase("nach Rangliste gesetzt"),
+        Series.Method.PLAN.value: phrase("nach festem Plan gesetzt"),
+        Series.Method.SEASON.value: phrase("nach Jahreswertung gesetzt"),
+    }
+    how = methods[series.method]
+    if series.seed is not None:
+        how = phrase("%(how)s, Auslosung Nr. %(seed)s", how=how, seed=series.seed)
+    if again:
+        how = phrase("Entwurf verworfen und neu %(how)s", how=how)
+    log_series(series, by, how)
+
+
+def store_tables(series: Series, tables: list[list[int]]) -> None:
+    """Entry ids by table and seat."""
+    lists = GameList.objects.bulk_create(
+        GameList(series=series, table=number, size=len(table)) for number, table in enumerate(tables, 1)
+    )
+    store_seats(dict(zip(lists, tables, strict=True)))
+
+
+def store_seats(tables: dict[GameList, list[int]]) -> None:
+    Seat.objects.bulk_create(
+        Seat(series_id=game_list.series_id, game_list_id=game_list.pk, number=number, entry_id=entry)
+        for game_list, table in tables.items()
+        for number, entry in enumerate(table, 1)
+    )
+
+
+def planned_places(event: Event) -> dict[int, dict[int, tuple[int, int]]]:
+    """Each entry's table and seat by series number: what is published, and what a fixed plan holds in store."""
+    places: dict[int, dict[int, tuple[int, int]]] = defaultdict(dict)
+    known = event.series.filter(~Q(state=Series.State.DRAFT) | Q(method=Series.Method.PLAN))
+    seats = Seat.objects.filter(series__in=known, game_list__isnull=False).order_by("series__number")
+    for entry, number, table, seat in seats.values_list("entry", "series__number", "game_list__table", "number"):
+        places[entry][number] = table, seat
+    entry_of = dict(playing(event).values_list("start_number", "pk"))
+    seated = event.series.aggregate(last=Max("number", default=0))["last"]
+    for number, tables in setup_of(event).planned.items():
+        for table, players in enumerate(tables if number > seated else [], 1):
+            for seat, start_number in enumerate(players, 1):
+                if start_number in entry_of:
+                    places[entry_of[start_number]][number] = table, seat
+    return dict(places)

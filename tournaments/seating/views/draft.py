@@ -1,0 +1,165 @@
+"""The tables of a series: drawing, checking, swapping and publishing them."""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST
+
+from tournaments.core.changes import changing
+from tournaments.core.refusals import Conflict, Refused
+from tournaments.events.series import publish_series, start_series
+from tournaments.events.views.player_field import member_or_guest
+from tournaments.models import Entry, Event, Series
+from tournaments.models.league import Match
+from tournaments.seating import latecomers, reseating
+from tournaments.seating.draft import draft_of
+from tournaments.seating.drawing import MAX_SEED, method_choices, new_seed, seat_series
+from tournaments.seating.wishes import BY_RANK
+from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.jinja import url
+from tournaments.web.pages import attempt, bound, form_page
+
+MOVES_SHOWN = 12
+
+
+class SeatingForm(forms.ModelForm):  # type: ignore[type-arg]
+    seed = forms.IntegerField(
+        label=gettext_lazy("Nummer der Auslosung"),
+        required=False,
+        min_value=0,
+        max_value=MAX_SEED,
+        help_text=gettext_lazy("Leer lassen, um neu zu losen. Die Nummer einer früheren Auslosung wiederholt diese."),
+        widget=forms.TextInput({"inputmode": "numeric"}),
+    )
+    folded = ("rounds", "minutes", "seed")
+
+    class Meta:
+        model = Series
+        fields = ("method", "rounds", "minutes")
+        widgets = {"method": forms.RadioSelect}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name in ("rounds", "minutes"):
+            self.fields[name].required = False
+
+
+@for_officials(Event, DIRECTOR)
+def seat(request: Request, event: Event) -> HttpResponse:
+    form = bound(SeatingForm, request, initial={"rounds": event.rounds, "minutes": event.minutes})
+
+    def act(data: dict[str, Any]) -> str:
+        return url("series-seating", seat_series(event, request.official, **data).pk)
+
+    back = url("event", event.pk)
+    return form_page(request, form, act, event=event, title=_("Serie setzen"), submit=_("Tische setzen"), back=back)
+
+
+@for_officials(Series, DIRECTOR)
+def redraw(request: Request, series: Series) -> HttpResponse:
+    form = bound(SeatingForm, request, initial={name: getattr(series, name) for name in SeatingForm.Meta.fields})
+    cast(forms.ChoiceField, form.fields["method"]).choices = method_choices(series.event, first=series.number == 1)
+
+    def act(data: dict[str, Any]) -> str:
+        if data["seed"] is None and data["method"] == series.method:
+            data["seed"] = new_seed()
+        with changing(series.event_id):
+            if not Series.objects.filter(pk=series.pk, state=Series.State.DRAFT).exists():
+                raise Conflict(_("Die Tische sind schon veröffentlicht."))
+            return url("series-seating", seat_series(series.event, request.official, **data).pk)
+
+    intro = _("Der bisherige Entwurf wird verworfen. Das steht danach im Protokoll des Turniers.")
+    if series.method == Series.Method.PLAN:
+        intro += " " + _("Ein neuer Setzplan macht gedruckte Startkarten ungültig.")
+    title = _("Serie %(number)s neu setzen") % {"number": series.number}
+    page = {"title": title, "intro": intro, "submit": _("Neu setzen"), "back": url("series-seating", series.pk)}
+    return form_page(request, form, act, event=series.event, tab="overview", **page)
+
+
+@for_officials(Series, DIRECTOR)
+def show(request: Request, series: Series) -> HttpResponse:
+    context = {
+        "event": series.event,
+        "series": series,
+        "draft": draft_of(series),
+        "before_play": series.state in reseating.BEFORE_PLAY,
+        "match": Match.objects.filter(event=series.event_id).first(),
+        "ranked_early": series.method in BY_RANK and series.event.series.filter(state=Series.State.RUNNING).exists(),
+    }
+    return render(request, "seating/draft.html", context)
+
+
+def tell_moves(request: Request, moves: list[reseating.Move]) -> None:
+    entries = Entry.objects.select_related("player").in_bulk([move.entry_id for move in moves[:MOVES_SHOWN]])
+    for entry, table, number in moves[:MOVES_SHOWN]:
+        message = _("%(name)s sitzt jetzt an Tisch %(table)s, Platz %(seat)s.")
+        messages.success(request, message % {"name": entries[entry].player, "table": table, "seat": number})
+    if moves[MOVES_SHOWN:]:
+        messages.success(request, _("Weitere Spieler mit neuem Platz: %(count)s") % {"count": len(moves[MOVES_SHOWN:])})
+
+
+def _button(request: Request, series: Series, act: Callable[[], object], done: str = "") -> HttpResponse:
+    return attempt(request, act, url("series-seating", series.pk), done)
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def publish(request: Request, series: Series) -> HttpResponse:
+    try:
+        with changing(series.event_id):
+            moves = reseating.catch_up(series, request.official)
+            (start_series if "start" in request.POST else publish_series)(series, request.official)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("series-seating", series.pk)
+    tell_moves(request, moves)
+    return redirect("event", series.event_id)
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def retract(request: Request, series: Series) -> HttpResponse:
+    return _button(request, series, lambda: reseating.retract(series, request.official))
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def catch_up(request: Request, series: Series) -> HttpResponse:
+    return _button(request, series, lambda: tell_moves(request, reseating.catch_up(series, request.official)))
+
+
+@require_POST
+@for_officials(Series, DIRECTOR)
+def swap(request: Request, series: Series) -> HttpResponse:
+    ticked = forms.ModelMultipleChoiceField(series.event.entries.all(), required=False)
+
+    def act() -> None:
+        try:
+            one, other = ticked.clean(request.POST.getlist("entry"))
+        except (ValueError, forms.ValidationError):
+            raise Refused(_("Bitte haken Sie genau zwei Spieler an.")) from None
+        reseating.swap_seats(series, one, other, request.official, with_results="with_results" in request.POST)
+
+    return _button(request, series, act, _("Die beiden haben die Plätze getauscht."))
+
+
+@for_officials(Series, DIRECTOR)
+def latecomer(request: Request, series: Series) -> HttpResponse:
+    form = bound(forms.Form, request)
+    form.fields["player"] = member_or_guest(request.official.club, label=_("Wer ist noch gekommen?"))
+    form.fields["player"].widget.attrs["autofocus"] = True
+    back = url("series-seating", series.pk)
+
+    def act(data: dict[str, Any]) -> str:
+        tell_moves(request, latecomers.seat_latecomer(series, data["player"], request.official))
+        return back
+
+    intro = _("Ein freier Platz an einem Dreiertisch wird zuerst besetzt. Sonst ziehen so wenige um wie möglich.")
+    page = {"title": _("Nachzügler setzen"), "intro": intro, "submit": _("Anmelden und setzen"), "back": back}
+    return form_page(request, form, act, event=series.event, tab="overview", **page)

@@ -1,0 +1,59 @@
+"""Refusals and failures, as a page or as JSON. None of them reads the database, which may be what failed."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+
+def error_response(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
+    if request.path.startswith("/api/") or "application/json" in (request.content_type, request.headers.get("Accept")):
+        errors = [{"field": "", "text": f"{title}. {advice}"}]
+        return JsonResponse({"status": "invalid" if status < 500 else "failed", "errors": errors}, status=status)
+    return HttpResponse(render_to_string("web/error.html", {"title": title, "advice": advice}), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("Die Anfrage ist fehlerhaft oder zu umfangreich. Bitte gehen Sie zurück und versuchen Sie es erneut.")
+    return error_response(request, 400, _("Das ließ sich nicht lesen"), advice)
+
+
+def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("Dafür fehlt Ihnen die Berechtigung. Die Spielleitung kann Ihnen weiterhelfen.")
+    return error_response(request, 403, _("Kein Zutritt"), advice)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    advice = _("Bitte gehen Sie zurück, laden Sie die Seite neu und senden Sie erneut. Cookies müssen erlaubt sein.")
+    return error_response(request, 403, _("Das Formular ist abgelaufen"), advice)
+
+
+def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    advice = _("Die Adresse stimmt nicht oder gilt nicht mehr. Einen neuen Link oder QR-Code hat die Spielleitung.")
+    return error_response(request, 404, _("Diese Seite gibt es nicht"), advice)
+
+
+def too_large(request: HttpRequest, limit: int) -> HttpResponse:
+    advice = _("Vorhand nimmt hier höchstens %(size)s MB an. Es wurde nichts gespeichert.") % {"size": limit // 2**20}
+    return error_response(request, 413, _("Das ist zu groß"), advice)
+
+
+def locked_out(request: HttpRequest, *details: Any) -> HttpResponse:
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    advice = _("Bitte warten Sie %(minutes)s Minuten und melden Sie sich dann erneut an.") % {"minutes": minutes}
+    return error_response(request, 429, _("Zu viele Fehlversuche"), advice)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    advice = _("Alles bisher Gespeicherte ist sicher. Bitte versuchen Sie es noch einmal.")
+    return error_response(request, 500, _("Da ist etwas schiefgegangen"), advice)
+
+
+def disk_full(request: HttpRequest) -> HttpResponse:
+    advice = _(
+        "Diese Eingabe wurde nicht gespeichert, alle früheren sind sicher. "
+        "Bitte schaffen Sie Platz auf dem Rechner der Spielleitung und versuchen Sie es erneut."
+    )
+    return error_response(request, 507, _("Die Festplatte ist voll"), advice)

@@ -1,0 +1,65 @@
+"""The shapes that most pages share: a form, a button that does one thing, and a part that polls."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from tournaments.core.refusals import Refused
+
+Form = TypeVar("Form", bound=forms.BaseForm)
+
+
+class DateInput(forms.DateInput):
+    input_type = "date"
+
+    def __init__(self) -> None:
+        super().__init__(format="%Y-%m-%d")
+
+
+def bound(form_class: type[Form], request: HttpRequest, **kwargs: Any) -> Form:
+    if request.method == "POST":
+        return form_class(request.POST, request.FILES, **kwargs)
+    return form_class(**kwargs)
+
+
+def form_page(
+    request: HttpRequest,
+    form: forms.BaseForm,
+    act: Callable[[dict[str, Any]], str],
+    template: str = "form.html",
+    **context: Any,
+) -> HttpResponse:
+    """`act` gets the cleaned data and returns where to go next. A refusal shows on the form, with what was typed."""
+    if form.is_valid():
+        try:
+            return redirect(act(form.cleaned_data))
+        except Refused as refusal:
+            form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))
+    return render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
+
+
+def attempt(request: HttpRequest, act: Callable[[], object], then: str, done: str = "") -> HttpResponse:
+    """Do what a button asks, and say on the next page how it went."""
+    try:
+        act()
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    else:
+        if done:
+            messages.success(request, done)
+    return redirect(then)
+
+
+def searched(request: HttpRequest) -> str:
+    return request.GET.get("q", "")[:100].replace("\0", "").strip()
+
+
+def next_page(request: HttpRequest) -> str:
+    """Where the `next` parameter leads, if that is a page of this site."""
+    target = request.GET.get("next", "")
+    return target if target.startswith("/") and url_has_allowed_host_and_scheme(target, None) else ""
