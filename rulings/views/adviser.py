@@ -10,8 +10,9 @@ from rulings.views.cases import case_context, case_page
 from rulings.views.tools import TOOLS
 from rulings.views.wording import WORDS
 from skat.rules.facts import Facts
+from tournaments.core.rights import REFEREE
 from tournaments.lists.views.games.forms import GameForm
-from tournaments.web.access import REFEREE, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import attempt, form_page
 
 

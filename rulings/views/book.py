@@ -12,8 +12,9 @@ from rulings.book import decided, search, with_decisions
 from rulings.models import Case
 from rulings.views.forms import SearchForm
 from rulings.views.wording import WORDS
+from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.models import Club
-from tournaments.web.access import ANY_OFFICIAL, Request, event_by_key, for_officials
+from tournaments.web.access import Request, event_by_key, for_officials
 
 PAGE = 20
 

@@ -21,8 +21,9 @@ from rulings.models import Case
 from rulings.proposals import proposal_for
 from rulings.views.forms import AppealForm, OpenForm, OpinionForm, PanelForm, StatementForm
 from rulings.views.wording import WORDS
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR, REFEREE
 from tournaments.models import Event
-from tournaments.web.access import ANY_OFFICIAL, DIRECTOR, REFEREE, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import attempt, bound, form_page
 from tournaments.web.polling import live
 

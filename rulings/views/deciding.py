@@ -14,8 +14,9 @@ from rulings.proposals import Order, Proposal, proposal_for
 from rulings.views.cases import case_context, case_page
 from rulings.views.forms import DecisionForm, hands_at
 from skat.rules.facts import Facts
+from tournaments.core.rights import REFEREE
 from tournaments.lists.views.games.forms import GameForm
-from tournaments.web.access import REFEREE, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound, form_page
 
 # What an order rests on when the adviser was not asked, or not followed.

@@ -12,8 +12,8 @@ from pydantic import Field, StrictBool
 from tournaments.clubs.members import add_member, change_member, delete_member
 from tournaments.clubs.views.member_forms import MemberForm
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK, DIRECTOR
 from tournaments.models import Player
-from tournaments.web.access import DESK, DIRECTOR
 from tournaments.web.api_access import ApiRequest, own, require
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Pages, Sent, text

@@ -23,6 +23,20 @@ class Conflict(Refused):
     status = 409
 
 
+class Stale(Conflict):
+    """The change was made from a page that no longer shows what is there. `now` is what a fresh page would send."""
+
+    def __init__(self, message: str, now: object) -> None:
+        super().__init__(message)
+        self.now = now
+
+
+def check_seen(seen: object, now: object, message: str) -> None:
+    """A script need not say what it saw, and then passes None. The message says what is there now."""
+    if seen is not None and seen != now:
+        raise Stale(message, now)
+
+
 class NotScored(Refused):
     """The rules find the facts impossible, or say that the game goes on."""
 

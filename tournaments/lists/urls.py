@@ -1,11 +1,11 @@
 from django.urls import path
 
+from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.lists.views import files, game_list, rulebook
 from tournaments.lists.views.desk import choice, codes, overview, sums
 from tournaments.lists.views.games import change, records, show
 from tournaments.lists.views.games.visits import official_game, official_list, table_game, table_list
 from tournaments.lists.views.table import phone
-from tournaments.web.access import ANY_OFFICIAL, DESK
 
 urlpatterns = [
     path("t/<slug:code>/", phone.page, name="table"),

@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR
 from tournaments.events.series import close_series, reopen_series, start_series, unsettled_lists
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.hosting.backups import plan_of
@@ -19,7 +20,7 @@ from tournaments.money.prizes import misplaced_prizes
 from tournaments.results.ranking import ranking
 from tournaments.results.views.ranking import ranking_context
 from tournaments.seating.views.forms import NextSeriesForm
-from tournaments.web.access import ANY_OFFICIAL, DESK, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.pages import attempt
 from tournaments.web.polling import live

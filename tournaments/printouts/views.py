@@ -10,13 +10,14 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK
 from tournaments.events.entries import MAX_ENTRIES
 from tournaments.hosting.jobs import start_job
 from tournaments.lists.views.desk.overview import seated_series
 from tournaments.models import Event, GameList, Series
 from tournaments.models.event import MAX_SERIES
 from tournaments.printouts.orders import KINDS, Order, print_order
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.jinja import url
 

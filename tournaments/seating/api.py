@@ -10,11 +10,11 @@ from ninja import Router, Schema, Status
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from tournaments.core.changes import changing
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.events import series as life
 from tournaments.models import Entry, Event, GameList, Official, Series
 from tournaments.seating.drawing import MAX_SEED, seat_series
 from tournaments.seating.reseating import BEFORE_PLAY, catch_up, swap_seats
-from tournaments.web.access import ANY_OFFICIAL, DIRECTOR
 from tournaments.web.api_access import ApiRequest, own
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Id, Minutes, Rounds, Sent, between, pick

@@ -16,11 +16,6 @@ from tournaments.models.plain import query, with_owners
 View = Callable[..., HttpResponseBase]
 Row = TypeVar("Row", bound=ClubOwned)
 
-DIRECTOR = (Role.DIRECTOR,)
-DESK = (Role.SCOREKEEPER,)
-REFEREE = (Role.REFEREE,)
-ANY_OFFICIAL = (Role.SCOREKEEPER, Role.REFEREE)
-
 
 class Request(HttpRequest):
     htmx: HtmxDetails

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from tournaments.core.refusals import Refused
+from tournaments.core.refusals import Refused, Stale
 
 Form = TypeVar("Form", bound=forms.BaseForm)
 
@@ -19,6 +19,11 @@ class DateInput(forms.DateInput):
 
     def __init__(self) -> None:
         super().__init__(format="%Y-%m-%d")
+
+
+def seen_field(now: int) -> forms.IntegerField:
+    """For a form's field `seen`: what the page showed, which the verb holds against what is there."""
+    return forms.IntegerField(widget=forms.HiddenInput, initial=now, required=False)
 
 
 def bound(form_class: type[Form], request: HttpRequest, **kwargs: Any) -> Form:
@@ -39,6 +44,9 @@ def form_page(
         try:
             return redirect(act(form.cleaned_data))
         except Refused as refusal:
+            if isinstance(refusal, Stale):  # the message shows what is there now, so the next try has seen it
+                form.data = form.data.copy()  # type: ignore[attr-defined]
+                form.data["seen"] = refusal.now  # type: ignore[index]
             form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))
     return render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
 

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from tournaments.clubs.accounts import change_club
 from tournaments.clubs.views.account_forms import ClubForm
+from tournaments.core.rights import DIRECTOR
 from tournaments.models import Club, Role
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound, form_page
 
 

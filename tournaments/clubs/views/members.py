@@ -14,9 +14,10 @@ from tournaments.clubs.members import add_member, change_member, delete_member, 
 from tournaments.clubs.merging import merge_players
 from tournaments.clubs.sheets.writing import member_sheet
 from tournaments.clubs.views.member_forms import AnonymousForm, MemberForm, NewMemberForm
+from tournaments.core.rights import DESK, DIRECTOR
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Club, Player
-from tournaments.web.access import DESK, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page, searched
 

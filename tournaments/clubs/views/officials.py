@@ -11,9 +11,10 @@ from django.views.decorators.http import require_POST
 from tournaments.clubs import accounts
 from tournaments.clubs.views.account_forms import OfficialForm
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.models import Club, Official
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.pages import attempt, bound, form_page
 

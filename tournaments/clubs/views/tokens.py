@@ -6,8 +6,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.models import ApiToken, Club
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound
 from tournaments.web.tokens import issue_token
 

@@ -10,11 +10,11 @@ from ninja.pagination import paginate
 from pydantic import Field, StrictInt
 
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR
 from tournaments.events import penalties
 from tournaments.events.entries import MAX_ENTRIES, enter_players, withdraw
 from tournaments.models import Entry, Event, Penalty
 from tournaments.models.base import MAX_REASON
-from tournaments.web.access import ANY_OFFICIAL, DESK, DIRECTOR
 from tournaments.web.api_access import ApiRequest, own
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Id, Pages, Sent, between, text

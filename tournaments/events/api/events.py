@@ -11,10 +11,10 @@ from ninja.pagination import paginate
 from pydantic import Field, StrictBool, StrictInt
 
 from skat.rules.facts import Book
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.events import setup as events
 from tournaments.models import Event, Preset, Season
 from tournaments.models.event import MAX_SERIES
-from tournaments.web.access import ANY_OFFICIAL, DIRECTOR
 from tournaments.web.api_access import ApiRequest, own, require
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Id, Minutes, Name, Pages, Rounds, Sent, between, text

@@ -6,9 +6,9 @@ from django.shortcuts import get_object_or_404
 from ninja import Router, Schema, Status
 from pydantic import Field
 
+from tournaments.core.rights import DESK
 from tournaments.events import teams
 from tournaments.models import Event, Team
-from tournaments.web.access import DESK
 from tournaments.web.api_access import ApiRequest, own
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Id, Sent, text

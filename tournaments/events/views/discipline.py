@@ -9,10 +9,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.events.penalties import penalise, revoke_penalty
 from tournaments.events.views.forms import PenaltyForm
 from tournaments.models import Event, Penalty
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import attempt, bound, form_page
 
 

@@ -16,11 +16,12 @@ from django.views.decorators.http import require_POST
 from tournaments.clubs.members import namesakes
 from tournaments.core.names import split_name
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK
 from tournaments.core.search import fold, matching
 from tournaments.events.entries import enter_newcomer, enter_players, withdraw
 from tournaments.events.views.forms import NewcomerForm, TickForm
 from tournaments.models import Entry, Event, Player
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import attempt, bound, form_page, searched
 
 

@@ -11,10 +11,11 @@ from tournaments.clubs.sheets.importing import import_members
 from tournaments.clubs.sheets.person import Person
 from tournaments.clubs.sheets.preview import arrivals_sheet
 from tournaments.clubs.sheets.reading import read_members
+from tournaments.core.rights import DESK
 from tournaments.events.imported_entries import enter_arrivals
 from tournaments.exchange.import_page import FileForm, Outcome, Store, import_page
 from tournaments.models import Club, Event, Official, Preset
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import bound
 

@@ -10,10 +10,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.events.setup import change_event, copy_event, create_event, delete_event
 from tournaments.events.views.forms import COPY, NewEventForm, SettingsForm
 from tournaments.models import Club, Event, Official, Preset, Season
-from tournaments.web.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.pages import attempt, bound, form_page
 

@@ -10,10 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK
 from tournaments.events.entries import MAX_ENTRIES
 from tournaments.events.teams import disband_team, save_team
 from tournaments.models import Entry, Event, Team, TeamMember
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.fields import NumbersField
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page

@@ -13,13 +13,14 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.hosting import backups
 from tournaments.hosting.archive.export import export_club
 from tournaments.hosting.archive.format import SUFFIX
 from tournaments.hosting.archive.reading import MAX_FILE_BYTES
 from tournaments.hosting.views.forms import FolderForm, RestoreForm
 from tournaments.models import Club, Series
-from tournaments.web.access import DIRECTOR, Request, View, for_officials
+from tournaments.web.access import Request, View, for_officials
 from tournaments.web.pages import bound, form_page
 
 

@@ -9,9 +9,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.models import Club
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.address import client_address, hall, hall_origin, is_loopback, network_addresses
 from tournaments.web.pages import next_page
 from tournaments.web.polling import live

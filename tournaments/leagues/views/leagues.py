@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.events.views.player_field import member_or_guest
 from tournaments.exchange.downloads import sheet_response
 from tournaments.leagues import fixtures as verbs
@@ -16,7 +17,7 @@ from tournaments.leagues.sheets import table_sheet
 from tournaments.leagues.table import league_table, results
 from tournaments.models import Club
 from tournaments.models.league import League, LeagueTeam, SquadMember
-from tournaments.web.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.core.changes import changing
+from tournaments.core.rights import DIRECTOR
 from tournaments.events.views.player_field import PlayerField, labels
 from tournaments.leagues.fixtures import host_match, open_matches, play_match_at, single_match
 from tournaments.leagues.lineups import set_lineups, with_newcomers
@@ -19,7 +20,7 @@ from tournaments.models.league import LeagueTeam, Match
 from tournaments.seating.optimiser.fixtures import TEAM_SIZE
 from tournaments.seating.reseating import BEFORE_PLAY, catch_up
 from tournaments.seating.wishes import playing
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import DateInput, bound, form_page
 

@@ -7,12 +7,13 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
+from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.exchange.downloads import sheet_response
 from tournaments.leagues.fixtures import type_sums
 from tournaments.leagues.sheets import match_title, report_sheet
 from tournaments.leagues.table import players_by_team, results, stand_ins_by_team
 from tournaments.models.league import Match
-from tournaments.web.access import ANY_OFFICIAL, DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import bound, form_page
 

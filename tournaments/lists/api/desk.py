@@ -11,6 +11,7 @@ from ninja import Router, Schema, Status
 from pydantic import Field, StrictBool, StrictInt
 
 from tournaments.core.ledger import ledger_of
+from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR
 from tournaments.lists import corrections
 from tournaments.lists import locks as lists
 from tournaments.lists.api.shapes import GameOut, ListOut, NewGame, NumberedGame, SentFacts, game_json, list_json
@@ -18,7 +19,6 @@ from tournaments.lists.api.table import STORED, corrected, entered, struck
 from tournaments.lists.paper import sums as footers
 from tournaments.lists.paper.sum_checks import MOST_GAMES, MOST_POINTS, SeatSums, Sums
 from tournaments.models import Footer, GameList
-from tournaments.web.access import ANY_OFFICIAL, DESK, DIRECTOR
 from tournaments.web.api_access import ApiRequest, own
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Reason, Sent, between

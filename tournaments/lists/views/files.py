@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from skat.rules.facts import Book
 from skat.rules.names import describe
 from tournaments.core.figures import signed
+from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.exchange.downloads import sheet_response
 from tournaments.exchange.import_page import FileForm, Outcome, Store, import_page
 from tournaments.exchange.sheet import Cell, Sheet
@@ -17,7 +18,7 @@ from tournaments.lists.sheets.importing import import_games
 from tournaments.lists.sheets.reading import ListedGame, read_game_list
 from tournaments.lists.sheets.writing import list_sheet
 from tournaments.models import GameList, Official
-from tournaments.web.access import ANY_OFFICIAL, DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import bound
 

@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.core.ledger import ledger_of
+from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.lists.locks import confirm_list, renew_code, reopen_list
 from tournaments.lists.views.sheet import list_context
 from tournaments.models import GameList, Series
-from tournaments.web.access import ANY_OFFICIAL, DESK, DIRECTOR, Request, event_by_key, for_officials
+from tournaments.web.access import Request, event_by_key, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.pages import attempt
 from tournaments.web.polling import live

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import trigger_client_event
 
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK
 from tournaments.core.search import fold, matching
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Entry, Event
@@ -18,7 +19,7 @@ from tournaments.money.fees import fees_of
 from tournaments.money.prizes import misplaced_prizes
 from tournaments.money.sheets import accounts_sheet
 from tournaments.money.views.forms import PaymentForm, TapForm
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page, searched
 

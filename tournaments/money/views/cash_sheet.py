@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from tournaments.core.rights import DESK, DIRECTOR
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Event
 from tournaments.models.money import CashItem
@@ -13,7 +14,7 @@ from tournaments.money.cash import book_item, cash_sheet, remove_item
 from tournaments.money.fees import fees_of, set_fees
 from tournaments.money.sheets import balance_sheet, cash_lines, closing_lines
 from tournaments.money.views.forms import CountForm, FeesForm, ItemForm
-from tournaments.web.access import DESK, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

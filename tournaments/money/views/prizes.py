@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.core.figures import euros
+from tournaments.core.rights import DESK, DIRECTOR
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Event, Series
 from tournaments.models.money import Prize
@@ -18,7 +19,7 @@ from tournaments.money.prize_plan import add_prize, edit_prizes, fit_prizes, pro
 from tournaments.money.prizes import PAID, awards, hand_over, take_back
 from tournaments.money.sheets import prize_sheet
 from tournaments.money.views.forms import PlanForm, PrizeForm, ProposalForm
-from tournaments.web.access import DESK, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

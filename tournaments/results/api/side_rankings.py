@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 from ninja import Router, Status
 from pydantic import Field, StrictInt
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.models import Event
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.side_ranking import AGE, SideRanking
 from tournaments.results import side_rankings
 from tournaments.results.api.rankings import SideOut
-from tournaments.web.access import DIRECTOR
 from tournaments.web.api_access import ApiRequest, own
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Sent, as_in_model, between, text

@@ -5,9 +5,10 @@ from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.models import Event
 from tournaments.results.cut import last_cut, make_cut, still_playing, undo_cut
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

@@ -12,12 +12,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournaments.core.figures import signed
+from tournaments.core.rights import DIRECTOR
 from tournaments.core.search import fold
 from tournaments.events.notices import announce, sitters_by_name
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.models import Event, Series
 from tournaments.results.ranking import Ranking, polled_ranking, ranking
-from tournaments.web.access import DIRECTOR, Request, event_by_key, for_officials
+from tournaments.web.access import Request, event_by_key, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.jinja import url
 from tournaments.web.pages import bound, form_page

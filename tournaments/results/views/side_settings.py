@@ -8,12 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from tournaments.clubs.members import change_members
+from tournaments.core.rights import DESK, DIRECTOR
 from tournaments.models import Event
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.side_ranking import SideRanking
 from tournaments.results.side_rankings import Kind, remove_side_ranking, save_side_ranking
 from tournaments.results.views.missing_details import GapsForm
-from tournaments.web.access import DESK, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.fields import NumbersField
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page

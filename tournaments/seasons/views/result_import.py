@@ -8,13 +8,14 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.exchange.import_page import FileForm, Outcome, Store, import_page
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Club, Official
 from tournaments.seasons.rules import create_season
 from tournaments.seasons.sheets.importing import Days, import_results
 from tournaments.seasons.sheets.reading import Result, read_series_totals
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import DateInput, bound
 

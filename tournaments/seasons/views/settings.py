@@ -9,13 +9,14 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.events.season_choice import running_season
 from tournaments.models import Club, Season
 from tournaments.seasons import rules
 from tournaments.seasons.table import season_table
 from tournaments.seasons.views.forms import NewSeasonForm, RuleForm
 from tournaments.seasons.views.public import table_context
-from tournaments.web.access import ANY_OFFICIAL, DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from tournaments.core.changes import changing
 from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.rights import DIRECTOR
 from tournaments.events.series import publish_series, start_series
 from tournaments.events.views.player_field import member_or_guest
 from tournaments.models import Entry, Event, Series
@@ -21,7 +22,7 @@ from tournaments.seating import latecomers, reseating
 from tournaments.seating.draft import draft_of
 from tournaments.seating.drawing import MAX_SEED, method_choices, new_seed, seat_series
 from tournaments.seating.wishes import BY_RANK
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

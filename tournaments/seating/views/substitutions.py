@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 
 from tournaments.core.changes import changing
 from tournaments.core.ledger import ledger_of
+from tournaments.core.rights import DIRECTOR
 from tournaments.events.entries import enter_players, withdraw
 from tournaments.events.views.player_field import PlayerField, entrants, member_or_guest
 from tournaments.models import GameList, Occupant, Player
@@ -18,7 +19,7 @@ from tournaments.seating import fourth, latecomers, substitutions
 from tournaments.seating.reseating import not_begun
 from tournaments.seating.squads import team_names
 from tournaments.seating.views.draft import tell_moves
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

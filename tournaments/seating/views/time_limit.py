@@ -5,10 +5,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tournaments.core.ledger import ledger_of
+from tournaments.core.rights import DIRECTOR
 from tournaments.lists import time_limit
 from tournaments.models import GameList, Series
 from tournaments.seating.views.substitutions import Data, game_field, table_form
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

@@ -8,10 +8,11 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from tournaments.core.rights import DIRECTOR
 from tournaments.events.views.player_field import PlayerField, entrants
 from tournaments.models import Entry, Event, Series
 from tournaments.seating import wishes
-from tournaments.web.access import DIRECTOR, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 

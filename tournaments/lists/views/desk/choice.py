@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tournaments.core.ledger import Ledger, Totals, ledger_of
+from tournaments.core.rights import DESK
 from tournaments.lists.paper.rulings import tick_off
 from tournaments.lists.paper.sums import uphold_footer, withdraw_footer
 from tournaments.lists.views.desk.overview import list_context
 from tournaments.models import Footer, Game, GameList
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt
 

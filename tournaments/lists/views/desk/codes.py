@@ -6,11 +6,12 @@ from django.views.decorators.http import require_POST
 
 from tournaments.core.ledger import ledger_of
 from tournaments.core.refusals import Doubtful, Refused
+from tournaments.core.rights import DESK
 from tournaments.lists.paper.short_codes import MAX_CODE
 from tournaments.lists.paper.typed_lists import draft, enter_codes
 from tournaments.lists.views.desk.overview import list_context, on_to_next
 from tournaments.models import GameList
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 
 
 @for_officials(GameList, DESK)

@@ -9,11 +9,12 @@ from django.utils.translation import gettext as _
 
 from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger
+from tournaments.core.rights import DESK
 from tournaments.events.series import unsettled_lists
 from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.desk import next_missing
 from tournaments.models import Event, GameList, Series
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.polling import live
 

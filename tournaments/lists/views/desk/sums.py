@@ -11,11 +11,12 @@ from django.utils.translation import gettext as _
 from skat.rules.lists import Rota
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.refusals import Doubtful, Refused
+from tournaments.core.rights import DESK
 from tournaments.lists.paper.sum_checks import MOST_GAMES, MOST_POINTS, SeatSums, Sums
 from tournaments.lists.paper.sums import breaks, end_of_stretch, enter_footer
 from tournaments.lists.views.desk.overview import list_context, on_to_next
 from tournaments.models import GameList
-from tournaments.web.access import DESK, Request, for_officials
+from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound
 
 

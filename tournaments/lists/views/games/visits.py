@@ -12,9 +12,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from tournaments.core.ledger import Ledger, ledger_of
+from tournaments.core.rights import DESK, REFEREE
 from tournaments.lists.locks import title, why_locked
 from tournaments.models import Game, GameList, Official, Role
-from tournaments.web.access import DESK, REFEREE, Request, View, for_officials, list_by_code
+from tournaments.web.access import Request, View, for_officials, list_by_code
 
 
 @dataclass
