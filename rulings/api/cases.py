@@ -12,14 +12,14 @@ from rulings.api.schemas import CaseOut
 from rulings.decisions import decide
 from rulings.models import Case
 from rulings.proposals import Order
-from tournaments.models import Event, GameList, Role
+from tournaments.core.rights import ANY_OFFICIAL, REFEREE
+from tournaments.models import Event, GameList
 from tournaments.web.api_access import ApiRequest, own, require
 from tournaments.web.api_errors import REFUSALS
 
 router = Router(tags=["cases"])
 
 PAGE = 100
-ANYONE = (Role.SCOREKEEPER, Role.REFEREE)
 ONE_CASE: dict[int, Any] = {200: CaseOut, **REFUSALS}
 CASES: dict[int, Any] = {200: list[CaseOut], **REFUSALS}
 
@@ -44,13 +44,13 @@ def call_referee(request: HttpRequest, code: str, call: schemas.Call) -> Status[
 
 @router.get("/events/{event_id}/cases", response=CASES, url_name="cases")
 def list_cases(request: ApiRequest, event_id: int, page: Query[schemas.Page]) -> Any:
-    found = Case.objects.filter(game_list__series__event=own(request, Event, event_id, *ANYONE))
+    found = Case.objects.filter(game_list__series__event=own(request, Event, event_id, ANY_OFFICIAL))
     return _in_full(found)[page.offset : page.offset + PAGE]
 
 
 @router.post("/events/{event_id}/cases", response={201: CaseOut, **ONE_CASE}, url_name="cases")
 def open_case(request: ApiRequest, event_id: int, call: schemas.Opening) -> Status[Case]:
-    event = own(request, Event, event_id, *ANYONE)
+    event = own(request, Event, event_id, ANY_OFFICIAL)
     game_list = get_object_or_404(GameList, series__event=event, series__number=call.series, table=call.table)
     case, new = cases.open_case(game_list, call.id, call.number, request.auth)
     return Status(201 if new else 200, _now(case))
@@ -59,26 +59,26 @@ def open_case(request: ApiRequest, event_id: int, call: schemas.Opening) -> Stat
 @router.get("/cases", response=CASES, url_name="case-book")
 def search_cases(request: ApiRequest, wanted: Query[schemas.Search]) -> Any:
     """The club's decided cases, the latest first."""
-    require(request, *ANYONE)
+    require(request, ANY_OFFICIAL)
     found = book.search(book.decided(request.auth.club_id), wanted.kind or "", wanted.clause, wanted.text)
     return _in_full(found)[wanted.offset : wanted.offset + PAGE]
 
 
 @router.get("/cases/{case_id}", response=ONE_CASE, url_name="case")
 def get_case(request: ApiRequest, case_id: int) -> Any:
-    return _now(own(request, Case, case_id, *ANYONE))
+    return _now(own(request, Case, case_id, ANY_OFFICIAL))
 
 
 @router.post("/cases/{case_id}/take", response=ONE_CASE, url_name="take-case")
 def take_case(request: ApiRequest, case_id: int) -> Any:
-    case = own(request, Case, case_id, Role.REFEREE)
+    case = own(request, Case, case_id, REFEREE)
     cases.take_case(case, request.auth)
     return _now(case)
 
 
 @router.post("/cases/{case_id}/statements", response=ONE_CASE, url_name="case-statements")
 def add_statement(request: ApiRequest, case_id: int, statement: schemas.StatementIn) -> Any:
-    case = own(request, Case, case_id, *ANYONE)
+    case = own(request, Case, case_id, ANY_OFFICIAL)
     cases.add_statement(case, statement.side, statement.text, request.auth)
     return _now(case)
 
@@ -86,14 +86,14 @@ def add_statement(request: ApiRequest, case_id: int, statement: schemas.Statemen
 @router.post("/cases/{case_id}/findings", response=ONE_CASE, url_name="case-findings")
 def add_finding(request: ApiRequest, case_id: int, finding: schemas.FindingIn) -> Any:
     """`facts` is a line of `advise`, or of `score` with `"kind": "ending"`."""
-    case = own(request, Case, case_id, Role.REFEREE)
+    case = own(request, Case, case_id, REFEREE)
     cases.add_finding(case, finding.facts, request.auth)
     return _now(case)
 
 
 @router.post("/cases/{case_id}/opinions", response=ONE_CASE, url_name="case-opinions")
 def give_opinion(request: ApiRequest, case_id: int, opinion: schemas.OpinionIn) -> Any:
-    case = own(request, Case, case_id, Role.REFEREE)
+    case = own(request, Case, case_id, REFEREE)
     panel.give_opinion(case, by=request.auth, **dict(opinion))
     return _now(case)
 
@@ -101,7 +101,7 @@ def give_opinion(request: ApiRequest, case_id: int, opinion: schemas.OpinionIn) 
 @router.post("/cases/{case_id}/decisions", response=ONE_CASE, url_name="case-decisions")
 def decide_case(request: ApiRequest, case_id: int, decision: schemas.DecisionIn) -> Any:
     """If another referee's opinion differs, the case comes back undecided, in the state `panel`."""
-    case = own(request, Case, case_id, Role.REFEREE)
+    case = own(request, Case, case_id, REFEREE)
     order = Order(**{name: value for name, value in decision if name != "level"})
     decide(case, decision.level, order, request.auth)
     return _now(case)
@@ -109,6 +109,6 @@ def decide_case(request: ApiRequest, case_id: int, decision: schemas.DecisionIn)
 
 @router.post("/cases/{case_id}/appeals", response=ONE_CASE, url_name="case-appeals")
 def appeal(request: ApiRequest, case_id: int, appeal: schemas.AppealIn) -> Any:
-    case = own(request, Case, case_id, *ANYONE)
+    case = own(request, Case, case_id, ANY_OFFICIAL)
     panel.appeal(case, appeal.seat, appeal.text, request.auth)
     return _now(case)

@@ -27,17 +27,9 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.utils import translation
 from playwright.sync_api import expect, sync_playwright
-
 from rulings.domain import cases, panel
 from rulings.domain.decisions import decide
 from rulings.domain.proposals import Order
-from rulings.models import Action, Decision, Level
-from skat.rules.facts import Facts
-from skat.rules.judge import judge
-from skat.rules.names import describe
-from tests.golden.reading import Reader, words
-from tests.hosting.running import Installation, Visitor, eventually
-from tests.support import phone
 from tournaments.domain.clubs import accounts
 from tournaments.domain.clubs.tokens import issue_token
 from tournaments.domain.events.cut import make_cut
@@ -70,6 +62,15 @@ from tournaments.domain.seasons.rules import create_season
 from tournaments.domain.tables import people, time_limit, wishes
 from tournaments.domain.tables.reseating import swap_seats
 from tournaments.domain.tables.seating import seat_series, store_tables
+from tournaments.printing.orders import print_order
+
+from rulings.models import Action, Decision, Level
+from skat.rules.facts import Facts
+from skat.rules.judge import judge
+from skat.rules.names import describe
+from tests.golden.reading import Reader, words
+from tests.hosting.running import Installation, Visitor, eventually
+from tests.support import phone
 from tournaments.hosting import backups
 from tournaments.hosting.archive.export import export_club
 from tournaments.hosting.jobs import start_job
@@ -78,7 +79,6 @@ from tournaments.models.account import AccessLink
 from tournaments.models.job import BackupPlan
 from tournaments.models.league import League
 from tournaments.models.side_ranking import SideRanking
-from tournaments.printing.orders import print_order
 
 HERE = Path(__file__).parent
 PASSWORD = "vier Buben"

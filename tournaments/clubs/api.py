@@ -57,26 +57,26 @@ class PlayerOut(Schema):
 @router.get("/players", response={200: list[PlayerOut], **REFUSALS})
 @paginate(Pages)
 def list_players(request: ApiRequest) -> QuerySet[Player]:
-    require(request, *DESK)
+    require(request, DESK)
     return request.auth.club.players.order_by("pk")
 
 
 @router.post("/players", response={201: PlayerOut, **REFUSALS})
 def add_player(request: ApiRequest, sent: PlayerIn) -> Status[Player]:
     """A first or a last name is enough. Each call makes a new person, even of a name that exists."""
-    require(request, *DESK)
+    require(request, DESK)
     return Status(201, add_member(request.auth.club, **sent.checked(Player())))
 
 
 @router.get("/players/{int:pk}", response={200: PlayerOut, **REFUSALS})
 def read_player(request: ApiRequest, pk: int) -> Player:
-    return own(request, Player, pk, *DESK)
+    return own(request, Player, pk, DESK)
 
 
 @router.patch("/players/{int:pk}", response={200: PlayerOut, **REFUSALS})
 def change_player(request: ApiRequest, pk: int, sent: PlayerIn) -> Player:
     """What is left out stays as it is."""
-    player = own(request, Player, pk, *DESK)
+    player = own(request, Player, pk, DESK)
     if changes := sent.checked(player):
         change_member(player, **changes)
     return player
@@ -85,5 +85,5 @@ def change_player(request: ApiRequest, pk: int, sent: PlayerIn) -> Player:
 @router.delete("/players/{int:pk}", response={204: None, **REFUSALS})
 def delete_player(request: ApiRequest, pk: int) -> Status[None]:
     """Only one who has no part in any event."""
-    delete_member(own(request, Player, pk, *DIRECTOR))
+    delete_member(own(request, Player, pk, DIRECTOR))
     return Status(204, None)

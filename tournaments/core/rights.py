@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import update_wrapper
 from inspect import signature
-from typing import Generic, ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 from django.utils.translation import gettext as _
 
@@ -41,3 +41,11 @@ def done_by(
     roles: Roles, *, or_table: bool = False
 ) -> Callable[[Callable[Arguments, Returned]], Verb[Arguments, Returned]]:
     return lambda function: Verb(function, roles, or_table)
+
+
+# A page or call that changes something names its verb. One that only reads names the roles that may see it.
+Right = Roles | Verb[..., Any]
+
+
+def may(official: Official, right: Right) -> bool:
+    return right.allows(official) if isinstance(right, Verb) else official.acts_as(*right)

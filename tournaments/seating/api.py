@@ -92,7 +92,7 @@ def _table(game_list: GameList) -> Json:
 
 
 def _with_latecomers(request: ApiRequest, pk: int, step: Callable[[Series, Official], None]) -> Json:
-    series = own(request, Series, pk, *DIRECTOR)
+    series = own(request, Series, pk, DIRECTOR)
     with changing(series.event_id):
         if series.state in BEFORE_PLAY:
             catch_up(series, request.auth)
@@ -102,27 +102,27 @@ def _with_latecomers(request: ApiRequest, pk: int, step: Callable[[Series, Offic
 
 @router.get("/events/{int:pk}/series", response={200: list[SeriesOut], **REFUSALS})
 def list_series(request: ApiRequest, pk: int) -> QuerySet[Series]:
-    return own(request, Event, pk, *ANY_OFFICIAL).series.all()
+    return own(request, Event, pk, ANY_OFFICIAL).series.all()
 
 
 @router.post("/events/{int:pk}/series", response={201: SeatingOut, **REFUSALS})
 def draft_series(request: ApiRequest, pk: int, sent: NewSeries) -> Status[Json]:
     """Seat the next series as a draft, which only officials see. It replaces an earlier draft."""
-    event = own(request, Event, pk, *DIRECTOR)
+    event = own(request, Event, pk, DIRECTOR)
     return Status(201, _seating(seat_series(event, request.auth, **sent.model_dump())))
 
 
 @router.get("/series/{int:pk}", response=SEATING)
 def read_series(request: ApiRequest, pk: int) -> Json:
     """Its tables with their codes, players and progress."""
-    return _seating(own(request, Series, pk, *ANY_OFFICIAL))
+    return _seating(own(request, Series, pk, ANY_OFFICIAL))
 
 
 @router.post("/series/{int:pk}/swap", response=SEATING)
 def swap(request: ApiRequest, pk: int, sent: Swap) -> Json:
     """Two players change seats."""
-    series = own(request, Series, pk, *DIRECTOR)
-    one, other = (own(request, Entry, each, *DIRECTOR) for each in (sent.one, sent.other))
+    series = own(request, Series, pk, DIRECTOR)
+    one, other = (own(request, Entry, each, DIRECTOR) for each in (sent.one, sent.other))
     swap_seats(series, one, other, request.auth, with_results=sent.with_results)
     return _seating(series)
 
@@ -142,13 +142,13 @@ def start_series(request: ApiRequest, pk: int) -> Json:
 @router.post("/series/{int:pk}/close", response=SEATING)
 def close_series(request: ApiRequest, pk: int, despite_unsettled: bool = False) -> Json:
     """Refused while a list has an open line or case, or is short and not confirmed."""
-    series = own(request, Series, pk, *DIRECTOR)
+    series = own(request, Series, pk, DIRECTOR)
     life.close_series(series, request.auth, despite_unsettled=despite_unsettled)
     return _seating(series)
 
 
 @router.post("/series/{int:pk}/reopen", response=SEATING)
 def reopen_series(request: ApiRequest, pk: int) -> Json:
-    series = own(request, Series, pk, *DIRECTOR)
+    series = own(request, Series, pk, DIRECTOR)
     life.reopen_series(series, request.auth)
     return _seating(series)

@@ -10,7 +10,8 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
-from tournaments.models import Club, ClubOwned, Event, GameList, Official, Role
+from tournaments.core.rights import Right, may
+from tournaments.models import Club, ClubOwned, Event, GameList, Official
 from tournaments.models.plain import query, with_owners
 
 View = Callable[..., HttpResponseBase]
@@ -30,7 +31,7 @@ def with_club(model: type[Row], pk: int) -> tuple[Row, Club]:
     return row, cast(Club, reduce(getattr, model.club_path.split("__"), row))
 
 
-def for_officials(model: type[ClubOwned], roles: tuple[Role, ...]) -> Callable[[View], View]:
+def for_officials(model: type[ClubOwned], right: Right) -> Callable[[View], View]:
     """Hands the view the row that `pk` names, and sets `request.official`. A director holds every role."""
 
     def decorate(view: View) -> View:
@@ -41,7 +42,7 @@ def for_officials(model: type[ClubOwned], roles: tuple[Role, ...]) -> Callable[[
             row, club = with_club(model, pk)
             request.official = get_object_or_404(Official, club=club, user=request.user)
             request.official.club = club
-            if not request.official.acts_as(*roles):
+            if not may(request.official, right):
                 raise PermissionDenied
             return view(request, row, **kwargs)
 

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from ninja.security import HttpBearer
 
 from tournaments.core.refusals import Forbidden
-from tournaments.models import ClubOwned, Official, Role
+from tournaments.core.rights import Right, may
+from tournaments.models import ClubOwned, Official
 from tournaments.web.tokens import official_for
 
 Row = TypeVar("Row", bound=ClubOwned)
@@ -23,13 +24,13 @@ class ApiRequest(HttpRequest):
     auth: Official
 
 
-def require(request: ApiRequest, *roles: Role) -> None:
-    if not request.auth.acts_as(*roles):
+def require(request: ApiRequest, right: Right) -> None:
+    if not may(request.auth, right):
         raise Forbidden(_("Dafür fehlt Ihnen die Berechtigung."))
 
 
-def own(request: ApiRequest, model: type[Row], pk: int, *roles: Role) -> Row:
-    """The club's own row with that id, if the token's official holds one of the roles."""
+def own(request: ApiRequest, model: type[Row], pk: int, right: Right) -> Row:
+    """The club's own row with that id, if the token's official has the right."""
     row = get_object_or_404(model, pk=pk, **{model.club_path: request.auth.club_id})
-    require(request, *roles)
+    require(request, right)
     return row

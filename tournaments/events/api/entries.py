@@ -58,13 +58,13 @@ class PenaltyOut(Schema):
 @router.get("/events/{int:pk}/entries", response={200: list[EntryOut], **REFUSALS})
 @paginate(Pages)
 def list_entries(request: ApiRequest, pk: int) -> QuerySet[Entry]:
-    return own(request, Event, pk, *ANY_OFFICIAL).entries.select_related("player")
+    return own(request, Event, pk, ANY_OFFICIAL).entries.select_related("player")
 
 
 @router.post("/events/{int:pk}/entries", response={200: list[EntryOut], **REFUSALS})
 def add_entries(request: ApiRequest, pk: int, sent: NewEntries) -> list[Entry]:
     """Start numbers follow the order sent. Who is entered already keeps his entry; who had withdrawn plays again."""
-    event = own(request, Event, pk, *DESK)
+    event = own(request, Event, pk, DESK)
     known = request.auth.club.players.filter(is_anonymous=False).in_bulk(sent.players)
     if unknown := set(sent.players) - known.keys():
         raise Refused(_("Der Verein führt keinen Spieler %(id)s.") % {"id": min(unknown)}, "players")
@@ -76,26 +76,26 @@ def add_entries(request: ApiRequest, pk: int, sent: NewEntries) -> list[Entry]:
 @router.delete("/entries/{int:pk}", response={204: None, **REFUSALS})
 def withdraw_entry(request: ApiRequest, pk: int) -> Status[None]:
     """He keeps his results and is seated no more. One who had no part in anything is taken off."""
-    withdraw(own(request, Entry, pk, *DESK), request.auth)
+    withdraw(own(request, Entry, pk, DESK), request.auth)
     return Status(204, None)
 
 
 @router.get("/events/{int:pk}/penalties", response={200: list[PenaltyOut], **REFUSALS})
 @paginate(Pages)
 def list_penalties(request: ApiRequest, pk: int) -> QuerySet[Penalty]:
-    return Penalty.objects.filter(entry__event=own(request, Event, pk, *DIRECTOR)).order_by("pk")
+    return Penalty.objects.filter(entry__event=own(request, Event, pk, DIRECTOR)).order_by("pk")
 
 
 @router.post("/entries/{int:pk}/penalties", response={201: PenaltyOut, **REFUSALS})
 def add_penalty(request: ApiRequest, pk: int, sent: NewPenalty) -> Status[Penalty]:
     """Points come off the last series that he has begun."""
-    entry = own(request, Entry, pk, *DIRECTOR)
+    entry = own(request, Entry, pk, DIRECTOR)
     return Status(201, penalties.penalise(entry, sent.kind, sent.points, sent.reason, request.auth))
 
 
 @router.delete("/penalties/{int:pk}", response={204: None, **REFUSALS})
 def revoke_penalty(request: ApiRequest, pk: int) -> Status[None]:
-    penalty = own(request, Penalty, pk, *DIRECTOR)
+    penalty = own(request, Penalty, pk, DIRECTOR)
     if not penalty.revoked:
         penalties.revoke_penalty(penalty, request.auth)
     return Status(204, None)

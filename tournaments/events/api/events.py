@@ -39,7 +39,7 @@ class Settings(Sent):
     def fields_for(self, request: ApiRequest) -> dict[str, Any]:
         settings = self.model_dump(exclude_none=True)
         if "season" in self.model_fields_set:
-            settings["season"] = self.season and own(request, Season, self.season, *DIRECTOR)
+            settings["season"] = self.season and own(request, Season, self.season, DIRECTOR)
         return settings
 
 
@@ -79,14 +79,14 @@ class EventOut(Schema):
 @paginate(Pages)
 def list_events(request: ApiRequest) -> QuerySet[Event]:
     """The latest first."""
-    require(request, *ANY_OFFICIAL)
+    require(request, ANY_OFFICIAL)
     return request.auth.club.events.all()
 
 
 @router.post("/events", response={201: EventOut, **REFUSALS})
 def add_event(request: ApiRequest, sent: NewEvent) -> Status[Event]:
     """What is left out comes from the preset. The date is today's."""
-    require(request, *DIRECTOR)
+    require(request, DIRECTOR)
     settings = sent.fields_for(request)
     day = settings.pop("date", timezone.localdate())
     return Status(201, events.create_event(request.auth.club, day=day, by=request.auth, **settings))
@@ -94,13 +94,13 @@ def add_event(request: ApiRequest, sent: NewEvent) -> Status[Event]:
 
 @router.get("/events/{int:pk}", response={200: EventOut, **REFUSALS})
 def read_event(request: ApiRequest, pk: int) -> Event:
-    return own(request, Event, pk, *ANY_OFFICIAL)
+    return own(request, Event, pk, ANY_OFFICIAL)
 
 
 @router.patch("/events/{int:pk}", response={200: EventOut, **REFUSALS})
 def change_event(request: ApiRequest, pk: int, sent: Settings) -> Event:
     """What is left out stays as it is."""
-    event = own(request, Event, pk, *DIRECTOR)
+    event = own(request, Event, pk, DIRECTOR)
     events.change_event(event, request.auth, **sent.fields_for(request))
     return event
 
@@ -108,5 +108,5 @@ def change_event(request: ApiRequest, pk: int, sent: Settings) -> Event:
 @router.delete("/events/{int:pk}", response={204: None, **REFUSALS})
 def delete_event(request: ApiRequest, pk: int) -> Status[None]:
     """Only one without results."""
-    events.delete_event(own(request, Event, pk, *DIRECTOR))
+    events.delete_event(own(request, Event, pk, DIRECTOR))
     return Status(204, None)

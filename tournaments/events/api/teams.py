@@ -32,7 +32,7 @@ class TeamOut(Schema):
 @router.post("/events/{int:pk}/teams", response={201: TeamOut, **REFUSALS})
 def add_team(request: ApiRequest, pk: int, sent: NewTeam) -> Status[Team]:
     """The first of its kind brings its side ranking along."""
-    event = own(request, Event, pk, *DESK)
+    event = own(request, Event, pk, DESK)
     members = [get_object_or_404(event.entries, pk=each) for each in sent.members]
     substitute = get_object_or_404(event.entries, pk=sent.substitute) if sent.substitute else None
     team = Team(event=event, kind=sent.kind)
@@ -41,5 +41,5 @@ def add_team(request: ApiRequest, pk: int, sent: NewTeam) -> Status[Team]:
 
 @router.delete("/teams/{int:pk}", response={204: None, **REFUSALS})
 def disband_team(request: ApiRequest, pk: int) -> Status[None]:
-    teams.disband_team(own(request, Team, pk, *DESK), request.auth)
+    teams.disband_team(own(request, Team, pk, DESK), request.auth)
     return Status(204, None)

@@ -66,19 +66,19 @@ class CodeOut(Schema):
 
 @router.get("/tables/{int:pk}", response={200: ListOut, **REFUSALS})
 def read_table(request: ApiRequest, pk: int) -> HttpResponse:
-    return JsonResponse(list_json(ledger_of(own(request, GameList, pk, *ANY_OFFICIAL), to_show=True)))
+    return JsonResponse(list_json(ledger_of(own(request, GameList, pk, ANY_OFFICIAL), to_show=True)))
 
 
 @router.post("/tables/{int:pk}/games", response=STORED)
 def enter_game(request: ApiRequest, pk: int, sent: NewGame) -> HttpResponse:
     """As the table's own call, and also on a confirmed list."""
-    return entered(own(request, GameList, pk, *DESK), sent, request.auth)
+    return entered(own(request, GameList, pk, DESK), sent, request.auth)
 
 
 @router.post("/tables/{int:pk}/insertions", response=STORED)
 def insert_game(request: ApiRequest, pk: int, sent: NumberedGame) -> HttpResponse:
     """Put a forgotten game in at its number; later ones move down."""
-    game_list = own(request, GameList, pk, *DESK)
+    game_list = own(request, GameList, pk, DESK)
     facts = sent.facts_for(game_list)
     game = corrections.insert_game(game_list, sent.id, sent.number, sent.declarer, facts, request.auth, sent.reason)
     return JsonResponse(game_json(game), status=201)
@@ -87,32 +87,32 @@ def insert_game(request: ApiRequest, pk: int, sent: NumberedGame) -> HttpRespons
 @router.put("/tables/{int:pk}/games/{uuid:uid}", response={200: GameOut, **REFUSALS})
 def correct_game(request: ApiRequest, pk: int, uid: UUID, sent: SentFacts) -> HttpResponse:
     """What stood before is kept as a revision. Once the series is closed, only a director may."""
-    return corrected(own(request, GameList, pk, *DESK), uid, sent, request.auth)
+    return corrected(own(request, GameList, pk, DESK), uid, sent, request.auth)
 
 
 @router.delete("/tables/{int:pk}/games/{uuid:uid}", response=DONE)
 def strike_game(request: ApiRequest, pk: int, uid: UUID, reason: Reason = "") -> HttpResponse:
     """Later games move up. An unknown or struck game changes nothing."""
-    return struck(own(request, GameList, pk, *DESK), uid, request.auth, reason)
+    return struck(own(request, GameList, pk, DESK), uid, request.auth, reason)
 
 
 @router.post("/tables/{int:pk}/confirmation", response=DONE)
 def confirm_table(request: ApiRequest, pk: int) -> Status[None]:
-    lists.confirm_list(own(request, GameList, pk, *DESK), request.auth)
+    lists.confirm_list(own(request, GameList, pk, DESK), request.auth)
     return Status(204, None)
 
 
 @router.delete("/tables/{int:pk}/confirmation", response=DONE)
 def reopen_table(request: ApiRequest, pk: int) -> Status[None]:
     """The table's code can write again."""
-    lists.reopen_list(own(request, GameList, pk, *DESK), request.auth)
+    lists.reopen_list(own(request, GameList, pk, DESK), request.auth)
     return Status(204, None)
 
 
 @router.post("/tables/{int:pk}/code", response={200: CodeOut, **REFUSALS})
 def renew_code(request: ApiRequest, pk: int) -> GameList:
     """The old code stops working."""
-    game_list = own(request, GameList, pk, *DIRECTOR)
+    game_list = own(request, GameList, pk, DIRECTOR)
     lists.renew_code(game_list, request.auth)
     game_list.refresh_from_db()
     return game_list
@@ -120,13 +120,13 @@ def renew_code(request: ApiRequest, pk: int) -> GameList:
 
 @router.get("/tables/{int:pk}/footers", response={200: list[FooterOut], **REFUSALS})
 def list_footers(request: ApiRequest, pk: int) -> QuerySet[Footer]:
-    return own(request, GameList, pk, *ANY_OFFICIAL).footers.filter(withdrawn=False).order_by("first_game")
+    return own(request, GameList, pk, ANY_OFFICIAL).footers.filter(withdrawn=False).order_by("first_game")
 
 
 @router.post("/tables/{int:pk}/footers", response={201: FooterOut, **REFUSALS})
 def enter_footer(request: ApiRequest, pk: int, sent: NewFooter) -> Status[Footer]:
     """Sums that can be but look wrong are refused as `doubtful`, until each warning's text is sent as `accepted`."""
-    game_list = own(request, GameList, pk, *DESK)
+    game_list = own(request, GameList, pk, DESK)
     footer = footers.enter_footer(game_list, sent.sums(), request.auth, accepted=sent.accepted, plays_on=sent.plays_on)
     return Status(201, footer)
 
@@ -134,5 +134,5 @@ def enter_footer(request: ApiRequest, pk: int, sent: NewFooter) -> Status[Footer
 @router.delete("/tables/{int:pk}/footers/{int:footer}", response=DONE)
 def withdraw_footer(request: ApiRequest, pk: int, footer: int) -> Status[None]:
     """The games under it count again."""
-    footers.withdraw_footer(get_object_or_404(own(request, GameList, pk, *DESK).footers, pk=footer), request.auth)
+    footers.withdraw_footer(get_object_or_404(own(request, GameList, pk, DESK).footers, pk=footer), request.auth)
     return Status(204, None)

@@ -30,7 +30,7 @@ class NewSide(Sent):
 @router.post("/events/{int:pk}/sides", response={201: SideOut, **REFUSALS})
 def add_side(request: ApiRequest, pk: int, sent: NewSide) -> Status[SideRanking]:
     """It holds no results of its own, so it can be added at any time."""
-    side = SideRanking(event=own(request, Event, pk, *DIRECTOR))
+    side = SideRanking(event=own(request, Event, pk, DIRECTOR))
     settings = sent.model_dump() | {"only_series": sorted(set(sent.only_series))}
     side_rankings.save_side_ranking(side, request.auth, **settings)
     return Status(201, side)
@@ -38,5 +38,5 @@ def add_side(request: ApiRequest, pk: int, sent: NewSide) -> Status[SideRanking]
 
 @router.delete("/sides/{int:pk}", response={204: None, **REFUSALS})
 def remove_side(request: ApiRequest, pk: int) -> Status[None]:
-    side_rankings.remove_side_ranking(own(request, SideRanking, pk, *DIRECTOR), request.auth)
+    side_rankings.remove_side_ranking(own(request, SideRanking, pk, DIRECTOR), request.auth)
     return Status(204, None)
