@@ -11,9 +11,13 @@ from tests.hosting.running import ROOT
 
 @pytest.fixture
 def project(tmp_path):
-    for folder in ("scripts", "templates", "skat"):
+    for folder in ("scripts", "templates", "skat/rules"):
         (tmp_path / folder).mkdir(parents=True)
     shutil.copy(ROOT / "scripts/translate", tmp_path / "scripts")
+    for module in ("phrases.py", "phrase_keys.py"):
+        shutil.copy(ROOT / "skat/rules" / module, tmp_path / "skat/rules")
+    for empty in ("skat/__init__.py", "skat/rules/phrase_keys.tsv"):
+        (tmp_path / empty).touch()
     (tmp_path / "skat/words.py").write_text('phrase("Tisch %(number)s", number=1)\nngettext("Spiel", "Spiele", 2)')
     (tmp_path / "templates/page.html").write_text("{% trans %}\n  Gut\n  Blatt\n{% endtrans %}")
     return tmp_path
@@ -39,6 +43,58 @@ def test_the_catalogue_is_checked_until_it_is_complete_and_compiled(project):
     assert translate(project, "--check").returncode == 0
     english = gettext.translation("django", project / "skat/locale", ["en"])
     assert (english.gettext("Gut Blatt"), english.ngettext("Spiel", "Spiele", 2)) == ("Good cards", "games")
+
+
+def replace(file, old, new):
+    assert old in file.read_text()
+    file.write_text(file.read_text().replace(old, new))
+
+
+def evaluate(project, expression):
+    code = f"from skat.rules.phrases import *; print({expression})"
+    return subprocess.check_output([sys.executable, "-c", code], cwd=project, text=True).strip()
+
+
+def test_a_phrase_without_a_key_fails_the_check(project):
+    assert "no key: 'Tisch %(number)s'" in translate(project, "--check").stderr
+    translate(project)
+    assert "no key" not in translate(project, "--check").stderr
+
+
+def test_stored_rows_follow_a_new_wording(project):
+    translate(project)
+    stored = evaluate(project, "phrase('Tisch %(number)s', number=7).model_dump()")
+    for file in ("skat/words.py", "skat/rules/phrase_keys.tsv"):
+        replace(project / file, "Tisch %", "Am Tisch %")
+    translate(project)
+
+    released = {"text": "Tisch %(number)s", "values": {"number": 7}}
+    assert evaluate(project, f"Phrase.model_validate({stored}).render()") == "Am Tisch 7"
+    assert evaluate(project, f"with_phrase_keys({released})") == stored
+
+
+def test_a_wording_that_comes_back_does_not_take_the_key_that_it_had(project):
+    translate(project)
+    replace(project / "skat/rules/phrase_keys.tsv", "Tisch %", "Am Tisch %")
+    translate(project)
+    assert evaluate(project, "list(SENTENCES.values())") == "['Am Tisch %(number)s', 'Tisch %(number)s']"
+
+
+def test_a_new_wording_cannot_ask_for_a_value_that_was_not_stored(project):
+    translate(project)
+    replace(project / "skat/rules/phrase_keys.tsv", "Tisch %", "Serie %(series)s, Tisch %")
+    assert "stored rows have no series" in translate(project, "--check").stderr
+
+
+def test_a_retired_phrase_keeps_its_key_and_its_english(project):
+    translate(project)
+    replace(project / "skat/locale/en/LC_MESSAGES/django.po", 's"\nmsgstr ""', 's"\nmsgstr "Table %(number)s"')
+    (project / "skat/words.py").unlink()
+    translate(project)
+
+    assert evaluate(project, "list(SENTENCES.values())") == "['Tisch %(number)s']"
+    english = gettext.translation("django", project / "skat/locale", ["en"])
+    assert english.gettext("Tisch %(number)s") == "Table %(number)s"
 
 
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("1", 1)])
