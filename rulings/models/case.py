@@ -1,17 +1,20 @@
 import uuid
+from typing import Literal
 
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from skat.rules.disputes.advice import Advice
-from skat.rules.disputes.auction import AuctionAdvice
+from skat.rules.disputes.auction import Auction, AuctionAdvice
 from skat.rules.disputes.claim import ClaimAdvice
-from skat.rules.disputes.dealing import MisdealAdvice, WrongDealerAdvice
-from skat.rules.facts import Book
+from skat.rules.disputes.dealing import Misdeal, MisdealAdvice, WrongDealer, WrongDealerAdvice
+from skat.rules.disputes.position import Claim
+from skat.rules.facts import Book, Facts
 from skat.rules.lists import Deal
 from skat.rules.verdict import Verdict
 from tournaments.models import ClubOwned, Event, FreeText, Game, GameList, Official
+from tournaments.models.base import ShapedJSON
 
 MAX_TEXT = 4000
 
@@ -105,13 +108,17 @@ ADVICE: dict[str, type[Advice | Verdict]] = {
 }
 
 
+class EndingFacts(Facts, frozen=True):
+    kind: Literal["ending"]
+
+
 class Finding(Note):
     """The facts as a referee established them, and what the adviser said to them then."""
 
     case = models.ForeignKey(Case, models.CASCADE, related_name="findings")
     kind = models.CharField(max_length=20, choices=Kind)
-    facts = models.JSONField()
-    stored_advice = models.JSONField()
+    facts = ShapedJSON(Auction | Misdeal | WrongDealer | Claim | EndingFacts)
+    stored_advice = ShapedJSON(AuctionAdvice | MisdealAdvice | WrongDealerAdvice | Verdict | ClaimAdvice)
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
 
     @property

@@ -5,6 +5,7 @@ from rulings.models.case import MAX_TEXT, Case, Finding, Note
 from skat.rules.facts import Facts
 from skat.rules.verdict import Verdict
 from tournaments.models import FreeText, Official, Revision
+from tournaments.models.base import Empty, SeatNumber, ShapedJSON
 
 
 class Action(models.TextChoices):
@@ -51,10 +52,10 @@ class Decision(Note):
     upholds = models.BooleanField(default=False)
     finding = models.ForeignKey(Finding, models.CASCADE, null=True, related_name="+")
     declarer = models.PositiveSmallIntegerField(null=True)
-    stored_facts = models.JSONField(default=dict)
-    stored_verdict = models.JSONField(default=dict)
-    barred = models.JSONField(default=list)  # seats
-    clauses = models.JSONField(default=list)
+    stored_facts = ShapedJSON(Facts, default=dict)
+    stored_verdict = ShapedJSON(Verdict | Empty, default=dict)
+    barred = ShapedJSON(list[SeatNumber], default=list)  # seats
+    clauses = ShapedJSON(list[str], default=list)
     text = FreeText(max_length=MAX_TEXT, blank=True)
     departs = models.BooleanField(default=False)  # from the adviser; the text then says why
     revisions = models.ManyToManyField(Revision, related_name="+")  # the lines as they were, for a reversal

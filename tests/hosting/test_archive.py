@@ -3,17 +3,20 @@ from io import BytesIO
 
 import pytest
 from django.apps import apps
+from django.db.models import JSONField
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from skat.rules.facts import Facts
 from tests.hosting.archives import archive_of, contents, results, rewritten
 from tests.support import build
+from tests.support.world import make_world
 from tournaments.core.refusals import Refused
 from tournaments.hosting.archive.format import tables
 from tournaments.hosting.archive.restore import restore_club
 from tournaments.lists.corrections import correct_game
 from tournaments.models import Event, GameList, Player
+from tournaments.models.base import ShapedJSON
 
 
 @pytest.fixture
@@ -35,6 +38,19 @@ def test_every_model_is_archived_but_those_of_this_machine():
     models = {model for name in ("tournaments", "rulings") for model in apps.get_app_config(name).get_models()}
     left_out = {model.__name__ for model in models - set(tables().values())}
     assert left_out == {"AccessLink", "ApiToken", "BackupPlan", "Job"}
+
+
+def test_every_archived_json_column_declares_its_shape():
+    fields = [field for table in tables().values() for field in table._meta.fields if isinstance(field, JSONField)]
+    assert fields
+    assert [field for field in fields if not isinstance(field, ShapedJSON)] == []
+
+
+def test_a_row_of_each_kind_is_accepted_as_the_verbs_store_it(db):
+    world = make_world()
+    archive = archive_of(world.club)
+    restore(archive, world.director)
+    assert results(archive_of(world.club)) == results(archive)
 
 
 def test_a_restore_brings_back_that_moment_and_play_goes_on(archive, game_list, director):
@@ -115,6 +131,16 @@ def changed(label, **values):
         (changed("gamelist", code="1"), "beschädigt"),
         (changed("game", number=2), "beschädigt"),
         (changed("game", score=10**30), "beschädigt"),
+        (changed("game", stored_facts={"game": "hearts", "trumpf": "rot"}), "beschädigt"),
+        (changed("game", stored_verdict={"status": "gewonnen"}), "beschädigt"),
+        (changed("game", barred=["2"]), "beschädigt"),
+        (changed("game", state="verschollen"), "beschädigt"),
+        (changed("logentry", action=["angemeldet"]), "beschädigt"),
+        (changed("logentry", action={"text": "%(count)s Spieler angemeldet"}), "beschädigt"),
+        (changed("event", rule_book="isko-1886"), "beschädigt"),
+        (changed("event", name="x" * 101), "beschädigt"),
+        (changed("series", rounds=0), "beschädigt"),
+        (changed("series", method=""), "beschädigt"),
     ],
 )
 def test_a_bad_archive_is_refused_with_nothing_changed(archive, game_list, director, spoil, cause):

@@ -1,7 +1,12 @@
 import secrets
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from django.db import models
+from pydantic import BaseModel, Field, StrictInt, TypeAdapter
+
+from skat.rules.phrases import Phrase
 
 # No look-alikes (0/o, 1/l/i), as a code may be typed from paper. Twenty of these hold 99 bits.
 CODE_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -39,3 +44,47 @@ class FreeText(_TextField):
 
 
 MAX_REASON = 500
+
+# Parts of shapes. They are strict, since such values are used as stored, and "2" would pass for a number.
+Count = Annotated[StrictInt, Field(ge=0)]
+Ordinal = Annotated[StrictInt, Field(ge=1)]
+SeatNumber = Annotated[StrictInt, Field(ge=1, le=5)]
+Empty = Annotated[dict[str, Any], Field(max_length=0)]
+
+
+class ShapedJSON(models.JSONField):
+    """JSON with a pydantic type as its shape. Whatever comes from a file is held against it."""
+
+    def __init__(self, shape: Any, **options: Any) -> None:
+        super().__init__(**options)
+        self.shape = shape
+
+    def deconstruct(self) -> tuple[str, str, Sequence[Any], dict[str, Any]]:
+        """To migrations it is plain JSON, so that a shape can change without one."""
+        name, _path, arguments, options = super().deconstruct()
+        return name, "django.db.models.JSONField", arguments, options
+
+    def clone(self) -> Any:
+        return models.JSONField(**self.deconstruct()[3])
+
+    def check_shape(self, value: object) -> None:
+        """Raises ValueError."""
+        try:
+            _render_phrases(self._adapter.validate_python(value))
+        except (KeyError, TypeError) as error:
+            raise ValueError(self.name) from error
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.shape)
+
+
+def _render_phrases(value: object) -> None:
+    """A sentence whose gaps do not fit its values would fail on each page that shows it."""
+    if isinstance(value, Phrase):
+        value.render()
+    elif isinstance(value, BaseModel):
+        _render_phrases(list(vars(value).values()))
+    elif isinstance(value, list | tuple):
+        for each in value:
+            _render_phrases(each)

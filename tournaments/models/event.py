@@ -6,7 +6,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from skat.rules.facts import Book
-from tournaments.models.base import ClubOwned, FreeText, new_code, new_version
+from skat.rules.phrases import Phrase
+from tournaments.models.base import ClubOwned, FreeText, ShapedJSON, new_code, new_version
 from tournaments.models.club import Club, Official
 from tournaments.models.player import Player
 
@@ -120,7 +121,7 @@ class LogEntry(ClubOwned):
     event = models.ForeignKey(Event, models.CASCADE, related_name="log")
     at = models.DateTimeField(auto_now_add=True)
     by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
-    action = models.JSONField()
+    action = ShapedJSON(Phrase)
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     note = FreeText(blank=True)
 

@@ -1,13 +1,15 @@
 import uuid
+from typing import Annotated
 
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from pydantic import BaseModel, Field, StrictInt
 
 from skat.rules.facts import Facts
 from skat.rules.lists import Deal
 from skat.rules.verdict import Verdict
-from tournaments.models.base import ClubOwned, FreeText
+from tournaments.models.base import ClubOwned, Count, Empty, FreeText, SeatNumber, ShapedJSON
 from tournaments.models.club import Official
 from tournaments.models.series import GameList
 
@@ -26,9 +28,9 @@ class Line(ClubOwned):
     state = models.CharField(max_length=10, choices=State)
     declarer = models.PositiveSmallIntegerField(null=True)
     score = models.SmallIntegerField(default=0)
-    stored_facts = models.JSONField(default=dict)
-    stored_verdict = models.JSONField(default=dict)
-    barred = models.JSONField(default=list)  # seats that may not declare this game
+    stored_facts = ShapedJSON(Facts, default=dict)
+    stored_verdict = ShapedJSON(Verdict | Empty, default=dict)
+    barred = ShapedJSON(list[SeatNumber], default=list)  # seats that may not declare this game
     ruled = models.BooleanField(default=False)  # set by a referee, so the table cannot change it
 
     class Meta:
@@ -84,6 +86,13 @@ class Revision(Line):
         ordering = ["pk"]
 
 
+class StoredSums(BaseModel):
+    points: StrictInt
+    won: Count
+    lost: Count
+    written: StrictInt | None
+
+
 class Footer(ClubOwned):
     """The sums of a paper list for a stretch of games. They count instead of any game entered for that stretch."""
 
@@ -93,7 +102,7 @@ class Footer(ClubOwned):
     first_game = models.PositiveSmallIntegerField(default=1)
     last_game = models.PositiveSmallIntegerField()
     passed = models.PositiveSmallIntegerField(default=0)
-    seats = models.JSONField()  # per seat: points, won, lost and the written total
+    seats = ShapedJSON(Annotated[list[StoredSums], Field(min_length=3, max_length=5)])
     withdrawn = models.BooleanField(default=False)
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
     at = models.DateTimeField(default=timezone.now)

@@ -3,7 +3,8 @@ from datetime import timedelta
 from django.db import models
 from django.utils import timezone
 
-from tournaments.models.base import new_code
+from skat.rules.phrases import Phrase
+from tournaments.models.base import ShapedJSON, new_code
 from tournaments.models.club import Club, Official
 
 # A job that shows no progress for this long has lost its worker.
@@ -42,4 +43,4 @@ class BackupPlan(models.Model):
 
     club = models.OneToOneField(Club, models.CASCADE, related_name="backup_plan")
     second_folder = models.CharField(max_length=300, blank=True)
-    failure = models.JSONField(null=True)  # a phrase
+    failure = ShapedJSON(Phrase, null=True)

@@ -1,8 +1,9 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from pydantic import StrictInt
 
-from tournaments.models.base import ClubOwned, new_code
+from tournaments.models.base import ClubOwned, ShapedJSON, new_code
 from tournaments.models.club import Club
 from tournaments.models.event import Event
 from tournaments.models.player import Player
@@ -74,7 +75,7 @@ class MatchTeam(ClubOwned):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
     team = models.ForeignKey(LeagueTeam, models.CASCADE, related_name="sides")
-    typed_sums = models.JSONField(default=list)  # by series; null where the team did not play
+    typed_sums = ShapedJSON(list[StrictInt | None], default=list)  # by series; null where the team did not play
 
     class Meta:
         ordering = ["pk"]

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils.translation import gettext
 
 from skat.rules.phrases import Phrase
-from tournaments.models.base import ClubOwned
+from tournaments.models.base import ClubOwned, ShapedJSON
 from tournaments.models.series import GameList
 
 
@@ -13,7 +13,7 @@ class PaperRuling(ClubOwned):
 
     game_list = models.ForeignKey(GameList, models.CASCADE, related_name="paper_rulings")
     number = models.PositiveSmallIntegerField()
-    stored_text = models.JSONField()
+    stored_text = ShapedJSON(Phrase)
 
     class Meta:
         ordering = ["number"]

@@ -2,7 +2,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models.base import ClubOwned, new_code
+from tournaments.models.base import ClubOwned, Ordinal, ShapedJSON, new_code
 from tournaments.models.club import Club
 
 COUNT = [MaxValueValidator(1000)]
@@ -34,14 +34,16 @@ class Season(ClubOwned):
     best = models.PositiveSmallIntegerField(
         _("Nur so viele beste Serien zählen"), null=True, blank=True, validators=[MinValueValidator(1), *COUNT]
     )
-    drops_at = models.JSONField(default=list, blank=True)  # at each of these numbers of series, the worst is dropped
+    # At each of these numbers of series, the worst is dropped.
+    drops_at = ShapedJSON(list[Ordinal], default=list, blank=True)
     bonus = models.DecimalField(
         _("Bonuspunkte je Serie"), max_digits=5, decimal_places=2, default=0, validators=[MinValueValidator(0)]
     )
     bonus_from = models.PositiveSmallIntegerField(
         _("Der Bonus ist null bei so vielen Serien"), default=0, validators=COUNT
     )
-    series_tables = models.JSONField(default=list, blank=True)  # names of tables for a night's first, second … series
+    # The names of tables for a night's first, second … series.
+    series_tables = ShapedJSON(list[str], default=list, blank=True)
     with_guests = models.BooleanField(_("Gäste werden mitgewertet"), default=True)
 
     class Meta:

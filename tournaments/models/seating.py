@@ -1,7 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models.base import ClubOwned
+from tournaments.models.base import ClubOwned, Count, ShapedJSON
 from tournaments.models.event import Event
 
 
@@ -14,7 +14,7 @@ class SeatingSetup(ClubOwned):
     mix_by_rank = models.BooleanField(
         _("Auch beim Setzen nach Rang Wiederholungen und zweite Dreiertische vermeiden"), default=False
     )
-    plan = models.JSONField(default=list)  # start numbers by series, table and seat
+    plan = ShapedJSON(list[list[list[Count]]], default=list)  # start numbers by series, table and seat
     plan_starts = models.PositiveSmallIntegerField(default=1)  # the number of the plan's first series
     plan_seed = models.BigIntegerField(null=True)
 

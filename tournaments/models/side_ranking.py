@@ -2,7 +2,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models.base import ClubOwned
+from tournaments.models.base import ClubOwned, Ordinal, ShapedJSON
 from tournaments.models.event import Event
 from tournaments.models.team import Team
 
@@ -29,7 +29,7 @@ class SideRanking(ClubOwned):
     kind = models.CharField(_("Art"), max_length=20, choices=Kind)
     age_from = models.PositiveSmallIntegerField(_("Ab diesem Alter"), null=True, blank=True, validators=AGE)
     age_under = models.PositiveSmallIntegerField(_("Unter diesem Alter"), null=True, blank=True, validators=AGE)
-    only_series = models.JSONField(default=list, blank=True)  # their numbers; none means all
+    only_series = ShapedJSON(list[Ordinal], default=list, blank=True)  # their numbers; none means all
 
     class Meta:
         ordering = ["pk"]

@@ -8,8 +8,8 @@ from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from django.core.exceptions import ValidationError
-from django.db.models import JSONField
 from django.utils.translation import gettext as _
+from pydantic_core import to_json
 
 from tournaments.core.refusals import Refused
 from tournaments.hosting.archive.format import (
@@ -23,7 +23,7 @@ from tournaments.hosting.archive.format import (
     tables,
     target_of,
 )
-from tournaments.models.base import CODE_ALPHABET, CODE_LENGTH, new_code
+from tournaments.models.base import CODE_ALPHABET, CODE_LENGTH, ShapedJSON, new_code
 
 MAX_FILE_BYTES = 200 * 2**20
 MAX_UNPACKED_BYTES = 2 * 2**30
@@ -67,16 +67,32 @@ def read_rows(archive: ZipFile, manifest: Manifest, table: Table, ids: Ids) -> I
 def _reader(column: Column, ids: Ids) -> Callable[[Any], Any]:
     if target := target_of(column):
         return lambda place: ids[target][place]
-    if isinstance(column, JSONField):
-        return lambda value: value
+    if isinstance(column, ShapedJSON):
+        return _shaped(column)
     return _code if column.default is new_code else lru_cache(1024)(partial(_typed, column))
 
 
+def _shaped(column: ShapedJSON) -> Callable[[Any], Any]:
+    """Most games repeat the facts and verdict of another, so equal values are checked once."""
+
+    @lru_cache(16_384)
+    def checked(text: bytes) -> Any:
+        column.check_shape(value := json.loads(text))
+        return value
+
+    return lambda value: checked(to_json(value))
+
+
 def _typed(column: Column, value: Any) -> Any:
+    """Within the choices and the range that the model declares."""
     try:
-        return column.to_python(value)
+        typed = column.to_python(value)
+        column.run_validators(typed)
+        if column.choices:
+            column.validate(typed, None)
     except ValidationError as error:
         raise ValueError(column.name) from error
+    return typed
 
 
 def _code(value: Any) -> str:
