@@ -160,7 +160,7 @@ def test_where_he_did_not_play_only_his_whole_name_goes_and_a_namesakes_stays(di
     player, twin = person(director.club, last="König"), person(director.club, last="König")
     events = [build.event(director), night_with(director, twin), build.event(build.director("Fremde"))]
     Event.objects.update(message="Jörg König fehlt. Der König sticht.")
-    make_anonymous(player)
+    make_anonymous(player, director)
     texts = [Event.objects.get(pk=event.pk).message for event in events]
     assert texts == [f"{player} fehlt. Der König sticht.", *["Jörg König fehlt. Der König sticht."] * 2]
 
@@ -193,7 +193,7 @@ def test_anonymous_reaches_all_that_was_said_in_a_dispute(directing, director):
     give_opinion(case, "pass", said, director)
     decide(case, Level.REFEREE, Order(Action.PASS, ["3.2.16"], said), director)
     appeal(case, 2, said, None)
-    make_anonymous(player)
+    make_anonymous(player, director)
     texts = [notes.get().text for notes in (case.statements, case.opinions, case.decisions, case.appeals)]
     assert texts == [f"{player} zeigte {player} Blatt."] * 4
     everything = str([list(model.objects.values()) for model in apps.get_models() if issubclass(model, ClubOwned)])

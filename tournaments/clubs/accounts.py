@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from tournaments.core.changes import touch, writing
+from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Conflict, Forbidden, Refused
 from tournaments.models import ApiToken, Club, Event, Official
 from tournaments.models.account import AccessLink
@@ -60,24 +61,22 @@ def demo_account() -> tuple[User, Event]:
 
 
 def change_club(club: Club, **details: Any) -> None:
-    with writing():
+    with changing_club(club.pk):
         Club.objects.filter(pk=club.pk).update(**details)
         touch(club.events.all())
 
 
 def add_official(club: Club, **details: Any) -> Official:
-    with writing():
+    with changing_club(club.pk):
         if club.officials.count() >= MAX_OFFICIALS:
             raise Refused(_("Ein Verein kann höchstens %(limit)s Helfer haben.") % {"limit": MAX_OFFICIALS})
         return club.officials.create(**details)
 
 
 def change_official(official: Official, **details: Any) -> None:
-    with writing():
-        directors = official.club.officials.filter(is_director=True, user__isnull=False)
-        list(directors.select_for_update())  # so that two directors cannot remove each other at once
+    with changing_club(official.club_id):
         Official.objects.filter(pk=official.pk).update(**details)
-        if not directors.exists():
+        if not official.club.officials.filter(is_director=True, user__isnull=False).exists():
             raise Refused(_("Mindestens eine Person mit Zugang muss die Spielleitung behalten."))
 
 

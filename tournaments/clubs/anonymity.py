@@ -7,9 +7,11 @@ from django.apps import apps
 from django.db.models import Value
 
 from tournaments.clubs.members import events_of, namesakes
-from tournaments.core.changes import touch, writing
+from tournaments.core.changes import touch
+from tournaments.core.locking import changing_club, reread
 from tournaments.core.names import PARTICLES
-from tournaments.models import ClubOwned, Entry, Event, Player
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.models import ClubOwned, Entry, Event, Official, Player
 from tournaments.models.base import FreeText, new_code
 from tournaments.models.job import Job
 from tournaments.models.team import Team
@@ -18,9 +20,10 @@ SPELLINGS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
 EITHER_SPELLING = {way: f"(?:{letter}|{pair})" for letter, pair in SPELLINGS.items() for way in (letter, pair)}
 
 
-def make_anonymous(player: Player, nicknames: Sequence[str] = ()) -> None:
-    with writing():
-        player.refresh_from_db()
+@done_by(DIRECTOR)
+def make_anonymous(player: Player, by: Official, nicknames: Sequence[str] = ()) -> None:
+    with changing_club(player.club_id):
+        reread(player)
         if player.is_anonymous:
             return
         alias = f"Anonym {player.pk}"

@@ -12,7 +12,7 @@ from pydantic import Field, StrictBool
 from tournaments.clubs.members import add_member, change_member, delete_member
 from tournaments.clubs.views.member_forms import MemberForm
 from tournaments.core.refusals import Refused
-from tournaments.core.rights import DESK, DIRECTOR
+from tournaments.core.rights import DESK
 from tournaments.models import Player
 from tournaments.web.api_access import ApiRequest, own, require
 from tournaments.web.api_errors import REFUSALS
@@ -64,8 +64,8 @@ def list_players(request: ApiRequest) -> QuerySet[Player]:
 @router.post("/players", response={201: PlayerOut, **REFUSALS})
 def add_player(request: ApiRequest, sent: PlayerIn) -> Status[Player]:
     """A first or a last name is enough. Each call makes a new person, even of a name that exists."""
-    require(request, DESK)
-    return Status(201, add_member(request.auth.club, **sent.checked(Player())))
+    require(request, add_member)
+    return Status(201, add_member(request.auth.club, request.auth, **sent.checked(Player())))
 
 
 @router.get("/players/{int:pk}", response={200: PlayerOut, **REFUSALS})
@@ -76,14 +76,14 @@ def read_player(request: ApiRequest, pk: int) -> Player:
 @router.patch("/players/{int:pk}", response={200: PlayerOut, **REFUSALS})
 def change_player(request: ApiRequest, pk: int, sent: PlayerIn) -> Player:
     """What is left out stays as it is."""
-    player = own(request, Player, pk, DESK)
+    player = own(request, Player, pk, change_member)
     if changes := sent.checked(player):
-        change_member(player, **changes)
+        change_member(player, request.auth, **changes)
     return player
 
 
 @router.delete("/players/{int:pk}", response={204: None, **REFUSALS})
 def delete_player(request: ApiRequest, pk: int) -> Status[None]:
     """Only one who has no part in any event."""
-    delete_member(own(request, Player, pk, DIRECTOR))
+    delete_member(own(request, Player, pk, delete_member), request.auth)
     return Status(204, None)

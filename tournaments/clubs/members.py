@@ -6,18 +6,15 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
-from tournaments.core.changes import touch, writing
+from tournaments.core.changes import touch
+from tournaments.core.locking import changing_club, reread
 from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK, DIRECTOR, done_by
 from tournaments.core.search import fold, matching
-from tournaments.models import Club, Event, Occupant, Player
+from tournaments.models import Club, Event, Occupant, Official, Player
 
 MAX_PLAYERS = 100_000
-
-
-def lock_members(club: Club) -> None:
-    """Two imports at once would each find the same people missing."""
-    Club.objects.select_for_update(no_key=True).get(pk=club.pk)
 
 
 def check_room(club: Club, more: int) -> None:
@@ -30,28 +27,35 @@ def events_of(player: Player) -> QuerySet[Event]:
     return Event.objects.filter(Q(pk__in=player.entries.values("event")) | Q(pk__in=stood_in))
 
 
-def add_member(club: Club, **fields: Any) -> Player:
-    with writing():
+@done_by(DESK)
+def add_member(club: Club, by: Official, **fields: Any) -> Player:
+    with changing_club(club.pk):
         check_room(club, 1)
         return club.players.create(**fields)
 
 
-def change_member(player: Player, **fields: Any) -> None:
-    with writing():
-        if not Player.objects.filter(pk=player.pk, is_anonymous=False).update(**fields):
+@done_by(DESK)
+def change_member(player: Player, by: Official, **fields: Any) -> None:
+    with changing_club(player.club_id):
+        reread(player)
+        if player.is_anonymous:
             raise Refused(_("Diese Person ist anonym und lässt sich nicht mehr ändern."))
+        Player.objects.filter(pk=player.pk).update(**fields)
         touch(events_of(player))
-    player.refresh_from_db()
+        reread(player)
 
 
-def change_members(changes: Mapping[Player, Mapping[str, Any]]) -> None:
-    with writing():
+@done_by(DESK)
+def change_members(changes: Mapping[Player, Mapping[str, Any]], by: Official) -> None:
+    with changing_club(by.club_id):
         for player, fields in changes.items():
-            change_member(player, **fields)
+            change_member(player, by, **fields)
 
 
-def delete_member(player: Player) -> None:
-    with writing():
+@done_by(DIRECTOR)
+def delete_member(player: Player, by: Official) -> None:
+    with changing_club(player.club_id):
+        reread(player)
         if events_of(player).exists():
             raise Refused(_("Wer an einem Turnier teilnimmt, lässt sich nicht löschen, aber anonym machen."))
         player.delete()

@@ -5,18 +5,22 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.clubs.members import events_of
-from tournaments.core.changes import record, touch, writing
+from tournaments.core.changes import record, touch
+from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.models import Entry, Official, Player
 
 FILLED_IN = ("first_name", "last_name", "home_club", "birth_date", "sex", "member_number")
 
 
+@done_by(DIRECTOR)
 def merge_players(kept: Player, double: Player, by: Official) -> None:
     """`kept` keeps its details, and takes from `double` those that it lacks."""
-    if kept == double or kept.club_id != double.club_id or kept.is_anonymous or double.is_anonymous:
-        raise Refused(_("Diese beiden Einträge lassen sich nicht zusammenführen."))
-    with writing():
+    with changing_club(kept.club_id):
+        reread(kept, double)
+        if kept == double or kept.club_id != double.club_id or kept.is_anonymous or double.is_anonymous:
+            raise Refused(_("Diese beiden Einträge lassen sich nicht zusammenführen."))
         touch(events_of(kept) | events_of(double))
         own = {entry.event_id: entry for entry in kept.entries.all()}
         for entry in double.entries.select_related("event"):

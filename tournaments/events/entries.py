@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
+from tournaments.core.locking import reread, reread_in_bulk
 from tournaments.core.names import split_name
 from tournaments.core.refusals import Refused
 from tournaments.models import Club, Entry, Event, Official, Player, Preset
@@ -16,8 +17,8 @@ MAX_ENTRIES = 20_000
 
 def enter_players(event: Event, players: Iterable[Player], by: Official) -> list[Entry]:
     """Enter them, at any time: they are seated with the next series. Who had withdrawn plays again."""
-    wanted = {player.pk: player for player in players}
     with changing(event.pk):
+        wanted = reread_in_bulk(Player, [player.pk for player in players])
         known = {entry.player_id: entry for entry in event.entries.all()}
         if len(known.keys() | wanted.keys()) > MAX_ENTRIES:
             raise Refused(_("Ein Turnier kann höchstens %(count)s Teilnehmer haben.") % {"count": MAX_ENTRIES})
@@ -56,6 +57,7 @@ def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True)
 def withdraw(entry: Entry, by: Official) -> None:
     """He keeps his results and is seated no more. One who never had a part in anything is simply taken off."""
     with changing(entry.event_id):
+        reread(entry)
         what = phrase("ausgewechselt") if entry.event.preset == Preset.LEAGUE_DAY else phrase("abgemeldet")
         record(entry.event_id, by, what, entry.player)
         if any(getattr(entry, link.get_accessor_name() or "").exists() for link in Entry._meta.related_objects):

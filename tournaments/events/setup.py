@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
 from skat.rules.phrases import phrase
-from tournaments.core.changes import changing, record, touch_lists, writing
+from tournaments.core.changes import changing, record, touch_lists
+from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Refused
 from tournaments.events.season_choice import running_season, season_after
 from tournaments.models import Club, Event, Game, GameList, Official, Preset, Series
@@ -35,7 +36,7 @@ COPIED_ROWS = ("fees", "side_rankings")
 
 def create_event(club: Club, name: str, day: date, preset: str, by: Official, **settings: Any) -> Event:
     season = running_season(club, day) if preset == Preset.CLUB_NIGHT else None
-    with writing():
+    with changing_club(club.pk):
         event = club.events.create(
             name=name, date=day, preset=preset, **{"season": season, **PRESETS[preset], **settings}
         )
@@ -44,7 +45,7 @@ def create_event(club: Club, name: str, day: date, preset: str, by: Official, **
 
 
 def copy_event(source: Event, name: str, day: date, by: Official) -> Event:
-    with writing():
+    with changing_club(source.club_id):
         settings = {field: getattr(source, field) for field in COPIED}
         event = create_event(source.club, name, day, by=by, season=season_after(source), **settings)
         for link in Event._meta.related_objects:

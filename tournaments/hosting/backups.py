@@ -21,7 +21,9 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import writing
 from tournaments.core.disk import is_disk_full
+from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Forbidden, Refused
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.hosting.archive.export import export_club
 from tournaments.hosting.archive.format import SUFFIX
 from tournaments.hosting.archive.restore import restore_club
@@ -82,7 +84,8 @@ def back_up(club: Club, occasion: Occasion) -> Path | None:
     return file
 
 
-def choose_second_folder(club: Club, folder: str) -> None:
+@done_by(DIRECTOR)
+def choose_second_folder(club: Club, folder: str, by: Official) -> None:
     if not settings.ON_LAPTOP:
         raise Forbidden(_("Auf einem Server bestimmt der Betreiber, wo die Sicherungen liegen."))
     try:
@@ -98,14 +101,18 @@ def choose_second_folder(club: Club, folder: str) -> None:
         back_up(club, Occasion.BY_HAND)
 
 
+@done_by(DIRECTOR)
 def restore_after_backup(file: IO[bytes], by: Official) -> None:
-    if not (before := back_up(by.club, Occasion.BEFORE_RESTORE)):
+    """Both happen under one lock: a game stored between them would be in neither."""
+    with changing_club(by.club_id):
+        if before := back_up(by.club, Occasion.BEFORE_RESTORE):
+            try:
+                restore_club(file, by)
+            except Refused:
+                before.unlink()
+                raise
+    if not before:  # outside the transaction, so that the cause stays on the director's page
         raise Refused(_("Der jetzige Stand ließ sich nicht sichern. Darum wurde nichts geändert."))
-    try:
-        restore_club(file, by)
-    except Refused:
-        before.unlink()
-        raise
 
 
 def on_milestone(series: Series, **signal: Any) -> None:

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from skat.rules.phrases import phrase
-from tournaments.core.changes import changing, record, writing
+from tournaments.core.changes import changing, record
+from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Refused
 from tournaments.models import Club, Official, Season
 
@@ -59,27 +60,27 @@ def starting_rule(name: str) -> dict[str, Any]:
 
 
 def create_season(club: Club, name: str, **rule: Any) -> Season:
-    with writing():
+    with changing_club(club.pk):
         if club.seasons.count() >= MAX_SEASONS:
             raise Refused(_("Ein Verein kann höchstens %(count)s Jahreswertungen haben.") % {"count": MAX_SEASONS})
         return club.seasons.create(name=name, **rule)
 
 
 def change_season(season: Season, **settings: Any) -> None:
-    with writing():
+    with changing_club(season.club_id):
         Season.objects.filter(pk=season.pk).update(**settings)
     season.refresh_from_db()
 
 
 def delete_season(season: Season) -> None:
     """Its events and their results stay."""
-    with writing():
+    with changing_club(season.club_id):
         season.delete()
 
 
 def choose_events(season: Season, event_ids: Collection[int], by: Official) -> None:
     """An event belongs to one season, so choosing it takes it from another."""
-    with writing():
+    with changing_club(season.club_id):
         chosen, present = Q(pk__in=event_ids), Q(season=season)
         for pk in list(season.club.events.filter(chosen ^ present).values_list("pk", flat=True)):
             with changing(pk):

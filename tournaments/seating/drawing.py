@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing
+from tournaments.core.locking import reread
 from tournaments.core.refusals import Refused
 from tournaments.events.series import log_series
 from tournaments.models import Event, GameList, Official, Seat, Series
@@ -48,6 +49,7 @@ def seat_series(
 ) -> Series:
     """Draft the next series, or draw the present draft again. A fixed plan under way is made anew only with a seed."""
     with changing(event.pk):
+        reread(event)
         again, _rows = event.series.filter(state=Series.State.DRAFT).delete()
         series = Series(
             event=event,

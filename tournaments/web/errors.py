@@ -3,9 +3,13 @@
 from typing import Any
 
 from django.conf import settings
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRefresh
+
+from tournaments.core.refusals import Refused
 
 
 def error_response(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -33,6 +37,14 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
     advice = _("Die Adresse stimmt nicht oder gilt nicht mehr. Einen neuen Link oder QR-Code hat die Spielleitung.")
     return error_response(request, 404, _("Diese Seite gibt es nicht"), advice)
+
+
+def refused(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    """For a refusal that no form shows. A part of a page has no room for it, so the whole page is loaded anew."""
+    if getattr(request, "htmx", False):
+        messages.error(request, str(refusal))
+        return HttpResponseClientRefresh()
+    return error_response(request, refusal.status, _("Es wurde nichts gespeichert"), str(refusal))
 
 
 def too_large(request: HttpRequest, limit: int) -> HttpResponse:

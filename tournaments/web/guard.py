@@ -8,6 +8,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from tournaments.core.disk import is_disk_full
+from tournaments.core.locking import Gone, is_gone
+from tournaments.core.refusals import Refused
 from tournaments.web import errors
 
 POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
@@ -43,10 +45,13 @@ class Guard:
         return errors.too_large(request, limit) if int(length) > limit else None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not is_disk_full(error):
-            return None
-        logger.error("The disk is full: %s", error)
-        return errors.disk_full(request)
+        if is_disk_full(error):
+            logger.error("The disk is full: %s", error)
+            return errors.disk_full(request)
+        if request.method not in ("GET", "HEAD") and is_gone(error):
+            logger.warning("A change was refused, as a row had gone: %r", error)
+            return errors.refused(request, Gone())
+        return errors.refused(request, error) if isinstance(error, Refused) else None
 
 
 def _holds_nul(request: HttpRequest) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from tournaments.clubs.members import check_room, lock_members
+from tournaments.clubs.members import check_room
 from tournaments.clubs.sheets.person import Person
 from tournaments.clubs.sheets.recognition import NAME_PARTS, Register, details, identity, new_player, number_key
-from tournaments.core.changes import touch, writing
+from tournaments.core.changes import touch
+from tournaments.core.locking import changing_club
 from tournaments.core.names import name_key
 from tournaments.exchange.reading.problems import FileRefused, each_row
 from tournaments.models import Club, Player
@@ -24,8 +25,7 @@ class Arrival:
 
 def import_members(club: Club, people: Sequence[Person], *, as_guests: bool = False) -> list[Arrival]:
     """`as_guests` holds for the new people of whom the file does not say."""
-    with writing():
-        lock_members(club)
+    with changing_club(club.pk):
         register = Register(club.players.all())
         rows_by_identity: dict[object, int] = {}
         arrivals = each_row(people, lambda person: _recognise(club, person, register, rows_by_identity))

@@ -14,7 +14,7 @@ from tournaments.clubs.members import add_member, change_member, delete_member, 
 from tournaments.clubs.merging import merge_players
 from tournaments.clubs.sheets.writing import member_sheet
 from tournaments.clubs.views.member_forms import AnonymousForm, MemberForm, NewMemberForm
-from tournaments.core.rights import DESK, DIRECTOR
+from tournaments.core.rights import DESK
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Club, Player
 from tournaments.web.access import Request, for_officials
@@ -40,10 +40,11 @@ def members(request: Request, club: Club) -> HttpResponse:
     )
 
 
-@for_officials(Club, DESK)
+@for_officials(Club, add_member)
 def new_member(request: Request, club: Club) -> HttpResponse:
     def add(data: dict[str, Any]) -> str:
-        messages.success(request, _("%(name)s ist angelegt.") % {"name": add_member(club, **data)})
+        player = add_member(club, request.official, **data)
+        messages.success(request, _("%(name)s ist angelegt.") % {"name": player})
         return url("members", club.pk)
 
     form = bound(NewMemberForm, request, club=club)
@@ -51,10 +52,10 @@ def new_member(request: Request, club: Club) -> HttpResponse:
     return form_page(request, form, add, "form.html", **page)
 
 
-@for_officials(Player, DESK)
+@for_officials(Player, change_member)
 def member(request: Request, player: Player) -> HttpResponse:
     def save(data: dict[str, Any]) -> str:
-        change_member(player, **data)
+        change_member(player, request.official, **data)
         messages.success(request, _("%(name)s ist gespeichert.") % {"name": player})
         return url("members", player.club_id)
 
@@ -66,13 +67,15 @@ def member(request: Request, player: Player) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Player, DESK)
+@for_officials(Player, change_member)
 def join(request: Request, player: Player) -> HttpResponse:
     done = _("%(name)s ist jetzt Mitglied und behält alle Ergebnisse.") % {"name": player}
-    return attempt(request, lambda: change_member(player, is_guest=False), url("member", player.pk), done)
+    return attempt(
+        request, lambda: change_member(player, request.official, is_guest=False), url("member", player.pk), done
+    )
 
 
-@for_officials(Player, DIRECTOR)
+@for_officials(Player, merge_players)
 def merge(request: Request, player: Player) -> HttpResponse:
     others = player.club.players.filter(is_anonymous=False).exclude(pk=player.pk)
     if request.method == "POST":
@@ -85,10 +88,10 @@ def merge(request: Request, player: Player) -> HttpResponse:
     return render(request, template, {"player": player, **found})
 
 
-@for_officials(Player, DIRECTOR)
+@for_officials(Player, make_anonymous)
 def anonymous(request: Request, player: Player) -> HttpResponse:
     def erase(data: dict[str, Any]) -> str:
-        make_anonymous(player, data["nicknames"])
+        make_anonymous(player, request.official, data["nicknames"])
         messages.success(request, _("Die Ergebnisse stehen jetzt unter „%(name)s“.") % {"name": player})
         return url("members", player.club_id)
 
@@ -96,7 +99,7 @@ def anonymous(request: Request, player: Player) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Player, DIRECTOR)
+@for_officials(Player, delete_member)
 def delete(request: Request, player: Player) -> HttpResponse:
     done = _("%(name)s ist gelöscht.") % {"name": player}
-    return attempt(request, lambda: delete_member(player), url("members", player.club_id), done)
+    return attempt(request, lambda: delete_member(player, request.official), url("members", player.club_id), done)

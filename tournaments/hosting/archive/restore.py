@@ -6,19 +6,22 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
-from tournaments.core.changes import record, touch, writing
+from tournaments.core.changes import record
 from tournaments.core.disk import is_disk_full
+from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.hosting.archive.format import Manifest, rows_of, tables
 from tournaments.hosting.archive.reading import DAMAGE, Ids, read_manifest, read_rows
 from tournaments.hosting.archive.rows import delete_rows, insert_rows, reserve_ids
 from tournaments.models import Club, Official, Series
 
 
+@done_by(DIRECTOR)
 def restore_club(file: IO[bytes], by: Official) -> None:
     """Replaces all that the director's club holds, or nothing. Its officials keep their accounts and roles."""
     try:
-        with ZipFile(file) as archive, writing():
+        with ZipFile(file) as archive, changing_club(by.club_id):
             _replace(by.club, archive, read_manifest(archive))
             connection.check_constraints([table._meta.db_table for table in tables().values()])
             for event in by.club.events.filter(series__state=Series.State.RUNNING).distinct():
@@ -35,7 +38,6 @@ def restore_club(file: IO[bytes], by: Official) -> None:
 def _replace(club: Club, archive: ZipFile, manifest: Manifest) -> None:
     counts = {table: manifest.tables[label].rows for label, table in tables().items() if label in manifest.tables}
     replaced = [table for table in tables().values() if table not in (Club, Official)]
-    touch(club.events.all())  # locks them against games that arrive meanwhile
     ids: Ids = {table: dict(enumerate(reserve_ids(table, counts.get(table, 0)), 1)) for table in replaced}
     ids[Club] = {1: club.pk}
 

@@ -29,10 +29,10 @@ def takes_archives(view: View) -> View:
     return view
 
 
-@for_officials(Club, DIRECTOR)
+@for_officials(Club, backups.choose_second_folder)
 def page(request: Request, club: Club) -> HttpResponse:
     def choose(data: dict[str, Any]) -> str:
-        backups.choose_second_folder(club, data["folder"])
+        backups.choose_second_folder(club, data["folder"], request.official)
         if data["folder"] and not backups.plan_of(club).failure:
             messages.success(request, _("Die erste Kopie liegt im zweiten Ordner."))
         return request.path
@@ -61,7 +61,7 @@ def download(request: Request, club: Club) -> FileResponse:
 
 
 @takes_archives
-@for_officials(Club, DIRECTOR)
+@for_officials(Club, backups.restore_after_backup)
 def restore(request: Request, club: Club) -> HttpResponse:
     def replace(data: dict[str, Any]) -> str:
         backups.restore_after_backup(BytesIO(form.content()), request.official)

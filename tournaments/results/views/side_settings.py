@@ -47,7 +47,7 @@ class SideForm(forms.ModelForm):  # type: ignore[type-arg]
 @for_officials(Event, DESK)
 def overview(request: Request, event: Event) -> HttpResponse:
     def fill_gaps(data: dict[str, Any]) -> str:
-        change_members(form.changes())
+        change_members(form.changes(), request.official)
         return url("side-rankings", event.pk)
 
     sides = list(event.side_rankings.all())

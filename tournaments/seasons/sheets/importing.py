@@ -9,10 +9,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
-from tournaments.clubs.members import check_room, lock_members
+from tournaments.clubs.members import check_room
 from tournaments.clubs.sheets.person import Person
 from tournaments.clubs.sheets.recognition import Register, contradicts, identity, new_player
-from tournaments.core.changes import writing
+from tournaments.core.locking import changing_club
 from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
 from tournaments.events.entries import MAX_ENTRIES
@@ -48,8 +48,7 @@ def import_results(
         raise Refused(_("Die Datei nennt kein Datum. Bitte geben Sie an, wann gespielt wurde."), "day")
     if sum(len(result.series) or 1 for result in results) > MAX_RESULTS:
         raise FileRefused(_("Die Datei enthält mehr als 100.000 Ergebnisse. Bitte teilen Sie sie auf."))
-    with writing():
-        lock_members(club)
+    with changing_club(club.pk):
         attendance = _Attendance(club, day)
         each_row(results, attendance.add)
         days = {day: list(parts.values()) for day, parts in sorted(attendance.days.items())}
