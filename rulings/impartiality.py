@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from rulings.models import Case
 from tournaments.core.ledger import ledger_of
+from tournaments.core.names import name_key
 from tournaments.lists.rows import players_in
 from tournaments.models import Official, Player, TeamMember
 
@@ -24,6 +25,6 @@ def conflict_of_interest(case: Case, official: Official) -> str:
     if mate := mates.filter(entry__player__in=players).first():
         return _("Sie spielen mit %(name)s in einer Mannschaft.") % {"name": mate.entry.player}
     for player in players:
-        if me.home_club and player.home_club.casefold() == me.home_club.casefold():
+        if me.home_club and name_key(player.home_club) == name_key(me.home_club):
             return _("Sie sind im selben Verein wie %(name)s.") % {"name": player}
     return ""

@@ -9,15 +9,12 @@ from django.db.models import Value
 from tournaments.clubs.members import events_of, namesakes
 from tournaments.core.changes import touch
 from tournaments.core.locking import changing_club, reread
-from tournaments.core.names import PARTICLES
+from tournaments.core.names import PARTICLES, any_spelling
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.models import ClubOwned, Entry, Event, Official, Player
 from tournaments.models.base import FreeText, new_code
 from tournaments.models.job import Job
 from tournaments.models.team import Team
-
-SPELLINGS = {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"}
-EITHER_SPELLING = {way: f"(?:{letter}|{pair})" for letter, pair in SPELLINGS.items() for way in (letter, pair)}
 
 
 @done_by(DIRECTOR)
@@ -97,9 +94,4 @@ def _pattern(names: Iterable[str], spared: Iterable[str] = ()) -> re.Pattern[str
 
 def _any_of(names: Iterable[str]) -> str:
     longest_first = sorted(filter(None, names), key=len, reverse=True)
-    return "|".join(r"\s+".join(map(_either_spelling, name.split())) for name in longest_first) or "(?!)"
-
-
-def _either_spelling(word: str) -> str:
-    lower = re.escape(word.replace("İ", "i").lower())
-    return re.sub("|".join(EITHER_SPELLING), lambda way: EITHER_SPELLING[way[0]], lower)
+    return "|".join(r"\s+".join(map(any_spelling, name.split())) for name in longest_first) or "(?!)"

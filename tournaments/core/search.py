@@ -1,20 +1,18 @@
 """Finding a name however it is typed: "muller", "Mueller" and "Müller" are alike."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from tournaments.core.names import plain
+
 Row = TypeVar("Row")
-# Letters that Unicode does not take apart into a base and an accent.
-_STROKED = str.maketrans("łıøđ", "liod")
 
 
 @lru_cache(maxsize=50_000)
 def fold(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_STROKED))
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return plain.replace("ae", "a").replace("oe", "o").replace("ue", "u")
+    """For searching and sorting, where an umlaut counts as its bare vowel, as in a German dictionary."""
+    return plain(text).replace("ae", "a").replace("oe", "o").replace("ue", "u")
 
 
 def matching(

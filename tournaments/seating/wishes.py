@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
+from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
 from tournaments.models import Entry, Event, Official, Player, Seat, Series, TeamMember
 from tournaments.models.league import SquadMember
@@ -40,7 +41,7 @@ def wishes_for(series: Series) -> Wishes:
             *_grouped(TeamMember.objects.filter(team__event=event).values_list("team", "entry")),
             *_grouped((team, entry_of[player]) for team, player in squads if player in entry_of),
         ],
-        clubs={entry: club.strip().casefold() for entry, _player, club, _pin in rows if event.keep_clubs_apart},
+        clubs={entry: name_key(club) for entry, _player, club, _pin in rows if event.keep_clubs_apart},
         pins={entry: pin for entry, _player, _club, pin in rows if pin},
         other_series=earlier_seatings(series) if remembers else [],
         prefer_threes=event.prefer_threes,

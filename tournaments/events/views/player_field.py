@@ -10,7 +10,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from tournaments.core.names import split_name
+from tournaments.core.names import name_key, split_name
 from tournaments.core.refusals import Refused
 from tournaments.events.entries import newcomer
 from tournaments.models import Club, Event, Player
@@ -31,8 +31,8 @@ def labels(players: QuerySet[Player]) -> dict[str, int]:
     """Namesakes are told apart by a number, and by their club."""
     people = players.filter(is_anonymous=False).values_list("pk", "first_name", "last_name", "home_club")
     rows = [(pk, f"{first} {last}".strip(), club) for pk, first, last, club in people]
-    namesakes = Counter(name.casefold() for _pk, name, _club in rows)
-    return {name if namesakes[name.casefold()] == 1 else f"{name} #{pk} {club}".strip(): pk for pk, name, club in rows}
+    namesakes = Counter(name_key(name) for _pk, name, _club in rows)
+    return {name if namesakes[name_key(name)] == 1 else f"{name} #{pk} {club}".strip(): pk for pk, name, club in rows}
 
 
 class PlayerField(forms.CharField):
@@ -49,10 +49,10 @@ class PlayerField(forms.CharField):
         if not typed:
             return None
         wanted = " ".join(split_name(typed)).strip() if "," in typed and "#" not in typed else typed
-        known = {" ".join(label.split()).casefold(): pk for label, pk in self.players.items()}
-        if pk := known.get(wanted.casefold()):
+        known = {name_key(label): pk for label, pk in self.players.items()}
+        if pk := known.get(name_key(wanted)):
             return Player.objects.get(pk=pk)
-        if any(label.startswith(f"{wanted.casefold()} #") for label in known):
+        if any(name_key(label.partition(" #")[0]) == name_key(wanted) for label in self.players):
             raise forms.ValidationError(_("Diesen Namen gibt es mehrmals. Bitte wählen Sie einen der Vorschläge."))
         return self._guest(typed)
 

@@ -4,14 +4,13 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from decimal import Decimal
-from functools import lru_cache
 from typing import TypeVar
 
+from tournaments.core.names import name_key
 from tournaments.exchange.writing import LOOKS_LIKE_FORMULA
 
 Meaning = TypeVar("Meaning")
 
-UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 MINUS_SIGNS = str.maketrans("−–—", "---")
 INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\ufeff\u200b\u00ad\u200e\u200f\u202a-\u202e]")
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -27,15 +26,9 @@ def clean(cell: str) -> str:
     return text[2:-1] if text.startswith('="') and text.endswith('"') and text[2:-1].isdigit() else text
 
 
-@lru_cache(maxsize=1024)
-def _keyword(text: str) -> str:
-    folded = unicodedata.normalize("NFKC", text).casefold().translate(UMLAUTS)
-    return "".join(filter(str.isalnum, folded)) or folded.translate(MINUS_SIGNS).strip()
-
-
 def keyword(text: str) -> str:
     """What is left of a word when case, umlaut spelling and punctuation don't count. A lone sign stays."""
-    return _keyword(text[:100])
+    return name_key(text[:100].translate(MINUS_SIGNS))
 
 
 def vocabulary(spellings: Mapping[Meaning, str]) -> dict[str, Meaning]:
