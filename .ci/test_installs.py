@@ -23,11 +23,16 @@ def repository(folder):
     return f"git+{ROOT.as_uri()}"
 
 
+def own_files(folder):
+    return {file: file.stat().st_mtime for file in folder.rglob("*") if file.is_file() and file.suffix != ".pyc"}
+
+
 @pytest.mark.parametrize("source", [wheel, repository])
 def test_the_installed_command_serves_the_demo(tmp_path, source):
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv/bin"
     pip(programs / "python", "install", "--constraint", ROOT / "requirements.txt", source(tmp_path))
+    installed_files = own_files(tmp_path / "venv")
 
     with Installation(tmp_path / "empty", [programs / "vorhand"]) as installed:
         installed.start("--demo")
@@ -40,3 +45,4 @@ def test_the_installed_command_serves_the_demo(tmp_path, source):
         assert director.get(f"{installed.printed_paths()[2]}export/?format=pdf").content.startswith(b"%PDF")
         english = installed.ask("/login/", headers={"Accept-Language": "en"}).body.decode()
         assert "Anmeldename" not in english
+    assert own_files(tmp_path / "venv") == installed_files  # so the program's folder may be read-only

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import environ
+from django.conf import global_settings
 from platformdirs import user_data_path
 
 from skat.site.secret import secret_key
@@ -47,7 +48,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "tournaments.web.assets.ServeAssets",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -63,12 +64,13 @@ MIDDLEWARE = [
 ROOT_URLCONF = "skat.site.urls"
 WSGI_APPLICATION = "skat.site.wsgi.application"
 
+# The wheel carries the templates inside the package.
+TEMPLATE_DIR = PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"
 TEMPLATES = [
     {
         # Jinja, because a ranking or a season table is thousands of cells.
         "BACKEND": "django.template.backends.jinja2.Jinja2",
-        # The wheel carries the templates inside the package.
-        "DIRS": [PACKAGE / "templates" if (PACKAGE / "templates").is_dir() else PACKAGE.parent / "templates"],
+        "DIRS": [TEMPLATE_DIR],
         "OPTIONS": {"environment": "tournaments.web.jinja.environment"},
     },
 ]
@@ -154,4 +156,4 @@ LOCALE_PATHS = [PACKAGE / "locale"]
 TIME_ZONE = env.str("VORHAND_TIME_ZONE", "Europe/Berlin")
 
 STATIC_URL = "/static/"
-WHITENOISE_USE_FINDERS = True
+STORAGES = global_settings.STORAGES | {"staticfiles": {"BACKEND": "tournaments.web.assets.Storage"}}

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from django.core.handlers.wsgi import WSGIHandler
 from django.test import Client
 from playwright.sync_api import sync_playwright
 
@@ -30,6 +31,7 @@ def browser():
 @pytest.fixture
 def open_page(browser, live_server):
     """`open_page(path, by=official, screen="phone")`: each call is another device. Script errors fail the test."""
+    live_server.thread.httpd.set_app(WSGIHandler())  # the test server's own static files know no hashed names
     origin = f"http://{HALL_HOST}:{live_server.thread.port}"
     contexts, errors = [], []
 

@@ -1,14 +1,11 @@
 """What every template can use."""
 
-import hashlib
 from collections.abc import Hashable
 from datetime import date, datetime
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any
 
 from django.contrib.messages import get_messages
-from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import formats, timezone, translation
@@ -18,6 +15,7 @@ from jinja2 import Environment, StrictUndefined
 from skat.rules.names import describe
 from skat.rules.phrases import Phrase
 from tournaments.core.figures import euros, signed
+from tournaments.web.assets import release
 
 
 def url(name: str, *args: Hashable, **query: Any) -> str:
@@ -29,13 +27,6 @@ def url(name: str, *args: Hashable, **query: Any) -> str:
 @lru_cache(maxsize=4096, typed=True)
 def _path(name: str, *args: Hashable) -> str:
     return reverse(name, args=args)
-
-
-@cache
-def asset(path: str) -> str:
-    """The address changes with the content, so browsers may keep the file."""
-    content = Path(str(finders.find(path))).read_bytes()
-    return f"{static(path)}?v={hashlib.sha256(content).hexdigest()[:8]}"
 
 
 def say(text: Phrase | dict[str, Any]) -> str:
@@ -55,7 +46,8 @@ def environment(**options: Any) -> Environment:
     env = Environment(extensions=["jinja2.ext.i18n"], **options)
     env.policies["ext.i18n.trimmed"] = True
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
-    env.globals.update(url=url, asset=asset, get_messages=get_messages, language=translation.get_language)
+    env.globals.update(url=url, get_messages=get_messages, language=translation.get_language)
+    env.globals.update(asset=cache(static), release=release)
     env.filters.update(say=say, describe=describe, signed=signed, euros=euros, day=day, clock=clock)
     env.filters.update(json_script=json_script, localize=formats.localize)
     return env

@@ -1,18 +1,16 @@
 """Pages ask again with an ETag, and get 304 while nothing has changed."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse, HttpResponseNotModified
 from django.utils.translation import get_language
 
-# Part of every ETag, so that no page cached before an upgrade is kept.
-RELEASE = int(Path(__file__).stat().st_mtime)
+from tournaments.web.assets import release
 
 
 def etag_for(request: HttpRequest, version: object) -> str:
     variant = "part" if "HTTP_HX_REQUEST" in request.META else "page"
-    return f'W/"{version}-{get_language()}-{variant}-{RELEASE}"'
+    return f'W/"{version}-{get_language()}-{variant}-{release()}"'
 
 
 def unchanged(request: HttpRequest, version: object) -> HttpResponse | None:
@@ -24,6 +22,7 @@ def unchanged(request: HttpRequest, version: object) -> HttpResponse | None:
 
 def tagged(request: HttpRequest, version: object, response: HttpResponse) -> HttpResponse:
     response["ETag"] = etag_for(request, version)
+    response["X-Release"] = release()
     response["Cache-Control"] = "private, no-cache"
     response["Vary"] = "HX-Request, Accept-Encoding"
     return response

@@ -13,6 +13,7 @@ from tournaments.hosting.jobs import abandon_jobs
 from tournaments.hosting.upgrade import schema_is_behind
 from tournaments.hosting.welcome import welcome
 from tournaments.models import Event
+from tournaments.web.assets import remove_old_assets
 
 
 class Command(BaseCommand):
@@ -33,6 +34,7 @@ class Command(BaseCommand):
             message = _("Port %(port)s ist nicht frei. Läuft Vorhand schon? Sonst wählen Sie mit --port einen anderen.")
             raise CommandError(message % {"port": port})
         self.prepare_database()
+        remove_old_assets()
         if settings.ON_LAPTOP:
             # Here and not in the web process, where a large backup would slow the games down.
             threading.Thread(target=keep_backing_up, daemon=True).start()

@@ -11,7 +11,20 @@ document.addEventListener("htmx:configRequest", (event) => {
 
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   const etag = detail.xhr.getResponseHeader("ETag");
-  if (etag && isPoll(detail.elt)) etags.set(detail.requestConfig.path, etag);
+  if (!etag || !isPoll(detail.elt)) return;
+  etags.set(detail.requestConfig.path, etag);
+  document.dispatchEvent(new CustomEvent("vorhand:polled", { detail: detail.xhr.getResponseHeader("X-Release") }));
+});
+
+// After an upgrade, news may not fit this page's styles and scripts. It is loaded anew, unless that would lose typing.
+let typedIn = false;
+document.addEventListener("input", () => {
+  typedIn = true;
+});
+document.addEventListener("vorhand:polled", ({ detail: release }) => {
+  const upgraded = release && release !== document.documentElement.dataset.release;
+  // Not reload(), which would send a form again if this page was the answer to one.
+  if (upgraded && !typedIn) location.replace(location.pathname + location.search);
 });
 
 document.addEventListener("htmx:afterRequest", ({ detail }) => {

@@ -124,6 +124,7 @@ async function poll() {
     away.hidden = answer.headers.has("X-Now");
     if (away.hidden) serverAhead = answer.headers.get("X-Now") - Date.now();
     if (answer.ok) {
+      document.dispatchEvent(new CustomEvent("vorhand:polled", { detail: answer.headers.get("X-Release") }));
       hear(await answer.json());
       etag = answer.headers.get("ETag");
     }
