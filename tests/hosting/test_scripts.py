@@ -98,6 +98,17 @@ def test_a_retired_phrase_keeps_its_key_and_its_english(project):
 
 
 @pytest.mark.parametrize(("ci", "status"), [("", 0), ("1", 1)])
+def test_without_node_the_scripts_go_unchecked_except_in_ci(tmp_path, ci, status):
+    environment = {"CI": ci, "PATH": str(tmp_path)}
+    done = subprocess.run([ROOT / "scripts/test-javascript"], env=environment, capture_output=True, text=True)
+    assert (done.returncode, "Node is not installed" in done.stderr) == (status, True)
+
+
+def test_the_lock_file_names_no_registry():
+    assert '"resolved"' not in (ROOT / "package-lock.json").read_text()
+
+
+@pytest.mark.parametrize(("ci", "status"), [("", 0), ("1", 1)])
 def test_a_skipped_test_fails_in_ci_alone(tmp_path, ci, status):
     (tmp_path / "test_it.py").write_text("import pytest\ndef test_it(): pytest.skip('no browser')")
     environment = os.environ | {"CI": ci, "PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}

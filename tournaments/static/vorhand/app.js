@@ -1,5 +1,8 @@
 // What every page shares: polling with ETags, the phone's menu, a question before a grave step, one submit for a double click.
+
+/** @param {Element} element */
 const isPoll = (element) => (element.getAttribute("hx-trigger") ?? "").includes("every");
+/** @type {Map<string, string>} */
 const etags = new Map();
 
 document.addEventListener("htmx:configRequest", (event) => {
@@ -35,13 +38,14 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 document.addEventListener("htmx:sendError", () => document.getElementById("no-answer")?.removeAttribute("hidden"));
 
 document.addEventListener("click", ({ target }) => {
-  if (target.matches(".menu")) target.setAttribute("aria-expanded", target.getAttribute("aria-expanded") === "false");
+  if (!(target instanceof Element && target.matches(".menu"))) return;
+  target.setAttribute("aria-expanded", String(target.getAttribute("aria-expanded") === "false"));
 });
 
 const submitted = new WeakMap();
 document.addEventListener("submit", (event) => {
   if (event.defaultPrevented) return;
-  const form = event.target;
+  const form = /** @type {HTMLFormElement} */ (event.target);
   const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
   const again = event.timeStamp - (submitted.get(form) ?? -Infinity) < 1000;
   if (again || (question && !confirm(question))) event.preventDefault();

@@ -1,8 +1,12 @@
 // The desk by keyboard: Enter moves on and at the end saves, the arrows move both ways, Escape asks for another table.
-const entry = document.querySelector("[data-steps]");
-const tableBox = document.getElementById("table");
-const boxes = [...document.querySelectorAll("[data-step]")];
 
+/** @type {HTMLFormElement | null} */
+const entry = document.querySelector("[data-steps]");
+/** @type {HTMLInputElement | null} */
+const tableBox = document.querySelector("#table");
+const boxes = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[data-step]")]);
+
+/** @param {HTMLInputElement} box */
 function moveOn(box) {
   const later = boxes.slice(boxes.indexOf(box) + 1);
   const next = later.find((each) => each.dataset.step === box.dataset.step);
@@ -12,7 +16,7 @@ function moveOn(box) {
 }
 
 document.addEventListener("keydown", (event) => {
-  const box = event.target;
+  const box = /** @type {HTMLInputElement} */ (event.target);
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (event.key === "Escape") return tableBox?.focus();
   // A key held down must not run through the form and accept its warnings.
@@ -25,10 +29,12 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
+/** @param {EventTarget} box */
 function takeUp(box) {
-  if (!box.matches("[data-step], #table")) return;
+  if (!(box instanceof HTMLInputElement && box.matches("[data-step], #table"))) return;
   box.select();
-  if (entry?.elements.typing) entry.elements.typing.value = box.name;
+  const typing = entry?.elements.namedItem("typing");
+  if (typing instanceof HTMLInputElement) typing.value = box.name;
 }
 document.addEventListener("focusin", (event) => takeUp(event.target));
 takeUp(document.activeElement);

@@ -1,4 +1,8 @@
 // Pages through seating, clock, ranking and message. It needs the server only for news.
+
+/** @typedef {"seating" | "ranking"} Table */
+/** @typedef {{kind: string, page?: number}} Slide */
+
 const SLIDE_MS = 10_000;
 const POLL_MS = 5_000;
 const PAGES_IN_A_ROW = 5; // of a long table, before the other slides have their turn
@@ -7,14 +11,21 @@ const ROW_EM = 1.4;
 const LONG_MESSAGE = 70;
 
 const stage = document.querySelector("main");
-const all = (selector) => [...document.querySelectorAll(selector)];
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 const only = new URLSearchParams(location.search).get("only");
 const reached = { seating: 0, ranking: 0 };
+/** @param {string} kind @returns {kind is Table} */
+const isTable = (kind) => kind in reached;
+/** @type {News} */
 let news = JSON.parse(document.getElementById("news").textContent);
-let serverAhead = stage.dataset.now - Date.now();
+let serverAhead = Number(stage.dataset.now) - Date.now();
 let etag = "";
+/** @type {Slide[]} */
 let queue = [];
+/** @type {Slide} */
 let slide;
+/** @type {number} */
 let timer;
 
 function room() {
@@ -23,9 +34,13 @@ function room() {
   return { rows, perPage: rows * Math.max(1, Math.floor(stage.clientWidth / em / COLUMN_EM)) };
 }
 
+/** @param {Table} kind */
 const pageCount = (kind) => Math.ceil(news[kind].length / room().perPage);
 
-// The next few pages of a table, going on where its last turn ended. The top of the ranking comes every time.
+/**
+ * The next few pages of a table, going on where its last turn ended. The top of the ranking comes every time.
+ * @param {Table} kind @param {number} most
+ */
 function turnOf(kind, most) {
   const count = pageCount(kind);
   if (reached[kind] >= count) reached[kind] = 0;
@@ -46,28 +61,37 @@ function nextRound() {
   return slides.length ? slides : [{ kind: "welcome" }];
 }
 
+/** @param {Table} kind @param {News[Table]} rows */
 function tableOf(kind, rows) {
-  const table = document.getElementById(kind).content.firstElementChild.cloneNode(true);
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById(kind));
+  const table = document.importNode(template.content, true).querySelector("table");
   const headings = table.rows[0].cells;
   for (const cells of rows) {
     const row = table.tBodies[0].insertRow();
-    cells.forEach((text, column) => Object.assign(row.insertCell(), { textContent: text, className: headings[column].className }));
+    for (const [column, text] of cells.entries())
+      Object.assign(row.insertCell(), { textContent: text, className: headings[column].className });
   }
   return table;
 }
 
-// A long name gets smaller type before it loses its end.
+/**
+ * A long name gets smaller type before it loses its end.
+ * @param {HTMLElement[]} cells
+ */
 function squeeze(cells) {
   const ratios = cells.map((cell) => cell.clientWidth / cell.scrollWidth);
-  cells.forEach((cell, index) => ratios[index] < 1 && (cell.style.fontSize = `${Math.max(0.65, ratios[index] - 0.03)}em`));
+  for (const [index, cell] of cells.entries())
+    if (ratios[index] < 1) cell.style.fontSize = `${Math.max(0.65, ratios[index] - 0.03)}em`;
 }
 
+/** @param {Table} kind @param {number} page */
 function showTables(kind, page) {
   const { rows, perPage } = room();
   const shown = news[kind].slice(page * perPage, (page + 1) * perPage);
   const height = Math.ceil(shown.length / Math.ceil(shown.length / rows));
   const tables = [];
-  for (let first = 0; first < shown.length; first += height) tables.push(tableOf(kind, shown.slice(first, first + height)));
+  for (let first = 0; first < shown.length; first += height)
+    tables.push(tableOf(kind, shown.slice(first, first + height)));
   stage.querySelector(`[data-slide="${kind}"]`).replaceChildren(...tables);
   squeeze(all(`[data-slide="${kind}"] td.name`));
   return shown;
@@ -79,15 +103,22 @@ function show() {
   for (const part of all("[data-series]")) part.textContent = news.series;
   for (const part of all("[data-message]")) part.textContent = news.message;
   stage.querySelector("[data-message]").classList.toggle("long", news.message.length > LONG_MESSAGE);
-  const rows = kind in reached ? showTables(kind, page) : [];
-  document.getElementById("leaf").textContent = rows.length && pageCount(kind) > 1 ? `${page + 1} / ${pageCount(kind)}` : "";
+  const rows = isTable(kind) ? showTables(kind, page) : [];
+  document.getElementById("leaf").textContent =
+    isTable(kind) && rows.length && pageCount(kind) > 1 ? `${page + 1} / ${pageCount(kind)}` : "";
   document.getElementById("provisional").hidden = !rows.some((row) => `${row[2]}`.endsWith("*"));
   showClock();
 }
 
 function showClock() {
   const seconds = Math.ceil((news.ends - Date.now() - serverAhead) / 1000);
-  const left = seconds > 0 ? new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^0(0:)?/, "") : stage.dataset.over;
+  const left =
+    seconds > 0
+      ? new Date(seconds * 1000)
+          .toISOString()
+          .slice(11, 19)
+          .replace(/^0(0:)?/, "")
+      : stage.dataset.over;
   for (const part of all("[data-left]")) {
     part.textContent = news.ends ? left : "";
     part.classList.toggle("over", seconds <= 0);
@@ -102,27 +133,30 @@ function advance() {
   timer = setTimeout(advance, SLIDE_MS);
 }
 
+/** @param {...Slide} first */
 function restart(...first) {
   Object.assign(reached, { seating: 0, ranking: 0 });
   queue = first;
   advance();
 }
 
+/** @param {News} fresh */
 function hear(fresh) {
   const old = news;
   news = fresh;
   if (fresh.message && fresh.message !== old.message) restart({ kind: "message" });
-  else if (["series", "ends", "message"].some((name) => fresh[name] !== old[name])) restart();
-  else if (slide.kind in reached && slide.page >= pageCount(slide.kind)) restart();
+  else if (fresh.series !== old.series || fresh.ends !== old.ends || fresh.message !== old.message) restart();
+  else if (isTable(slide.kind) && slide.page >= pageCount(slide.kind)) restart();
 }
 
 async function poll() {
   const away = document.getElementById("away");
   try {
+    /** @type {RequestInit} */
     const options = { cache: "no-store", headers: { "If-None-Match": etag }, signal: AbortSignal.timeout(15_000) };
     const answer = await fetch(stage.dataset.news + location.search, options);
     away.hidden = answer.headers.has("X-Now");
-    if (away.hidden) serverAhead = answer.headers.get("X-Now") - Date.now();
+    if (away.hidden) serverAhead = Number(answer.headers.get("X-Now")) - Date.now();
     if (answer.ok) {
       document.dispatchEvent(new CustomEvent("vorhand:polled", { detail: answer.headers.get("X-Release") }));
       hear(await answer.json());

@@ -1,4 +1,6 @@
 // The import pages keep the chosen file in the form. A browser will not send it again once it has changed on disk.
+
+/** @type {HTMLInputElement} */
 const picker = document.querySelector("input[type=file]");
 
 picker.addEventListener("click", () => (picker.value = ""));

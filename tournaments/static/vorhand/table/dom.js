@@ -1,26 +1,47 @@
 // Building elements. Text only ever goes in as text.
+
+/** @typedef {Node | string | false | 0 | null | undefined} Child */
+/** @typedef {Child | Child[]} Children */
+
+/** @param {string} id */
 export const $ = (id) => document.getElementById(id);
+/** @param {string} id */
+export const $button = (id) => /** @type {HTMLButtonElement} */ ($(id));
+/** @param {string} id */
 export const embedded = (id) => JSON.parse($(id).textContent);
 
+/** @type {Record<string, string>} */
 const words = embedded("words");
+/** @param {string} key @param {Record<string, any>} [gaps] */
 export const say = (key, gaps = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => gaps[name]);
+/** @param {number} score */
 export const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {...Children} children
+ */
 export function el(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children.flat().filter(Boolean));
+  element.append(.../** @type {(Node | string)[]} */ (children.flat().filter(Boolean)));
   return element;
 }
 
+/** @param {Children} text @param {() => unknown} onclick */
 export const button = (text, onclick, className = "") => el("button", { type: "button", onclick, className }, text);
+/** @param {string} text */
 export const para = (text, className = "") => el("p", { className }, text);
+/** @param {string} kind @param {...Children} children */
 export const notice = (kind, ...children) => el("div", { className: `notice stack ${kind}` }, ...children);
 
-// Replace only what differs, so that a poll takes neither the focus nor a key from under a finger.
+/**
+ * Replace only what differs, so that a poll takes neither the focus nor a key from under a finger.
+ * @param {Element} container @param {...Children} children
+ */
 export function fill(container, ...children) {
   const fresh = el("div", {}, ...children);
   if (fresh.innerHTML === container.innerHTML) return;
-  const focused = [...container.querySelectorAll("button")].indexOf(document.activeElement);
+  const focused = /** @type {Element[]} */ ([...container.querySelectorAll("button")]).indexOf(document.activeElement);
   container.replaceChildren(...fresh.childNodes);
   container.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
 }

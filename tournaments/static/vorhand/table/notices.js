@@ -5,6 +5,7 @@ import { describe } from "./pad.js";
 import { answers, show } from "./questions.js";
 import { carryTo, keep, kept } from "./store.js";
 
+/** @param {Entry} game */
 export function inWords(game) {
   if (game.kind === "call") return say("called");
   if (game.kind === "undo") return say("undo");
@@ -13,13 +14,16 @@ export function inWords(game) {
   return `${link.list.names[game.declarer - 1]}, ${what}, ${game.score ? signed(game.score) : say("valueFollows")}`;
 }
 
+/** @param {Entry} game */
 export const numbered = (game) => (game.number ? `${say("line", game)}: ${inWords(game)}` : inWords(game));
 
+/** @param {Parameters<typeof keep>[0]} change */
 function edit(change) {
   keep(change);
   link.changed();
 }
 
+/** @param {number} nextNumber */
 function drawSaved(nextNumber) {
   const { last, waiting } = kept();
   const pending = last && waiting.find(({ id }) => id === last.id);
@@ -76,10 +80,13 @@ function drawNetwork() {
     { className: "plain" },
     waiting.map((entry) => el("li", {}, numbered(entry))),
   );
-  const offline = !link.online && [para(link.held || say("offline")), button(say("moved"), askAddress, "quiet")];
-  fill($("network"), notice("warn", count, offline && offline[0], waiting.length && lines, offline && offline[1]));
+  const [cause, way] = link.online
+    ? []
+    : [para(link.held || say("offline")), button(say("moved"), askAddress, "quiet")];
+  fill($("network"), notice("warn", count, cause, waiting.length && lines, way));
 }
 
+/** @param {typeof link.conflict} conflict */
 function conflictNotice({ mine, theirs }) {
   const choices = [
     button(say("keepTheirs", { game: theirs.state === "open" ? say("openLine", theirs) : inWords(theirs) }), () =>
@@ -91,6 +98,7 @@ function conflictNotice({ mine, theirs }) {
   return notice("warn", para(say("conflict", mine)), answers(choices));
 }
 
+/** @param {Entry[]} missing */
 function missingNotice(missing) {
   const discard = () => confirm(say("discardSure")) && edit((now) => (now.missing = []));
   const choices = el(
@@ -102,6 +110,7 @@ function missingNotice(missing) {
   return notice("warn", para(say("missing", { count: missing.length })), choices);
 }
 
+/** @param {Entry} entry */
 function refusedNotice(entry) {
   const dismiss = () => edit((now) => (now.refused = now.refused.filter(({ key }) => key !== entry.key)));
   return notice(
@@ -123,6 +132,7 @@ function drawTrouble() {
   );
 }
 
+/** @param {number} nextNumber */
 export function drawNotices(nextNumber) {
   drawSaved(nextNumber);
   drawNetwork();

@@ -5,12 +5,27 @@ import { forget, keep, kept, newId } from "./store.js";
 
 const paths = $("table").dataset;
 const PATIENCE = 8000;
+
+/**
+ * @typedef {object} Link
+ * @property {ListState | null} list
+ * @property {boolean} online
+ * @property {boolean} codeGone
+ * @property {string} held
+ * @property {{mine: Entry, theirs: Game} | null} conflict
+ * @property {() => void} changed
+ * @property {(entry: Entry) => unknown} refused
+ */
+
+/** @type {Link} */
 export const link = { list: null, online: true, codeGone: false, held: "", conflict: null, changed() {}, refused() {} };
 
+/** @param {string} method @param {string} path @param {object} [body] */
 export async function ask(method, path, body, headers = {}) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE);
   try {
+    /** @type {RequestInit} */
     const options = { method, cache: "no-store", signal: abort.signal, body: body && JSON.stringify(body) };
     const reply = await fetch(path, { ...options, headers: { "Content-Type": "application/json", ...headers } });
     // Anything but our own JSON, such as a router's login page, throws and so counts as no network.
@@ -21,28 +36,42 @@ export async function ask(method, path, body, headers = {}) {
   }
 }
 
+/** @returns {null} */
+export const noReply = () => null;
+
+/** @param {Verdict} verdict */
 export const causes = (verdict) => (verdict.errors ?? verdict.reasons).map((each) => each.text).join(" ");
+/** @param {Game} game */
 export const gameBody = ({ id, number, declarer, facts }) => ({ ...facts, id, number, declarer });
+/** @param {Facts} facts */
 const canonical = ({ rules, bid = 18, ...facts }) => JSON.stringify([bid, Object.entries(facts).sort()]);
+/** @param {Game} a @param {Game} b */
 const sameGame = (a, b) => a.declarer === b.declarer && canonical(a.facts) === canonical(b.facts);
 export const unsent = () => kept().waiting.filter((entry) => !entry.sent);
 
+/** @param {Entry} entry @param {Entry} changes */
 const amend = (entry, changes) =>
   keep((now) => Object.assign(now.waiting.find(({ key }) => key === entry.key) ?? {}, changes));
+/** @param {Entry} entry */
 const drop = (entry) => keep((now) => (now.waiting = now.waiting.filter(({ key }) => key !== entry.key)));
 
+/** @param {Entry} entry */
 export function post(entry) {
   keep((now) => now.waiting.push({ key: newId(), ...entry }));
   link.changed();
   sync();
 }
 
-// The game may have arrived although its reply did not, so the server is always told.
+/**
+ * The game may have arrived although its reply did not, so the server is always told.
+ * @param {Game} game
+ */
 export function undo(game) {
   keep((now) => Object.assign(now, { last: null, waiting: now.waiting.filter(({ id }) => id !== game.id) }));
   post({ kind: "undo", id: game.id });
 }
 
+/** @param {Entry} entry @param {boolean} waited */
 function request(entry, waited) {
   if (entry.kind === "game") return ask("POST", `${paths.api}/games`, { ...gameBody(entry), waited });
   if (entry.kind === "call")
@@ -51,7 +80,10 @@ function request(entry, waited) {
   return ask("PUT", `${paths.api}/games/${entry.id}`, { ...entry.facts, declarer: entry.declarer });
 }
 
-// Returns whether the next entry may follow.
+/**
+ * Returns whether the next entry may follow.
+ * @param {Entry} entry
+ */
 async function deliver(entry) {
   const waited = Boolean(entry.tried || entry.waited) || unsent().length > 1;
   amend(entry, { tried: true });
@@ -69,6 +101,7 @@ async function deliver(entry) {
   return true;
 }
 
+/** @param {Entry} entry @param {string} cause @param {boolean} waited */
 function refuse(entry, cause, waited) {
   drop(entry);
   keep((now) => {
@@ -78,6 +111,7 @@ function refuse(entry, cause, waited) {
   if (entry.kind === "game" && !waited) link.refused(entry);
 }
 
+/** @param {Entry} entry */
 function settle(entry) {
   if (kept().missing.length) return false;
   if (unsent()[0]?.key !== entry.key) return true; // resent games have been put before it meanwhile
@@ -88,19 +122,24 @@ function settle(entry) {
   return !link.conflict;
 }
 
+/** @param {Entry} entry @param {Game} theirs */
 function takeAs(entry, theirs) {
   drop(entry);
-  keep((now) => now.last?.id === entry.id && (now.last.id = theirs.id));
+  keep((now) => {
+    if (now.last?.id === entry.id) now.last.id = theirs.id;
+  });
 }
 
+/** @param {Entry} entry */
 function renumberFrom(entry) {
   const step = link.list.next_number - entry.number;
   if (!step) throw new Error(); // The list is changing: the next round tries again. A message would be shown.
-  keep((now) =>
-    now.waiting.filter((each) => !each.sent && each.number >= entry.number).forEach((each) => (each.number += step)),
-  );
+  keep((now) => {
+    for (const each of now.waiting) if (!each.sent && each.number >= entry.number) each.number += step;
+  });
 }
 
+/** @param {"theirs" | "mine" | "both"} choice */
 export function resolve(choice) {
   const { mine, theirs } = link.conflict;
   link.conflict = null;
@@ -117,26 +156,36 @@ export function resend() {
   sync();
 }
 
-// What this phone has seen and a restored server lacks.
+/**
+ * What this phone has seen and a restored server lacks.
+ * @param {Pick<ListState, "games" | "gone">} seen @param {ListState} list
+ */
 function lacking(seen, list) {
   const there = new Map(list.games.map((game) => [game.id, game]));
   const undos = seen.gone.filter((id) => there.has(id) && there.get(id).state !== "open");
   const games = seen.games
     .filter(({ state }) => state !== "open")
-    .flatMap((game) => {
-      const theirs = there.get(game.id);
-      if (!theirs) return [{ ...game, kind: "game", waited: true }];
-      return theirs.corrections < game.corrections ? [{ ...game, kind: "correction" }] : [];
-    });
-  return [...undos.map((id) => ({ kind: "undo", id })), ...games].map((entry) => ({ ...entry, key: newId() }));
+    .flatMap(
+      /** @returns {Entry[]} */ (game) => {
+        const theirs = there.get(game.id);
+        if (!theirs) return [{ ...game, kind: "game", waited: true }];
+        return theirs.corrections < game.corrections ? [{ ...game, kind: "correction" }] : [];
+      },
+    );
+  return [...undos.map((id) => /** @type {Entry} */ ({ kind: "undo", id })), ...games].map((entry) => ({
+    ...entry,
+    key: newId(),
+  }));
 }
 
+/** @param {Entry} entry @param {ListState} list */
 function isMet(entry, list) {
   const theirs = list.games.find(({ id }) => id === entry.id);
   if (list.gone.includes(entry.id)) return true;
   return Boolean(theirs) && (entry.kind === "game" || (entry.kind === "correction" && sameGame(theirs, entry)));
 }
 
+/** @param {ListState} list @param {string[]} delivered */
 function adopt(list, delivered = []) {
   link.list = list;
   keep((now) => {
@@ -177,7 +226,7 @@ export async function sync() {
     link.online = true;
   } catch (error) {
     link.online = false;
-    if (error.constructor === Error) link.held = error.message;
+    if (error instanceof Error && error.constructor === Error) link.held = error.message;
   }
   running = false;
   link.changed();

@@ -1,58 +1,23 @@
-// The pad. It holds no rules: choices and values are looked up in the server's tables.
-import { $, button, el, embedded, fill, say, signed } from "./dom.js";
+// The pad's keys: which are shown, which are pressed, and the values on them.
+import { announcements, blank, changed, isNull, offered, scores, turnOf } from "./choice.js";
+import { $, $button, button, el, embedded, fill, say, signed } from "./dom.js";
 
+/** @type {PadTables} */
 export const tables = embedded("pad-tables");
 const COMMON_MATADORS = 4;
-const blank = () => ({
-  turn: null,
-  declarer: null,
-  game: null,
-  matadors: null,
-  announcement: "none",
-  level: "none",
-  bid: 18,
-  all: false,
-  more: false,
-});
+const gameKeys = $("games").querySelectorAll("button");
+const bidBox = /** @type {HTMLSelectElement} */ ($("bid"));
+/** @type {{choice: Choice, turn: Turn | null, names: string[], resting: boolean}} */
 export const pad = { choice: blank(), turn: null, names: [], resting: false };
 
-const isNull = () => pad.choice.game === "null";
-const announcements = () => (isNull() ? tables.null_announcements : tables.announcements);
-const offered = (choice = pad.choice) => tables.games[choice.game]?.[isNull() ? 0 : choice.matadors];
+export const turn = () => turnOf(pad.choice.turn, pad.turn);
+/** @param {number} seat */
 const mayDeclare = (seat) => turn()?.players.includes(seat) && !turn().barred.includes(seat);
-export const isComplete = () => Boolean(mayDeclare(pad.choice.declarer) && offered());
+export const isComplete = () => Boolean(mayDeclare(pad.choice.declarer) && offered(tables, pad.choice));
 
-// A game keeps the number that it had at the first tap, so that the same game from another phone is noticed and a
-// ruling cannot slip another line under it. Once the list has moved further, that tap was a stray one.
-export function turn() {
-  const [begun, live] = [pad.choice.turn, pad.turn];
-  if (!begun) return live;
-  const justTaken = (live?.number ?? begun.games + 1) === begun.number + 1;
-  return justTaken || (live?.line && live.number !== begun.number) ? begun : live;
-}
-
-export function announced() {
-  const { game, matadors, announcement, bid } = pad.choice;
-  return { game, ...(isNull() ? {} : { matadors }), ...announcements()[announcement], ...(bid > 18 ? { bid } : {}) };
-}
-
-export const played = (won) => ({ ...announced(), ...tables.levels[pad.choice.level], won });
-
-// The score if won and if lost. Undefined: the server has to say. Null: it cannot be.
-export function scores() {
-  const { game, announcement, level, bid } = pad.choice;
-  const [won, lost] = offered()?.[announcement]?.[level] ?? [null, null];
-  const overbid = lost !== null && bid > -lost / 2;
-  return overbid
-    ? { overbid, won: null, lost: tables.overbid[game]?.[tables.bids.indexOf(bid)] }
-    : { overbid, won, lost };
-}
-
+/** @param {Partial<Choice>} changes */
 export function choose(changes) {
-  const choice = Object.assign(pad.choice, { turn: turn() }, changes);
-  if (changes.game && !offered()) choice.matadors = null;
-  if (!announcements()[choice.announcement]) choice.announcement = "none";
-  if (isNull()) choice.level = "none";
+  pad.choice = changed(tables, pad.choice, { turn: turn(), ...changes });
   draw();
 }
 
@@ -61,24 +26,30 @@ export function clear(choice = blank()) {
   draw();
 }
 
+/** @param {Parameters<typeof button>[0]} content @param {boolean | null} pressed @param {Partial<Choice>} changes */
 function key(content, pressed, changes, className = "") {
   const element = button(content, () => choose(changes), className);
-  if (pressed !== null) element.setAttribute("aria-pressed", pressed);
+  if (pressed !== null) element.setAttribute("aria-pressed", String(pressed));
   return element;
 }
 
-// Tapping an extra again takes it back.
+/**
+ * Tapping an extra again takes it back.
+ * @param {"announcement" | "level"} field @param {string} value @param {string} text
+ */
 const toggle = (field, value, text) =>
   key(text, pad.choice[field] === value, { [field]: pad.choice[field] === value ? "none" : value });
 
 function matadorKeys() {
   const { game, matadors, announcement, all } = pad.choice;
-  if (isNull())
-    return Object.keys(announcements()).map((each) =>
+  if (isNull(pad.choice))
+    return Object.keys(announcements(tables, pad.choice)).map((each) =>
       key(say(each === "none" ? "plain" : each), each === announcement, { announcement: each }),
     );
-  const most = Math.max(...Object.keys(tables.games[game ?? "clubs"]));
+  const most = Math.max(...Object.keys(tables.games[game ?? "clubs"]).map(Number));
+  /** @param {number} from @param {number} to */
   const counts = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  /** @param {number} count */
   const one = (count) =>
     key([say(count > 0 ? "with" : "without"), " ", el("b", {}, String(Math.abs(count)))], count === matadors, {
       matadors: count,
@@ -93,9 +64,11 @@ function matadorKeys() {
 function drawExtras() {
   const { more, bid } = pad.choice;
   $("extras").hidden = !more;
-  $("more").setAttribute("aria-expanded", more);
+  $("more").setAttribute("aria-expanded", String(more));
+  /** @param {string} each */
   const name = (each) => say(each in tables.levels ? `announced_${each}` : each);
-  const named = (table) => (isNull() ? [] : Object.keys(table).filter((each) => each !== "none"));
+  /** @param {object} table */
+  const named = (table) => (isNull(pad.choice) ? [] : Object.keys(table).filter((each) => each !== "none"));
   fill(
     $("announcements"),
     named(tables.announcements).map((each) => toggle("announcement", each, name(each))),
@@ -104,18 +77,18 @@ function drawExtras() {
     $("levels"),
     named(tables.levels).map((each) => toggle("level", each, say(each))),
   );
-  $("bid").value = bid;
-  $("by-count").disabled = !isComplete() || isNull();
+  bidBox.value = String(bid);
+  $button("by-count").disabled = !isComplete() || isNull(pad.choice);
 }
 
 function drawResults() {
-  const { overbid, ...values } = scores();
-  for (const result of ["won", "lost"]) {
-    $(result).disabled = !isComplete() || values[result] === null;
+  const { overbid, ...values } = scores(tables, pad.choice);
+  for (const result of /** @type {const} */ (["won", "lost"])) {
+    $button(result).disabled = !isComplete() || values[result] === null;
     $(result).querySelector("b").textContent = values[result] ? signed(values[result]) : "";
   }
   $("lost").querySelector("span").textContent = say(overbid ? "overbid" : "lost");
-  $("passed").disabled = $("call").disabled = pad.resting;
+  $button("passed").disabled = $button("call").disabled = pad.resting;
 }
 
 export function draw() {
@@ -123,20 +96,24 @@ export function draw() {
   const { number, games, dealer, players, barred } = turn();
   $("turn").textContent = say("turn", { number, games });
   $("dealer").textContent = say("dealer", { name: pad.names[dealer - 1] });
+  /** @param {number} seat */
   const seatKey = (seat) =>
     Object.assign(key(pad.names[seat - 1], seat === pad.choice.declarer, { declarer: seat }), {
       value: seat,
       disabled: barred.includes(seat),
     });
   fill($("declarers"), [...players].sort().map(seatKey));
-  for (const each of $("games").children) each.setAttribute("aria-pressed", each.value === pad.choice.game);
-  $("matadors").classList.toggle("variants", isNull());
+  for (const each of gameKeys) each.setAttribute("aria-pressed", String(each.value === pad.choice.game));
+  $("matadors").classList.toggle("variants", isNull(pad.choice));
   fill($("matadors"), matadorKeys());
   drawExtras();
   drawResults();
 }
 
-// The game in words, until the server has explained it.
+/**
+ * The game in words, until the server has explained it.
+ * @param {Facts} facts
+ */
 export function describe({ game, matadors, ending }) {
   if (ending === "passed") return say("passed");
   const early = tables.endings.find((each) => each.ending === ending)?.name;
@@ -144,7 +121,7 @@ export function describe({ game, matadors, ending }) {
   return [[tables.names[game], count].filter(Boolean).join(" "), early].filter(Boolean).join(", ");
 }
 
-for (const each of $("games").children) each.onclick = () => choose({ game: each.value, all: false });
-$("bid").append(...tables.bids.map((bid) => el("option", {}, String(bid))));
-$("bid").onchange = () => choose({ bid: Number($("bid").value) });
+for (const each of gameKeys) each.onclick = () => choose({ game: each.value, all: false });
+bidBox.append(...tables.bids.map((bid) => el("option", {}, String(bid))));
+bidBox.onchange = () => choose({ bid: Number(bidBox.value) });
 $("more").onclick = () => choose({ more: !pad.choice.more });

@@ -1,13 +1,19 @@
 // The table's page: whose turn it is, and what each key does.
-import { $, button, fill, notice, para, say } from "./dom.js";
+import { announced, played, scores } from "./choice.js";
+import { $, $button, button, fill, notice, para, say } from "./dom.js";
 import { drawNotices, numbered } from "./notices.js";
-import { ask, causes, link, post, start, sync, unsent } from "./outbox.js";
-import { announced, clear, draw, isComplete, pad, played, scores, tables, turn } from "./pad.js";
-import { answers, close, show, walk } from "./questions.js";
+import { ask, causes, link, noReply, post, start, sync, unsent } from "./outbox.js";
+import { clear, draw, isComplete, pad, tables, turn } from "./pad.js";
+import { answers, closingFirst, dialog, show, walk } from "./questions.js";
 import { keep, kept, newId, takeCarried } from "./store.js";
 
 const DOUBLE_TAP = 700;
-let filling; // the open line that the table chose to fill; null after "later"
+/**
+ * The open line that the table chose to fill; null after "later".
+ * @type {string | null | undefined}
+ */
+let filling;
+/** @type {Choice | undefined} */
 let lastChoice;
 
 // The list as it will be once all that waits has arrived.
@@ -26,6 +32,7 @@ function outlook() {
   return { next, open, games };
 }
 
+/** @param {ReturnType<typeof outlook>} view @returns {Turn | null} */
 function currentTurn({ next, open }) {
   // After a ruling on the game in hand, that game is what the table enters next.
   const line = open.find(({ id, number, ruled }) =>
@@ -36,6 +43,7 @@ function currentTurn({ next, open }) {
   return number > games ? null : { number, games, line, barred: line?.barred ?? [], ...link.list.deals[number - 1] };
 }
 
+/** @param {Game} line */
 function openLineNotice(line) {
   const isCurrent = line.id === pad.turn?.line?.id;
   const toggle = () => {
@@ -52,12 +60,15 @@ function openLineNotice(line) {
   );
 }
 
+/** @type {string | null} */
 let shownVersion;
 function drawSheet() {
   if (shownVersion === link.list.version) return;
   shownVersion = link.list.version;
   $("sheet").innerHTML = link.list.sheet;
-  htmx.ajax("GET", $("table").dataset.cases, { source: "#cases", target: "#cases" }).catch(() => (shownVersion = null));
+  htmx.ajax("GET", $("table").dataset.cases, { source: "#cases", target: "#cases" }).catch(() => {
+    shownVersion = null;
+  });
 }
 
 function render() {
@@ -78,13 +89,14 @@ function render() {
 // For a moment the keys that need no choice rest, so that a double tap counts once.
 function rest() {
   pad.resting = true;
-  $("call").disabled = true;
+  $button("call").disabled = true;
   setTimeout(() => {
-    pad.resting = $("call").disabled = false;
+    pad.resting = $button("call").disabled = false;
     draw();
   }, DOUBLE_TAP);
 }
 
+/** @param {Game} game @param {number} [score] */
 function save({ number, declarer, facts }, score) {
   const id = newId();
   keep((now) => (now.last = { id, filled: Boolean(turn().line) }));
@@ -95,19 +107,23 @@ function save({ number, declarer, facts }, score) {
   $("saved").scrollIntoView({ block: "nearest" });
 }
 
+/** @param {Facts} facts */
 const gameWith = (facts, declarer = pad.choice.declarer) => ({ number: turn().number, declarer, facts });
 
+/** @param {boolean} won */
 function result(won) {
-  const score = scores()[won ? "won" : "lost"];
-  if (score === undefined) walk("charge", gameWith(played(won)), save);
-  else save(gameWith(played(won)), score);
+  const score = scores(tables, pad.choice)[won ? "won" : "lost"];
+  if (score === undefined) walk("charge", gameWith(played(tables, pad.choice, won)), save);
+  else save(gameWith(played(tables, pad.choice, won)), score);
 }
 
 function endedEarly() {
+  /** @param {Ending} each */
   const firstNode = (each) => (each.needs_game && pad.choice.game === "null" ? each.start_null : each.start);
+  /** @param {Ending} each */
   const begin = (each) =>
     each.needs_game
-      ? walk(firstNode(each), gameWith({ ...announced(), ending: each.ending }), save, endedEarly)
+      ? walk(firstNode(each), gameWith({ ...announced(tables, pad.choice), ending: each.ending }), save, endedEarly)
       : askLeaver(each);
   const possible = tables.endings.filter((each) => firstNode(each) !== null && (isComplete() || !each.needs_game));
   show(say("howEnded"), [
@@ -116,7 +132,9 @@ function endedEarly() {
   ]);
 }
 
+/** @param {Pick<Ending, "ending" | "start">} how */
 function askLeaver({ ending, start }) {
+  /** @param {number} seat */
   const leaver = (seat) =>
     button(pad.names[seat - 1], () =>
       walk(start, gameWith({ ending }, seat), save, () => askLeaver({ ending, start })),
@@ -124,6 +142,7 @@ function askLeaver({ ending, start }) {
   show(say("whoLeft"), answers([...turn().players].sort().map(leaver)), { back: endedEarly });
 }
 
+/** @param {Game} [game] */
 function call(game) {
   const number = game?.number ?? turn().number;
   rest();
@@ -139,7 +158,7 @@ function callAboutEarlier() {
       games.map((game) =>
         button(
           game.state === "open" ? say("line", game) : numbered(game),
-          () => $("dialog").open && (close(), call(game)),
+          closingFirst(() => call(game)),
         ),
       ),
     ),
@@ -147,7 +166,8 @@ function callAboutEarlier() {
 }
 
 async function confirmList() {
-  const reply = !unsent().length && (await ask("POST", `${$("table").dataset.api}/confirmation`).catch(() => null));
+  const path = `${$("table").dataset.api}/confirmation`;
+  const reply = unsent().length ? null : await ask("POST", path).catch(noReply);
   if (reply?.status !== 204)
     return show(reply?.data ? causes(reply.data) : say("confirmOffline"), [], { closing: "close" });
   await sync();
@@ -157,7 +177,7 @@ async function confirmList() {
 $("won").onclick = () => result(true);
 $("lost").onclick = () => result(false);
 $("passed").onclick = () => save(gameWith({ ending: "passed" }, null), 0);
-$("by-count").onclick = () => walk("count", gameWith(announced()), save);
+$("by-count").onclick = () => walk("count", gameWith(announced(tables, pad.choice)), save);
 $("early").onclick = endedEarly;
 $("call").onclick = () => (turn() ? call(turn().line) : callAboutEarlier());
 $("call-earlier").onclick = callAboutEarlier;
@@ -165,8 +185,12 @@ $("confirm").onclick = () => pad.resting || confirmList();
 $("confirm-early").onclick = () =>
   confirm(say("confirmEarly", { count: outlook().next - 1, games: link.list.planned_games })) && confirmList();
 
-// Saving moves things on the screen, so the second half of a double tap could land on another key.
+/**
+ * Saving moves things on the screen, so the second half of a double tap could land on another key.
+ * @type {MouseEvent | null}
+ */
 let savingTap;
+/** @param {MouseEvent} event */
 function swallowSecondTap(event) {
   const isSecond = savingTap && event.timeStamp - savingTap.timeStamp < DOUBLE_TAP / 2;
   if (
@@ -176,12 +200,13 @@ function swallowSecondTap(event) {
   ) {
     event.stopPropagation();
     event.preventDefault();
-  } else savingTap = event.target.closest("#won, #lost, #passed, #call, #saved button") && event;
+  } else
+    savingTap = /** @type {Element} */ (event.target).closest("#won, #lost, #passed, #call, #saved button") && event;
 }
 addEventListener("click", swallowSecondTap, true);
 
 // Without the network this page could not come back, so it does not leave.
-addEventListener("beforeunload", (event) => link.online || $("dialog").open || event.preventDefault());
+addEventListener("beforeunload", (event) => link.online || dialog.open || event.preventDefault());
 
 link.changed = render;
 link.refused = () => lastChoice && clear({ ...lastChoice, turn: null });

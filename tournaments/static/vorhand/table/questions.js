@@ -1,11 +1,17 @@
 // The dialog that walks the server's tree of questions, then shows the verdict before anything is saved.
 import { $, button, el, para, say, signed } from "./dom.js";
-import { ask, causes, gameBody } from "./outbox.js";
+import { ask, causes, gameBody, noReply } from "./outbox.js";
 import { tables } from "./pad.js";
 import { newId } from "./store.js";
 
-const dialog = $("dialog");
+/** @typedef {(game: Game, score?: number) => void} Save */
 
+export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
+
+/**
+ * @param {string} title @param {Parameters<typeof el>[2]} body
+ * @param {{back?: () => unknown, closing?: string}} [ways]
+ */
 export function show(title, body, { back, closing = "cancel" } = {}) {
   const heading = el("h2", { id: "dialog-title", tabIndex: -1 }, title);
   const ways = el(
@@ -20,8 +26,21 @@ export function show(title, body, { back, closing = "cancel" } = {}) {
 }
 
 export const close = () => dialog.close();
+
+/**
+ * The second half of a double tap finds the dialog closed, and does nothing.
+ * @param {() => void} action
+ */
+export const closingFirst = (action) => () => {
+  if (!dialog.open) return;
+  close();
+  action();
+};
+
+/** @param {HTMLButtonElement[]} buttons */
 export const answers = (buttons) => el("div", { className: `answers ${buttons.length > 12 ? "many" : ""}` }, buttons);
 
+/** @param {NumberQuestion} question @param {Record<string, unknown>} typed */
 function numberField({ field, text, min, max, required, choices }, typed) {
   const input = choices
     ? el(
@@ -29,16 +48,21 @@ function numberField({ field, text, min, max, required, choices }, typed) {
         {},
         choices.map((choice) => el("option", {}, String(choice))),
       )
-    : el("input", { type: "number", inputMode: "numeric", min, max, required });
+    : el("input", { type: "number", inputMode: "numeric", min: String(min), max: String(max), required });
   Object.assign(input, { id: `ask-${field}`, name: field }, field in typed ? { value: typed[field] } : {});
   return el("div", { className: "field" }, el("label", { htmlFor: input.id }, text), input);
 }
 
-// `game` is {number, declarer, facts}; `typed` keeps the numbers while one goes back and forth.
+/**
+ * `typed` keeps the numbers while one goes back and forth.
+ * @param {string} name @param {Game} game @param {Save} save @param {() => unknown} [back]
+ * @param {Record<string, unknown>} typed @returns {unknown}
+ */
 export function walk(name, game, save, back, typed = { bid: game.facts.bid ?? 18 }) {
   if (name === "end") return preview(game, save, back);
   const node = tables.nodes[name];
   const here = () => walk(name, game, save, back, typed);
+  /** @param {string} next @param {Facts} facts */
   const go = (next, facts) => walk(next, { ...game, facts: { ...game.facts, ...facts } }, save, here, typed);
   if (node.continues)
     return show(say("continues"), [para(node.text), para(say("nothingWritten"))], { back, closing: "close" });
@@ -65,12 +89,20 @@ export function walk(name, game, save, back, typed = { bid: game.facts.bid ?? 18
   show(node.text, form, { back });
 }
 
+/** @param {Game} game @param {Save} save @param {() => unknown} [back] @returns {Promise<unknown>} */
 async function preview(game, save, back) {
-  const saving = (score) => button(say("save"), () => dialog.open && (close(), save(game, score)), "primary");
+  /** @param {number} [score] */
+  const saving = (score) =>
+    button(
+      say("save"),
+      closingFirst(() => save(game, score)),
+      "primary",
+    );
   const reply = await ask("POST", `${$("table").dataset.api}/preview`, gameBody({ ...game, id: newId() })).catch(
-    () => null,
+    noReply,
   );
-  const verdict = reply?.status < 500 && reply.data;
+  /** @type {Verdict} */
+  const verdict = reply?.status < 500 ? reply.data : null;
   if (!verdict) return show(say("valueFollows"), [para(say("noPreview")), saving()], { back });
   if (verdict.errors?.[0].field === "charged_as" && !game.facts.charged_as) return walk("charge", game, save, back);
   if (verdict.status === "invalid") return show(say("impossible"), para(causes(verdict), "notice bad"), { back });

@@ -1,12 +1,24 @@
 // What the phone keeps: entries that wait, and the list as last seen. Always read afresh, as a second tab may write.
 import { $ } from "./dom.js";
 
+/**
+ * @typedef {object} Kept
+ * @property {Entry[]} waiting
+ * @property {Pick<ListState, "games" | "gone"> | null} seen
+ * @property {Entry[]} missing
+ * @property {Entry[]} refused
+ * @property {{id: string, filled: boolean} | null} last
+ */
+
 const KEY = $("table").dataset.store;
+/** @type {Kept} */
 const EMPTY = { waiting: [], seen: null, missing: [], refused: [], last: null };
 
+/** @returns {Kept} */
 export const kept = () => ({ ...JSON.parse(JSON.stringify(EMPTY)), ...JSON.parse(localStorage.getItem(KEY)) });
 export const forget = () => localStorage.removeItem(KEY);
 
+/** @param {(now: Kept) => unknown} change */
 export function keep(change) {
   const now = kept();
   change(now);
@@ -21,6 +33,7 @@ export function newId() {
 
 // Storage belongs to one address. When the event moves to another laptop, it travels in the link's fragment.
 const CARRIED = "#carried=";
+/** @param {string} origin */
 export const carryTo = (origin) => origin + location.pathname + CARRIED + encodeURIComponent(JSON.stringify(kept()));
 
 export function takeCarried() {
