@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 import sys
 from types import SimpleNamespace
 from urllib.parse import urljoin
@@ -103,3 +104,11 @@ def test_open_pages_load_themselves_anew_but_lose_neither_games_nor_typing(hall,
             expect(page.locator("body[data-old]")).to_have_count(0, timeout=20_000)
         assert [game["score"] for game in hall.server.get_json(hall.lists[0])["games"]] == [20]
         expect(searching.locator("[name=q]")).to_have_value("Mül")
+
+
+def test_wsgi_processes_that_start_together_share_one_complete_collection(tmp_path):
+    environment = Installation(tmp_path, VORHAND_SECRET_KEY="shared").environment
+    command = [sys.executable, "-c", "import skat.site.wsgi"]
+    processes = [subprocess.Popen(command, cwd=ROOT, env=environment) for _ in range(3)]
+    assert [process.wait() for process in processes] == [0] * 3
+    assert [(folder / "staticfiles.json").exists() for folder in (tmp_path / "data/static").iterdir()] == [True]
