@@ -1,5 +1,7 @@
 """What a script with a token can do."""
 
+from unittest.mock import ANY
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -93,7 +95,7 @@ def test_a_change_keeps_what_it_leaves_out(script, director):
     season = director.club.seasons.create(name="2027")
     event = script("POST events", {"name": "Netz", "preset": "online", "season": season.pk}, 201)
     assert (event["rule_book"], event["season"]) == ("osko-2005", season.pk)
-    assert script(f"PATCH events/{event['id']}", {"rounds": 9}) == event | {"rounds": 9}
+    assert script(f"PATCH events/{event['id']}", {"rounds": 9}) == event | {"rounds": 9, "seen": ANY}
     assert script(f"PATCH events/{event['id']}", {"season": None})["season"] is None
     script(f"DELETE events/{event['id']}", expect=204)
     assert script("GET events")["items"] == []

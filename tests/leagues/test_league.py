@@ -26,9 +26,9 @@ def table(league):
     return [(row.team.name, row.points, row.against, row.score) for row in rows]
 
 
-def fill_squad(team):
+def fill_squad(team, by):
     for number in range(1, 6):
-        add_to_squad(team, Player(club=team.league.club, first_name=f"Vor{number}", last_name=team.name))
+        add_to_squad(team, Player(club=team.league.club, first_name=f"Vor{number}", last_name=team.name), by)
 
 
 def teams_at(game_list):
@@ -55,9 +55,11 @@ def win_for(series, team):
 
 @pytest.fixture
 def match(director):
-    league = save_league(League(club=director.club, name="Kreisliga", match_days=1), ["Ass", "Bube", "Dame", "Zehn"])
+    league = save_league(
+        League(club=director.club, name="Kreisliga", match_days=1), ["Ass", "Bube", "Dame", "Zehn"], director
+    )
     for team in league.teams.all():
-        fill_squad(team)
+        fill_squad(team, director)
     host_match(hosted := league.matches.get(), date(2027, 3, 6), director)
     return hosted
 
@@ -107,7 +109,7 @@ def test_a_season_of_sixteen_teams(director, directing):
 
 def play_here(match, teams, director, random):
     for team in teams:
-        fill_squad(team)
+        fill_squad(team, director)
     event, day = host_match(match, date(2027, 3, 6), director), []
     for _ in range(3):
         series, sums = build.running_series(event, director, rounds=1), Counter()
@@ -198,8 +200,8 @@ def test_a_league_is_set_up_in_the_browser(director, open_page):
 
 
 def test_an_unplayed_league_gets_new_fixtures_and_keeps_its_squads(director, directing):
-    league = save_league(League(club=director.club, name="Kreisliga"), ["Ass", "Bube", "Dame", "Zehn"])
-    fill_squad(league.teams.first())
+    league = save_league(League(club=director.club, name="Kreisliga"), ["Ass", "Bube", "Dame", "Zehn"], director)
+    fill_squad(league.teams.first(), director)
     fields = {"name": "Kreisliga", "match_days": 2, "series_a_day": 3}
     assert "zweimal" in refused(directing, "league-edit", league.pk, teams="Ass\nAss\nDame", **fields)
     post(directing, "league-edit", league.pk, teams="\n".join(["Ass", *"BCDEFG"]), **fields)
@@ -222,7 +224,9 @@ def test_an_event_from_the_preset_becomes_a_match_day_without_any_league(directo
 
 
 def test_an_event_from_the_preset_takes_an_open_match_of_the_fixtures(director, directing):
-    league = save_league(League(club=director.club, name="Kreisliga", series_a_day=2), ["Ass", "Bube", "Dame"])
+    league = save_league(
+        League(club=director.club, name="Kreisliga", series_a_day=2), ["Ass", "Bube", "Dame"], director
+    )
     first, second = (
         create_event(director.club, "Ligaspieltag", date(2027, 3, 6), "league-day", director) for _ in "12"
     )

@@ -79,7 +79,7 @@ def test_the_cash_sheet_balances(event, director):
     pay(first, 1000, 0, director)
     pay(second, 500, 0, director)
     propose_prizes(event, 4, 600, [], director)
-    hand_over(event.prizes.first(), awards(event)[0].holder.token, director)
+    hand_over(event.prizes.first(), awards(event)[0].seen, director)
     cash = cash_sheet(event)
     # The pot is 20 + 10 − 4, of which 2 × 6 are series prizes. In the box: 30 + 10 − 2.50 + 0.75 + 15 − 14.
     assert (cash.pot, cash.prizes_paid, cash.in_box) == (2600, 1400, 3925)
@@ -92,12 +92,12 @@ def test_the_cash_sheet_balances(event, director):
 
 
 def test_a_correction_long_after_reaches_ranking_fees_season_exports_and_paid_prizes(directing, director):
-    season = create_season(director.club, "2027")
+    season = create_season(director.club, "2027", director)
     event = build.event(director)
     game_list = sample_night(event, director)
     collect_all(event, 2400, director)
     propose_prizes(event, 4, 0, [], director)
-    hand_over(event.prizes.get(), awards(event)[0].holder.token, director)
+    hand_over(event.prizes.get(), awards(event)[0].seen, director)
     assert misplaced_prizes(event) == []
 
     lose_the_second_game(game_list, director)

@@ -9,7 +9,7 @@ from tournaments.seasons.rules import create_season
 
 
 def test_the_end_of_a_club_night_on_a_phone(open_page, director):
-    season = create_season(director.club, "Jahreswertung 2027")
+    season = create_season(director.club, "Jahreswertung 2027", director)
     event = build.event(director)
     sample_night(event, director)
     page = open_page(reverse("cash", args=[event.pk]), by=director)

@@ -56,7 +56,7 @@ def test_the_top_fifth_with_series_prizes_gifts_and_a_tandems_extra(director):
         ("Tandem", 1, "Vor1 Nach1 / Vor2 Nach2"),
     ]
     assert amounts(event)[4:] == [0, 1500, 1500, 500] and sum(amounts(event)) == 20500
-    hand_over(event.prizes.last(), awards(event)[-1].holder.token, director)
+    hand_over(event.prizes.last(), awards(event)[-1].seen, director)
     with pytest.raises(Refused, match="Preis bekommen"):
         disband_team(tandem, director)
 
@@ -77,7 +77,7 @@ def test_an_edited_plan_must_meet_the_pot_and_blanks_take_the_rest(directing, ev
 
 def test_the_plan_follows_the_pot_without_touching_what_is_paid(event, director):
     play(event, 1, 2, 3, 4)
-    hand_over(event.prizes.first(), awards(event)[0].holder.token, director)
+    hand_over(event.prizes.first(), awards(event)[0].seen, director)
     enter_newcomer(event, "Später Gast", director)
     fit_prizes(event, director)
     assert amounts(event) == [5800, 4200, 3000]  # 72 € in the ratio 36 : 26
@@ -93,14 +93,14 @@ def test_the_plan_follows_the_pot_without_touching_what_is_paid(event, director)
 def test_a_prize_goes_once_and_only_to_whom_the_page_named(event, director):
     prize = event.prizes.first()
     with pytest.raises(Refused, match="noch niemand"):
-        hand_over(prize, "", director)
+        hand_over(prize, None, director)
     play(event, 1, 2, 3, 4)
-    seen = awards(event)[0].holder.token
+    seen = awards(event)[0].seen
     play(event, 2, 3, 4, 1)
     with pytest.raises(Conflict, match="Vor2 Nach2"):
         hand_over(prize, seen, director)
-    hand_over(prize, awards(event)[0].holder.token, director)
+    hand_over(prize, awards(event)[0].seen, director)
     with pytest.raises(Conflict, match="schon ausgegeben"):
-        hand_over(prize, awards(event)[0].holder.token, director)
+        hand_over(prize, awards(event)[0].seen, director)
     take_back(prize, director)
     assert not event.prizes.filter(paid_at__isnull=False).exists()

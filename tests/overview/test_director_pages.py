@@ -55,7 +55,7 @@ def test_scored_games_fix_the_rule_book_and_keep_the_event(directing, event, gam
 
 def test_an_event_made_by_mistake_can_be_deleted(directing, event, game_list):
     directing.post(f"/events/{event.pk}/delete/")
-    assert not Event.objects.exists() and Player.objects.count() == 4
+    assert Event.objects.get().binned_at and Player.objects.count() == 4
 
 
 def test_the_log_says_who_changed_what(directing, event):

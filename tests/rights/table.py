@@ -57,7 +57,7 @@ _NAMES = {
         occupant-remove seating-wishes pin unpin keep-apart allow-together seating-mix
         add-side-ranking new-side-ranking edit-side-ranking remove-side-ranking
         fees propose-prizes edit-prizes add-prize fit-prizes new-season season-rule season-events delete-season
-        league-day
+        league-day bin empty-bin bring-back-event
         league-new league-edit league-delete league-team league-team-rename squad-remove match-host match-lineups
         api:delete_player api:add_event api:change_event api:delete_event
         api:list_penalties api:add_penalty api:revoke_penalty api:add_side api:remove_side api:renew_code

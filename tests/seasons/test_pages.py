@@ -21,7 +21,7 @@ RULE |= dict.fromkeys(("min_series", "min_nights", "bonus", "bonus_from"), 0)
 
 @pytest.fixture
 def season(director):
-    season = create_season(director.club, "2026")
+    season = create_season(director.club, "2026", director)
     anna, bernd = (director.club.players.create(first_name=name, last_name="Skat") for name in ("Anna", "=Bernd"))
     imported_nights(season, {anna: [900, 1000, 200], bernd: [1200]})
     return season
@@ -95,7 +95,7 @@ def test_a_players_record_on_the_sample_list(event, director):
 
 
 def test_a_players_page_leaks_no_key_that_is_not_listed(client, director):
-    season = create_season(director.club, "2027")
+    season = create_season(director.club, "2027", director)
     event = build.event(director)
     game_list = sample_night(event, director)
     player, *others = director.club.players.all()
@@ -147,7 +147,7 @@ def test_places_are_in_brackets_only_while_nobody_has_qualified(season):
 
 
 def test_a_past_year_imported_later_does_not_become_the_running_season(season, director):
-    past = create_season(director.club, "2019")
+    past = create_season(director.club, "2019", director)
     director.club.events.create(name="Abend", date=date(2019, 5, 3), season=past)
     assert running_season(director.club, date(2026, 3, 6)) == season
     assert running_season(director.club, date(2028, 3, 3)) is None
@@ -156,14 +156,14 @@ def test_a_past_year_imported_later_does_not_become_the_running_season(season, d
 def test_a_new_season_takes_over_from_the_last_night(season, director):
     last_night = season.events.first()
     assert season_after(last_night) == season
-    new = create_season(director.club, "2027")
+    new = create_season(director.club, "2027", director)
     assert running_season(director.club, date(2027, 1, 8)) == season_after(last_night) == new
     director.club.events.create(name="Pokal", date=date(2026, 6, 5), season=new)
     assert season_after(last_night) == season
 
 
 def test_an_empty_season_that_was_passed_over_is_not_the_running_one(director):
-    create_season(director.club, "Versuch")
-    meant = create_season(director.club, "2027")
+    create_season(director.club, "Versuch", director)
+    meant = create_season(director.club, "2027", director)
     sample_night(build.event(director), director)
     assert running_season(director.club, date(2027, 1, 15)) == meant

@@ -14,7 +14,7 @@ from tournaments.seasons.table import season_order, season_table
 @pytest.fixture
 def season_of(director):
     def make(start, rule=(), **totals):
-        season = create_season(director.club, "2026", **starting_rule(start) | dict(rule))
+        season = create_season(director.club, "2026", director, **starting_rule(start) | dict(rule))
         imported_nights(season, {director.club.players.create(first_name=name): totals[name] for name in totals})
         return season
 
@@ -86,7 +86,7 @@ def test_a_guest_who_joins_keeps_his_results(season_of, director):
 
 
 def test_penalty_points_count_and_a_running_series_does_not(director):
-    season = create_season(director.club, "2027")
+    season = create_season(director.club, "2027", director)
     event = build.event(director)
     closed_series(event, {1: 1000, 2: 950, 3: 500, 4: 400})
     first, second = event.entries.all()[:2]

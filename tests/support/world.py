@@ -119,9 +119,9 @@ def _people(world):
     world.club = club = world.director.club
     world.desk = build.official(club, "Dora", "scorekeeper")
     world.referee = build.official(club, "Rudi", "referee")
-    world.invitation = accounts.issue_link(club.officials.create(name=HOSTILE, is_referee=True))
+    world.invitation = accounts.issue_link(club.officials.create(name=HOSTILE, is_referee=True), world.director)
     club.officials.update(name=HOSTILE)
-    accounts.change_club(club, legal_notice=HOSTILE, privacy_text=HOSTILE)
+    accounts.change_club(club, world.director, legal_notice=HOSTILE, privacy_text=HOSTILE)
     typed = dict.fromkeys(("first_name", "home_club", "member_number"), HOSTILE)
     world.guest, *world.players = (club.players.create(last_name=n, birth_date=BORN, **typed) for n in "ABCDEFGHI")
     world.stranger = build.director("Fremde")
@@ -171,7 +171,9 @@ def _extras(world):
 
 
 def _league(world):
-    world.league = save_league(League(club=world.club, name=HOSTILE), [f"{HOSTILE} {n}" for n in range(4)])
+    world.league = save_league(
+        League(club=world.club, name=HOSTILE), [f"{HOSTILE} {n}" for n in range(4)], world.director
+    )
     world.squad, world.match = world.league.teams.first(), world.league.matches.first()
-    world.squad_member = add_to_squad(world.squad, world.player)
+    world.squad_member = add_to_squad(world.squad, world.player, world.director)
     host_match(world.match, world.event.date, world.director)

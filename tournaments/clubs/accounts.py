@@ -13,14 +13,18 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from tournaments.core.changes import touch, writing
-from tournaments.core.locking import changing_club
+from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Conflict, Forbidden, Refused
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import check_settings
 from tournaments.models import ApiToken, Club, Event, Official
 from tournaments.models.account import AccessLink
 
 INVITATION_LASTS = timedelta(days=7)
 RESET_LASTS = timedelta(days=1)
 MAX_OFFICIALS = 500
+CLUB_DETAILS = ("name", "legal_notice", "privacy_text")
+OFFICIAL_DETAILS = ("name", "is_director", "is_scorekeeper", "is_referee", "player")
 
 
 def machine_token() -> str:
@@ -52,7 +56,7 @@ def appoint_first_director(club: str, name: str, user: User) -> Official:
 def demo_account() -> tuple[User, Event]:
     """The sample tournament and its director's account, which has no password."""
     with writing():
-        event = Event.objects.all()[0]
+        event = Event.objects.filter(binned_at=None)[0]
         director = event.club.officials.filter(is_director=True).earliest("pk")
         if not director.user:
             director.user = User.objects.create_user(f"demo-{director.pk}")
@@ -60,36 +64,54 @@ def demo_account() -> tuple[User, Event]:
         return director.user, event
 
 
-def change_club(club: Club, **details: Any) -> None:
+@done_by(DIRECTOR)
+def change_club(club: Club, by: Official, seen: int | None = None, **details: Any) -> None:
     with changing_club(club.pk):
+        reread(club)
+        check_settings(club, CLUB_DETAILS, details, seen)
         Club.objects.filter(pk=club.pk).update(**details)
         touch(club.events.all())
 
 
-def add_official(club: Club, **details: Any) -> Official:
+@done_by(DIRECTOR)
+def add_official(club: Club, by: Official, **details: Any) -> Official:
     with changing_club(club.pk):
         if club.officials.count() >= MAX_OFFICIALS:
             raise Refused(_("Ein Verein kann höchstens %(limit)s Helfer haben.") % {"limit": MAX_OFFICIALS})
         return club.officials.create(**details)
 
 
-def change_official(official: Official, **details: Any) -> None:
+@done_by(DIRECTOR)
+def change_official(official: Official, by: Official, seen: int | None = None, **details: Any) -> None:
     with changing_club(official.club_id):
+        reread(official)
+        check_settings(official, OFFICIAL_DETAILS, details, seen)
         Official.objects.filter(pk=official.pk).update(**details)
         if not official.club.officials.filter(is_director=True, user__isnull=False).exists():
             raise Refused(_("Mindestens eine Person mit Zugang muss die Spielleitung behalten."))
 
 
-def revoke_access(official: Official) -> None:
+@done_by(DIRECTOR)
+def revoke_access(official: Official, by: Official) -> None:
     """The record stays, since games and rulings name who entered them."""
     with writing():
-        change_official(official, user=None, is_director=False, is_scorekeeper=False, is_referee=False)
+        change_official(official, by, user=None, is_director=False, is_scorekeeper=False, is_referee=False)
         AccessLink.objects.filter(official=official).delete()
         ApiToken.objects.filter(official=official).delete()
         User.objects.filter(pk=official.user_id or 0, offices=None).delete()
 
 
-def issue_link(official: Official, *, from_operator: bool = False) -> str:
+@done_by(DIRECTOR)
+def issue_link(official: Official, by: Official) -> str:
+    return _new_link(official, from_operator=False)
+
+
+def operators_link(official: Official) -> str:
+    """For whoever runs the machine, who holds no office."""
+    return _new_link(official, from_operator=True)
+
+
+def _new_link(official: Official, *, from_operator: bool) -> str:
     """The token of an invitation, or of a password reset if there is an account. It voids any earlier one."""
     token = secrets.token_hex(16)
     expires_at = timezone.now() + (RESET_LASTS if official.user_id else INVITATION_LASTS)
@@ -105,7 +127,7 @@ def reset_link(username: str) -> str:
     if not (official := Official.objects.filter(user__username=username).first()):
         names = ", ".join(User.objects.order_by("pk").values_list("username", flat=True)[:10])
         raise Refused(_("Diesen Anmeldenamen gibt es nicht. Vorhanden sind: %(names)s") % {"names": names}, "username")
-    return issue_link(official, from_operator=True)
+    return operators_link(official)
 
 
 def valid_links(token: str) -> QuerySet[AccessLink]:

@@ -10,15 +10,18 @@ from tournaments.core.changes import changing, record
 from tournaments.core.locking import reread, reread_in_bulk
 from tournaments.core.names import split_name
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK, done_by
 from tournaments.models import Club, Entry, Event, Official, Player, Preset
 
 MAX_ENTRIES = 20_000
 
 
+@done_by(DESK)
 def enter_players(event: Event, players: Iterable[Player], by: Official) -> list[Entry]:
     """Enter them, at any time: they are seated with the next series. Who had withdrawn plays again."""
     with changing(event.pk):
         wanted = reread_in_bulk(Player, [player.pk for player in players])
+        _check_named(wanted.values())
         known = {entry.player_id: entry for entry in event.entries.all()}
         if len(known.keys() | wanted.keys()) > MAX_ENTRIES:
             raise Refused(_("Ein Turnier kann höchstens %(count)s Teilnehmer haben.") % {"count": MAX_ENTRIES})
@@ -37,6 +40,12 @@ def enter_players(event: Event, players: Iterable[Player], by: Official) -> list
     return [known[pk] for pk in wanted]
 
 
+def _check_named(players: Iterable[Player]) -> None:
+    for player in players:
+        if player.is_anonymous:
+            raise Refused(_("„%(name)s“ ist anonym und lässt sich nicht mehr anmelden.") % {"name": player}, "players")
+
+
 def newcomer(club: Club, name: str, *, guest: bool = True) -> Player:
     """A player known only by a typed name, not yet saved."""
     first, last = split_name(name)
@@ -47,6 +56,7 @@ def newcomer(club: Club, name: str, *, guest: bool = True) -> Player:
     return Player(club=club, first_name=first, last_name=last, is_guest=guest)
 
 
+@done_by(DESK)
 def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True) -> Entry:
     player = newcomer(event.club, name, guest=guest)
     with changing(event.pk):
@@ -54,6 +64,7 @@ def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True)
         return enter_players(event, [player], by)[0]
 
 
+@done_by(DESK)
 def withdraw(entry: Entry, by: Official) -> None:
     """He keeps his results and is seated no more. One who never had a part in anything is simply taken off."""
     with changing(entry.event_id):

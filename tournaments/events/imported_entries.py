@@ -9,6 +9,7 @@ from tournaments.clubs.sheets.importing import Arrival
 from tournaments.clubs.sheets.person import Person
 from tournaments.core.changes import changing
 from tournaments.core.names import name_key
+from tournaments.core.rights import DESK, done_by
 from tournaments.events.entries import enter_players
 from tournaments.exchange.reading.problems import FileRefused, each_row
 from tournaments.models import Entry, Event, Official
@@ -17,6 +18,7 @@ from tournaments.models.team import Team, TeamMember
 TEAM_SIZE = 4
 
 
+@done_by(DESK)
 def enter_arrivals(event: Event, arrivals: Sequence[Arrival], by: Official) -> None:
     """Enter them, each in the team that his row names. From the fifth on they are substitutes."""
     with changing(event.pk):

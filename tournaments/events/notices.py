@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
+from tournaments.core.locking import reread
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.search import fold
+from tournaments.core.seen import check_settings
 from tournaments.models import Event, Official, Series
 from tournaments.models.player import shown_name
 
@@ -32,8 +35,11 @@ def _to_look_up(first: str, last: str, first_only: bool | None, born: date | Non
     return f"{last}, {first}" if shown == f"{first} {last}" else shown
 
 
-def announce(event: Event, message: str, by: Official) -> None:
+@done_by(DIRECTOR)
+def announce(event: Event, message: str, by: Official, seen: int | None = None) -> None:
     with changing(event.pk):
+        reread(event)
+        check_settings(event, ["message"], {"message": message}, seen)
         Event.objects.filter(pk=event.pk).update(message=message)
         record(
             event.pk, by, phrase("Mitteilung an den Saal") if message else phrase("Mitteilung entfernt"), note=message

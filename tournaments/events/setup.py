@@ -3,16 +3,17 @@
 from datetime import date
 from typing import Any
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record, touch_lists
-from tournaments.core.locking import changing_club
+from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import check_settings
 from tournaments.events.season_choice import running_season, season_after
-from tournaments.models import Club, Event, Game, GameList, Official, Preset, Series
+from tournaments.models import Club, Event, Game, GameList, Official, Preset
 
 PRESETS: dict[str, dict[str, Any]] = {
     Preset.CLUB_NIGHT: {"planned_series": 2},
@@ -20,6 +21,11 @@ PRESETS: dict[str, dict[str, Any]] = {
     Preset.LEAGUE_DAY: {"planned_series": 3},
     Preset.ONLINE: {"planned_series": 1, "prefer_threes": True, "rule_book": Book.OSKO_2005.value},
 }
+FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2200, 1, 1)
+SETTINGS = (
+    *("name", "date", "planned_series", "rounds", "minutes", "season"),
+    *("rule_book", "prefer_threes", "keep_clubs_apart", "rank_leavers", "listed"),
+)
 COPIED = (
     "preset",
     "rule_book",
@@ -34,7 +40,9 @@ COPIED = (
 COPIED_ROWS = ("fees", "side_rankings")
 
 
+@done_by(DIRECTOR)
 def create_event(club: Club, name: str, day: date, preset: str, by: Official, **settings: Any) -> Event:
+    _check_day(day)
     season = running_season(club, day) if preset == Preset.CLUB_NIGHT else None
     with changing_club(club.pk):
         event = club.events.create(
@@ -44,6 +52,7 @@ def create_event(club: Club, name: str, day: date, preset: str, by: Official, **
     return event
 
 
+@done_by(DIRECTOR)
 def copy_event(source: Event, name: str, day: date, by: Official) -> Event:
     with changing_club(source.club_id):
         settings = {field: getattr(source, field) for field in COPIED}
@@ -57,9 +66,13 @@ def copy_event(source: Event, name: str, day: date, by: Official) -> Event:
     return event
 
 
-def change_event(event: Event, by: Official, **settings: Any) -> None:
+@done_by(DIRECTOR)
+def change_event(event: Event, by: Official, seen: int | None = None, **settings: Any) -> None:
+    if "date" in settings:
+        _check_day(settings["date"])
     with changing(event.pk):
-        event.refresh_from_db()
+        reread(event)
+        check_settings(event, SETTINGS, settings, seen)
         has_games = Game.objects.filter(game_list__series__event=event, number__isnull=False).exists
         if settings.get("rule_book", event.rule_book) != event.rule_book and has_games():
             raise Refused(_("Es sind schon Spiele gewertet. Das Regelwerk lässt sich nicht mehr ändern."), "rule_book")
@@ -69,9 +82,7 @@ def change_event(event: Event, by: Official, **settings: Any) -> None:
     event.refresh_from_db()
 
 
-def delete_event(event: Event) -> None:
-    """Only one that was made by mistake: nothing that was scored is ever deleted."""
-    with changing(event.pk):
-        if event.series.filter(Q(lists__dealt__gt=0) | Q(state=Series.State.CLOSED)).exists():
-            raise Refused(_("Dieses Turnier hat schon Ergebnisse und lässt sich nicht löschen."))
-        event.delete()
+def _check_day(day: date) -> None:
+    if not FIRST_DAY <= day <= LAST_DAY:
+        message = _("Das Jahr muss zwischen %(first)s und %(last)s liegen.")
+        raise Refused(message % {"first": FIRST_DAY.year, "last": LAST_DAY.year}, "date")

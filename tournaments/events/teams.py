@@ -6,16 +6,26 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
-from tournaments.core.refusals import Refused
+from tournaments.core.locking import reread
+from tournaments.core.refusals import Refused, check_seen
+from tournaments.core.rights import DESK, done_by
+from tournaments.core.seen import changed_meanwhile, fingerprint
 from tournaments.models import Entry, Event, Official, Sex, Team, TeamMember
 
 SIZES: dict[str, int] = {Team.Kind.TEAM: 4, Team.Kind.TANDEM: 2, Team.Kind.MIXED: 2}
 
 
-def save_team(team: Team, name: str, members: Sequence[Entry], substitute: Entry | None, by: Official) -> Team:
+@done_by(DESK)
+def save_team(
+    team: Team, name: str, members: Sequence[Entry], substitute: Entry | None, by: Official, seen: int | None = None
+) -> Team:
     """Form a team or change it. The first of its kind brings its side ranking along."""
     everyone = [*members, *filter(None, [substitute])]
     with changing(team.event_id):
+        if team.pk:
+            reread(team)
+            _check_team_seen(team, seen)
+        reread(*everyone)
         _check_size(team.kind, members, substitute)
         _check_free(team, everyone)
         if team.kind == Team.Kind.MIXED:
@@ -30,6 +40,15 @@ def save_team(team: Team, name: str, members: Sequence[Entry], substitute: Entry
         numbers = ", ".join(str(entry.start_number) for entry in everyone)
         record(team.event_id, by, phrase("Aufstellung gespeichert: Startnummern %(numbers)s", numbers=numbers))
     return team
+
+
+def team_seen(team: Team) -> int:
+    return fingerprint(team.name, *team.members.values_list("entry", "is_substitute")) if team.pk else 0
+
+
+def _check_team_seen(team: Team, seen: int | None) -> None:
+    names = [team.name, *(str(member.entry.player) for member in team.members.select_related("entry__player"))]
+    check_seen(seen, team_seen(team), changed_meanwhile(", ".join(filter(None, names))))
 
 
 def _check_size(kind: str, members: Sequence[Entry], substitute: Entry | None) -> None:
@@ -58,8 +77,10 @@ def _ensure_ranking(event: Event, kind: str) -> None:
         event.side_rankings.create(kind=kind, name=str(Team.Kind(kind).label))
 
 
+@done_by(DESK)
 def disband_team(team: Team, by: Official) -> None:
     with changing(team.event_id):
+        reread(team)
         if team.prizes.exists():
             raise Refused(_("Diese Aufstellung hat schon einen Preis bekommen."))
         record(team.event_id, by, phrase("Aufstellung aufgelöst"), note=team.name)

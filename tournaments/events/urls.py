@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.events.views import discipline, entries, member_import, setup, teams
+from tournaments.events.views import bin, discipline, entries, member_import, setup, teams
 
 urlpatterns = [
     path("", setup.home, name="home"),
@@ -11,7 +11,10 @@ urlpatterns = [
     path("events/<int:pk>/entries/many/", entries.enter_many, name="enter-many"),
     path("events/<int:pk>/more/", setup.more, name="event-more"),
     path("events/<int:pk>/settings/", setup.settings, name="event-settings"),
-    path("events/<int:pk>/delete/", setup.delete, name="delete-event"),
+    path("events/<int:pk>/delete/", bin.delete, name="delete-event"),
+    path("clubs/<int:pk>/bin/", bin.page, name="bin"),
+    path("clubs/<int:pk>/bin/empty/", bin.empty, name="empty-bin"),
+    path("clubs/<int:pk>/bin/events/<int:event_id>/", bin.back, name="bring-back-event"),
     path("events/<int:pk>/log/", discipline.log, name="event-log"),
     path("events/<int:pk>/penalties/", discipline.penalties, name="penalties"),
     path("penalties/<int:pk>/revoke/", discipline.revoke, name="revoke-penalty"),

@@ -30,7 +30,7 @@ def welcome(port: int, to_hall: bool, open_browser: bool) -> None:
 
 def _paths() -> dict[str, str]:
     if settings.DEMO:
-        return _demo_paths(Event.objects.all()[0])
+        return _demo_paths(Event.objects.filter(binned_at=None)[0])
     if awaits_first_director():
         return {_("Verein und Zugang einrichten (gilt einmal)"): reverse("first-director", args=[machine_token()])}
     return {_("Vorhand läuft unter"): reverse("home")}

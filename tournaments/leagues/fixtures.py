@@ -1,15 +1,19 @@
 """Running a league: teams, squads, fixtures and match days."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from tournaments.core.changes import changing, writing
-from tournaments.core.refusals import Refused
+from tournaments.core.changes import changing
+from tournaments.core.locking import changing_club, reread
+from tournaments.core.refusals import Refused, check_seen
+from tournaments.core.rights import DESK, DIRECTOR, done_by
+from tournaments.core.seen import changed_meanwhile, fingerprint
 from tournaments.events.entries import enter_players
 from tournaments.events.setup import create_event
 from tournaments.models import Club, Entry, Event, Official, Preset
@@ -20,11 +24,34 @@ FEWEST_TEAMS, MOST_TEAMS = 3, 64
 MAX_TEAM_NAME = 100
 
 
-def save_league(league: League, names: Sequence[str]) -> League:
+def league_seen(league: League) -> int:
+    return fingerprint(league.name, league.match_days, league.series_a_day, _team_names(league)) if league.pk else 0
+
+
+def _team_names(league: League) -> list[str]:
+    return list(league.teams.values_list("name", flat=True))
+
+
+def _check_league_seen(league: League, seen: int | None) -> None:
+    now = _("%(name)s mit %(days)s Spieltagen zu %(series)s Serien: %(teams)s") % {
+        "name": league.name,
+        "days": league.match_days,
+        "series": league.series_a_day,
+        "teams": ", ".join(_team_names(league)),
+    }
+    check_seen(seen, league_seen(league), changed_meanwhile(now))
+
+
+@done_by(DIRECTOR)
+def save_league(league: League, names: Sequence[str], by: Official, seen: int | None = None, **settings: Any) -> League:
     """Store it with these teams. Other teams or match days mean new fixtures, which only an unplayed league gets."""
     _check_names(names)
-    with writing():
-        days_before = League.objects.filter(pk=league.pk).values_list("match_days", flat=True).first()
+    with changing_club(league.club_id):
+        if league.pk:
+            reread(league)
+            _check_league_seen(league, seen)
+        days_before = league.match_days
+        vars(league).update(settings)
         league.save()
         known = {team.name: team for team in league.teams.all()}
         if known.keys() != set(names) or days_before != league.match_days:
@@ -61,29 +88,37 @@ def _plan(league: League, teams: list[int]) -> None:
     MatchTeam.objects.bulk_create(MatchTeam(match=match, team_id=team) for match, group in groups for team in group)
 
 
-def delete_league(league: League) -> None:
-    with writing():
+@done_by(DIRECTOR)
+def delete_league(league: League, by: Official) -> None:
+    with changing_club(league.club_id):
+        reread(league)
         _check_unplayed(league, _("Diese Liga hat schon Spieltage oder Ergebnisse und lässt sich nicht löschen."))
         league.delete()
 
 
-def rename_team(team: LeagueTeam, name: str) -> None:
-    with writing():
+@done_by(DIRECTOR)
+def rename_team(team: LeagueTeam, name: str, by: Official) -> None:
+    with changing_club(team.league.club_id):
+        reread(team)
         if team.league.teams.exclude(pk=team.pk).filter(name=name).exists():
             raise Refused(_("„%(name)s“ kommt zweimal vor.") % {"name": name}, "name")
         LeagueTeam.objects.filter(pk=team.pk).update(name=name)
 
 
-def drop_from_squad(member: SquadMember) -> None:
-    with writing():
-        if Entry.objects.filter(player=member.player_id, event__match__sides__team=member.team_id).exists():
+@done_by(DIRECTOR)
+def drop_from_squad(member: SquadMember, by: Official) -> None:
+    with changing_club(member.team.league.club_id):
+        team = member.team_id
+        match_days = Q(event__match__sides__team=team) | Q(event__former_match__sides__team=team)
+        if Entry.objects.filter(match_days, player=member.player_id).exists():
             message = _("%(name)s war an einem Spieltag aufgestellt und bleibt deshalb im Kader.")
             raise Refused(message % {"name": member.player})
         member.delete()
 
 
+@done_by(DIRECTOR)
 def host_match(match: Match, day: date, by: Official) -> Event:
-    with writing():
+    with changing_club(match.league.club_id):
         event = create_event(match.league.club, str(Preset.LEAGUE_DAY.label), day, Preset.LEAGUE_DAY, by)
         play_match_at(event, match, by)
     return event
@@ -95,18 +130,21 @@ def open_matches(club: Club) -> QuerySet[Match]:
     return Match.objects.filter(league__club=club, event=None).exclude(pk__in=typed)
 
 
-def single_match(event: Event, names: Sequence[str]) -> Match:
+@done_by(DIRECTOR)
+def single_match(event: Event, names: Sequence[str], by: Official) -> Match:
     """For a match day whose league is kept elsewhere: a league of these teams and this one day."""
     if not FEWEST_TEAMS <= len(names) <= TEAM_SIZE:
         raise Refused(_("An einem Ligaspieltag treffen sich drei oder vier Mannschaften."), "teams")
     name = f"{event.name[:48]} {date_format(event.date, 'SHORT_DATE_FORMAT')}"
     league = League(club=event.club, name=name, match_days=1, series_a_day=min(event.planned_series, MOST_SERIES))
-    return save_league(league, names).matches.get()
+    return save_league(league, names, by).matches.get()
 
 
+@done_by(DIRECTOR)
 def play_match_at(event: Event, match: Match, by: Official) -> None:
     """The first four of each squad are lined up, until the director says otherwise."""
-    with changing(event.pk):
+    with changing_club(event.club_id), changing(event.pk):
+        reread(event)
         if event.series.exists() or Match.objects.filter(event=event).exists():
             raise Refused(_("Die Mannschaften dieses Turniers stehen schon fest."))
         _check_not_hosted(match)
@@ -116,7 +154,8 @@ def play_match_at(event: Event, match: Match, by: Official) -> None:
         match.save(update_fields=["event"])
         event.name, event.planned_series = _event_name(event, match), match.league.series_a_day
         event.save(update_fields=["name", "planned_series"])
-        squads = (side.team.squad.select_related("player")[:TEAM_SIZE] for side in match.sides.select_related("team"))
+        named = SquadMember.objects.filter(player__is_anonymous=False).select_related("player")
+        squads = (named.filter(team=side.team_id)[:TEAM_SIZE] for side in match.sides.all())
         enter_players(event, [member.player for squad in squads for member in squad], by)
 
 
@@ -130,16 +169,28 @@ def _event_name(event: Event, match: Match) -> str:
     return name % {"league": league.name, "day": match.day, "group": match.group}
 
 
-def type_sums(match: Match, sums: Mapping[int, Sequence[int | None]]) -> None:
+def sums_seen(sides: Iterable[MatchTeam]) -> int:
+    return fingerprint(*(side.typed_sums for side in sides))
+
+
+def _sums_in_words(side: MatchTeam) -> str:
+    return f"{side.team}: " + (", ".join("–" if each is None else str(each) for each in side.typed_sums) or "–")
+
+
+@done_by(DESK)
+def type_sums(match: Match, sums: Mapping[int, Sequence[int | None]], by: Official, seen: int | None = None) -> None:
     """By team id and series, with None where a team did not play. For a group that met elsewhere."""
-    with writing():
+    with changing_club(match.league.club_id):
         _check_not_hosted(match)
-        for side in match.sides.all():
+        sides = list(match.sides.select_related("team"))
+        check_seen(seen, sums_seen(sides), changed_meanwhile("; ".join(map(_sums_in_words, sides))))
+        for side in sides:
             typed = list(sums[side.team_id])
             side.typed_sums = typed if any(each is not None for each in typed) else []
             side.save(update_fields=["typed_sums"])
 
 
 def _check_not_hosted(match: Match) -> None:
-    if Match.objects.select_for_update().get(pk=match.pk).event_id:
+    reread(match)
+    if match.event_id:
         raise Refused(_("Diese Gruppe spielt hier. Ihre Summen kommen aus den Spiellisten."))

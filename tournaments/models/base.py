@@ -32,6 +32,12 @@ class ClubOwned(models.Model):
     class Meta:
         abstract = True
 
+    @classmethod
+    def outside_bin(cls) -> models.Q:
+        """The condition for showing a row: nothing of an event in the bin is shown."""
+        path = cls.club_path.removesuffix("club")
+        return models.Q((f"{path}binned_at", None)) if path.endswith("event__") else models.Q()
+
 
 if TYPE_CHECKING:
     _TextField = models.TextField[str, str]

@@ -52,12 +52,19 @@ class Event(ClubOwned):
     message = FreeText(_("Mitteilung an den Saal"), max_length=300, blank=True)
     key = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
     version = models.BigIntegerField(default=new_version, editable=False)
+    binned_at = models.DateTimeField(null=True, editable=False)
+    # In the bin, a match day leaves its place in the fixtures free, and remembers it here.
+    former_match = models.ForeignKey("Match", models.SET_NULL, null=True, editable=False, related_name="+")
 
     class Meta:
         ordering = ["-date", "-pk"]
 
     def __str__(self) -> str:
         return self.name
+
+    @classmethod
+    def outside_bin(cls) -> models.Q:
+        return models.Q(binned_at=None)
 
 
 def draw_lot() -> int:
@@ -103,7 +110,7 @@ class Penalty(ClubOwned):
         POINTS = "points", _("Strafpunkte")
         EXCLUSION = "exclusion", _("Ausschluss")
 
-    entry = models.ForeignKey(Entry, models.CASCADE, related_name="penalties")
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="penalties")
     series_number = models.PositiveSmallIntegerField()  # whose result the points come off
     kind = models.CharField(max_length=10, choices=Kind)
     points = models.PositiveIntegerField(default=0)

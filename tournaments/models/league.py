@@ -68,6 +68,7 @@ class Match(ClubOwned):
 
     class Meta:
         ordering = ["day", "group"]
+        constraints = [models.UniqueConstraint(fields=["league", "day", "group"], name="one_match_per_group")]
 
 
 class MatchTeam(ClubOwned):
@@ -79,3 +80,4 @@ class MatchTeam(ClubOwned):
 
     class Meta:
         ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["match", "team"], name="once_per_match")]

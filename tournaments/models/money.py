@@ -2,6 +2,7 @@
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
@@ -44,13 +45,14 @@ class Payment(ClubOwned):
 
     club_path = "entry__event__club"
 
-    entry = models.ForeignKey(Entry, models.CASCADE, related_name="payments")
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="payments")
     cents = models.IntegerField()
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["pk"]
+        constraints = [models.CheckConstraint(condition=~Q(cents=0), name="a_payment_moves_money")]
 
 
 class CashItem(ClubOwned):
@@ -66,13 +68,19 @@ class CashItem(ClubOwned):
         POT_KEPT = "pot-kept", _("Startgeld, das nicht ausgespielt wird")
         COUNTED = "counted", _("Gezählter Bestand")
 
-    event = models.ForeignKey(Event, models.CASCADE, related_name="cash_items")
+    event = models.ForeignKey(Event, models.PROTECT, related_name="cash_items")
     kind = models.CharField(_("Art"), max_length=10, choices=Kind)
     cents = models.PositiveIntegerField(_("Betrag"))
     note = FreeText(_("Wofür?"), max_length=100, blank=True)
+    taken_back = models.BooleanField(default=False)  # removed, or a count that a later one replaced
 
     class Meta:
         ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["event"], condition=Q(kind="counted", taken_back=False), name="one_count_of_the_box"
+            )
+        ]
 
 
 class Prize(ClubOwned):
@@ -80,7 +88,7 @@ class Prize(ClubOwned):
 
     club_path = "event__club"
 
-    event = models.ForeignKey(Event, models.CASCADE, related_name="prizes")
+    event = models.ForeignKey(Event, models.PROTECT, related_name="prizes")
     side = models.ForeignKey(SideRanking, models.RESTRICT, null=True, related_name="prizes")
     series_number = models.PositiveSmallIntegerField(null=True)
     place = models.PositiveSmallIntegerField()
@@ -95,4 +103,13 @@ class Prize(ClubOwned):
             models.F("side_id").asc(nulls_first=True),
             models.F("series_number").asc(nulls_first=True),
             "place",
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(paid_at=None, paid_entry=None, paid_team=None)
+                | Q(paid_at__isnull=False, paid_entry__isnull=False, paid_team=None)
+                | Q(paid_at__isnull=False, paid_entry=None, paid_team__isnull=False),
+                name="a_paid_prize_has_one_winner",
+            ),
+            models.CheckConstraint(condition=Q(side=None) | Q(series_number=None), name="a_prize_has_one_ranking"),
         ]

@@ -35,7 +35,7 @@ class Season(ClubOwned):
         _("Nur so viele beste Serien zählen"), null=True, blank=True, validators=[MinValueValidator(1), *COUNT]
     )
     # At each of these numbers of series, the worst is dropped.
-    drops_at = ShapedJSON(list[Ordinal], default=list, blank=True)
+    drops_at = ShapedJSON(list[Ordinal], verbose_name=_("Streichergebnisse"), default=list, blank=True)
     bonus = models.DecimalField(
         _("Bonuspunkte je Serie"), max_digits=5, decimal_places=2, default=0, validators=[MinValueValidator(0)]
     )
@@ -43,7 +43,7 @@ class Season(ClubOwned):
         _("Der Bonus ist null bei so vielen Serien"), default=0, validators=COUNT
     )
     # The names of tables for a night's first, second … series.
-    series_tables = ShapedJSON(list[str], default=list, blank=True)
+    series_tables = ShapedJSON(list[str], verbose_name=_("Eigene Tabellen"), default=list, blank=True)
     with_guests = models.BooleanField(_("Gäste werden mitgewertet"), default=True)
 
     class Meta:

@@ -29,7 +29,8 @@ class SideRanking(ClubOwned):
     kind = models.CharField(_("Art"), max_length=20, choices=Kind)
     age_from = models.PositiveSmallIntegerField(_("Ab diesem Alter"), null=True, blank=True, validators=AGE)
     age_under = models.PositiveSmallIntegerField(_("Unter diesem Alter"), null=True, blank=True, validators=AGE)
-    only_series = ShapedJSON(list[Ordinal], default=list, blank=True)  # their numbers; none means all
+    # Their numbers; none means all.
+    only_series = ShapedJSON(list[Ordinal], verbose_name=_("Nur diese Serien"), default=list, blank=True)
 
     class Meta:
         ordering = ["pk"]

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
 from tournaments.core.figures import euros
-from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.locking import Gone, reread
+from tournaments.core.refusals import Refused, check_seen
+from tournaments.core.rights import DESK, done_by
 from tournaments.models import Entry, Event, Official, Seat, Series, TeamMember
 from tournaments.models.money import CashItem, Fees, Payment
 from tournaments.money.fees import entry_fee, fees_of, loss_fee, passed_fee
@@ -75,7 +77,9 @@ def _add_list_fees(found: dict[int, Account], fees: Fees, seats: list[tuple[int,
 
 
 def account_of(entry: Entry) -> Account:
-    return accounts(entry.event, pk=entry.pk)[0]
+    if found := accounts(entry.event, pk=entry.pk):
+        return found[0]
+    raise Gone
 
 
 @dataclass
@@ -126,18 +130,20 @@ def cash_sheet(event: Event) -> CashSheet:
         paid=Sum("cents", filter=Q(paid_at__isnull=False), default=0),
         unpaid=Sum("cents", filter=Q(paid_at=None), default=0),
     )
-    return CashSheet(accounts(event), list(event.cash_items.all()), prizes["paid"], prizes["unpaid"])
+    return CashSheet(accounts(event), list(event.cash_items.filter(taken_back=False)), prizes["paid"], prizes["unpaid"])
 
 
-def pay(entry: Entry, cents: int, seen_paid: int, by: Official) -> None:
-    """`seen_paid` is what the page showed as paid, so that a second tap or a second desk books nothing twice."""
+@done_by(DESK)
+def pay(entry: Entry, cents: int, seen: int | None, by: Official) -> None:
+    """`seen` is what the page showed as paid, so that a second tap or a second desk books nothing twice."""
     with changing(entry.event_id):
+        reread(entry)
         payments = list(entry.payments.values_list("cents", flat=True))
-        if sum(payments) != seen_paid:
-            raise Conflict(_("Für %(name)s wurde inzwischen schon gebucht.") % {"name": entry.player})
+        paid, moved = sum(payments), _("Für %(name)s wurde inzwischen schon gebucht. Bezahlt sind jetzt %(amount)s.")
+        check_seen(seen, paid, moved % {"name": entry.player, "amount": euros(paid)})
         if not cents:
             raise Refused(_("Bitte geben Sie einen Betrag ein."), "cents")
-        if seen_paid + cents < 0:
+        if paid + cents < 0:
             raise Refused(_("Es lässt sich nicht mehr zurückgeben, als bezahlt wurde."), "cents")
         if len(payments) >= MAX_PAYMENTS:
             raise Refused(_("Je Spieler gehen höchstens %(count)s Buchungen.") % {"count": MAX_PAYMENTS})
@@ -145,22 +151,33 @@ def pay(entry: Entry, cents: int, seen_paid: int, by: Official) -> None:
         record(entry.event_id, by, phrase("%(amount)s gebucht", amount=euros(cents)), entry.player)
 
 
-def collect_all(event: Event, seen_owed: int, by: Official) -> None:
+@done_by(DESK)
+def collect_all(event: Event, seen: int | None, by: Official) -> None:
     """Everyone has paid what he owes. Refunds are left to be handed over one by one."""
     with changing(event.pk):
         owing = [account for account in accounts(event) if account.open > 0]
-        if sum(account.open for account in owing) != seen_owed:
-            raise Conflict(_("Die offenen Beträge haben sich inzwischen geändert. Es wurde nichts gebucht."))
+        owed, moved = (
+            sum(account.open for account in owing),
+            _("Offen sind inzwischen %(amount)s. Es wurde nichts gebucht."),
+        )
+        check_seen(seen, owed, moved % {"amount": euros(owed)})
         Payment.objects.bulk_create(Payment(entry_id=each.entry_id, cents=each.open, by=by) for each in owing)
-        record(event.pk, by, phrase("%(amount)s gebucht", amount=euros(seen_owed)))
+        record(event.pk, by, phrase("%(amount)s gebucht", amount=euros(owed)))
 
 
-def book_item(event: Event, kind: str, cents: int, note: str, by: Official) -> None:
+def items_seen(event: Event) -> int:
+    """Items are never deleted, so their number tells whether one has been booked since."""
+    return event.cash_items.count()
+
+
+@done_by(DESK)
+def book_item(event: Event, kind: str, cents: int, note: str, by: Official, seen: int | None = None) -> None:
     """A new count of the box replaces the last."""
     with changing(event.pk):
+        _check_items_seen(event, seen)
         if kind == Kind.COUNTED:
-            event.cash_items.filter(kind=kind).delete()
-        if event.cash_items.count() >= MAX_ITEMS:
+            event.cash_items.filter(kind=kind).update(taken_back=True)
+        if event.cash_items.filter(taken_back=False).count() >= MAX_ITEMS:
             raise Refused(_("Die Kasse hat höchstens %(count)s weitere Posten.") % {"count": MAX_ITEMS})
         event.cash_items.create(kind=kind, cents=cents, note=note)
         what = phrase("Kasse gezählt: %(amount)s", amount=euros(cents))
@@ -169,9 +186,17 @@ def book_item(event: Event, kind: str, cents: int, note: str, by: Official) -> N
         record(event.pk, by, what, note=note)
 
 
+def _check_items_seen(event: Event, seen: int | None) -> None:
+    if last := event.cash_items.last():
+        moved = _("Zuletzt gebucht: %(item)s. Senden Sie nur dann noch einmal, wenn Ihre Eingabe noch fehlt.")
+        item = ", ".join(filter(None, [last.get_kind_display(), euros(last.cents), last.note]))
+        check_seen(seen, items_seen(event), moved % {"item": item})
+
+
+@done_by(DESK)
 def remove_item(item: CashItem, by: Official) -> None:
+    """It counts no more, and stays on record."""
     with changing(item.event_id):
-        record(
-            item.event_id, by, phrase("Kassenposten über %(amount)s entfernt", amount=euros(item.cents)), note=item.note
-        )
-        item.delete()
+        if CashItem.objects.filter(pk=item.pk, taken_back=False).update(taken_back=True):
+            what = phrase("Kassenposten über %(amount)s entfernt", amount=euros(item.cents))
+            record(item.event_id, by, what, note=item.note)

@@ -9,10 +9,17 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import check_settings
 from tournaments.models import Event, GameList, Official, Preset, Seat
 from tournaments.models.money import Fees
 from tournaments.models.player import age_in
 
+AMOUNTS = ("entry", "youth_entry", "team", "tandem", "mixed", "loss", "second_loss", "third_loss", "passed")
+SETTINGS = (
+    *("entry", "youth_entry", "youth_under", "team", "tandem", "mixed"),
+    *("loss", "second_from", "second_loss", "third_from", "third_loss", "passed", "passed_from"),
+)
 DEFAULTS: dict[str, dict[str, Any]] = {
     Preset.CLUB_NIGHT: {"entry": 500},
     Preset.PREISSKAT: {"entry": 1000},
@@ -25,9 +32,11 @@ def fees_of(event: Event) -> Fees:
     return Fees.objects.filter(event=event).first() or Fees(event_id=event.pk, **DEFAULTS.get(event.preset, {}))
 
 
-def set_fees(event: Event, by: Official, **amounts: Any) -> None:
+@done_by(DIRECTOR)
+def set_fees(event: Event, by: Official, seen: int | None = None, **amounts: Any) -> None:
     with changing(event.pk):
         fees = fees_of(event)
+        check_settings(fees, SETTINGS, amounts, seen, in_cents=AMOUNTS)
         vars(fees).update(amounts)
         if fees.third_from and fees.third_from <= (fees.second_from or fees.third_from):
             raise Refused(_("Die dritte Stufe muss nach der zweiten beginnen."), "third_from")

@@ -10,13 +10,18 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
-from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.figures import euros
+from tournaments.core.locking import Gone
+from tournaments.core.refusals import Conflict, Refused, check_seen
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import changed_meanwhile, fingerprint
 from tournaments.models import Entry, Event, Official
 from tournaments.models.money import Prize
 from tournaments.money.cash import cash_sheet
 from tournaments.money.fees import fees_of
 
 MAX_PRIZES = 6000
+PRIZES_NAMED = 12
 ONE_A_TABLE, TOP_FIFTH = 4, 5
 # A place's share falls as place ** -STEEPNESS: 48, 30 and 22 % for three prizes.
 STEEPNESS = 0.7
@@ -44,11 +49,26 @@ def _ladder(event: Event, cents: int, field: int, one_in: int, side_id: int | No
     return [Prize(event=event, side_id=side_id, place=n, cents=each) for n, each in enumerate(amounts, 1) if each]
 
 
-def propose_prizes(event: Event, one_in: int, series_prize: int, gifts: Sequence[str], by: Official) -> None:
+def plan_seen(event: Event) -> int:
+    return fingerprint(*event.prizes.order_by("pk").values_list("pk", "cents", "gift", "paid_entry", "paid_team"))
+
+
+def _check_plan_seen(event: Event, seen: int | None) -> None:
+    prizes = event.prizes.values_list("cents", "gift")[: PRIZES_NAMED + 1]
+    named = [" + ".join(filter(None, [euros(cents) if cents else "", gift])) for cents, gift in prizes]
+    shown = named[:PRIZES_NAMED] + ["…"] * (len(named) > PRIZES_NAMED)
+    check_seen(seen, plan_seen(event), changed_meanwhile("; ".join(shown)))
+
+
+@done_by(DIRECTOR)
+def propose_prizes(
+    event: Event, one_in: int, series_prize: int, gifts: Sequence[str], by: Official, seen: int | None = None
+) -> None:
     """Prizes in kind go to the places behind the cash prizes."""
     with changing(event.pk):
         if event.prizes.filter(paid_at__isnull=False).exists():
             raise Refused(_("Es sind schon Preise ausgegeben. Sie können nur noch die übrigen ändern."))
+        _check_plan_seen(event, seen)
         sheet = cash_sheet(event)
         special = _team_prizes(event, one_in, sheet.pot, sheet.total("extras"))
         numbers = range(1, event.planned_series + 1) if series_prize else ()
@@ -78,9 +98,13 @@ def _team_prizes(event: Event, one_in: int, pot: int, extras: int) -> list[Prize
     return prizes
 
 
-def edit_prizes(event: Event, changes: Mapping[int, tuple[int | None, str]], by: Official) -> None:
+@done_by(DIRECTOR)
+def edit_prizes(
+    event: Event, changes: Mapping[int, tuple[int | None, str]], by: Official, seen: int | None = None
+) -> None:
     """Cents and gift by prize id. Those without an amount share the rest; one left with nothing is removed."""
     with changing(event.pk):
+        _check_plan_seen(event, seen)
         unpaid = list(event.prizes.filter(paid_at=None))
         if changes.keys() != {prize.pk for prize in unpaid}:
             raise Conflict(_("Der Preisplan wurde inzwischen geändert. Bitte laden Sie die Seite neu."))
@@ -91,6 +115,7 @@ def edit_prizes(event: Event, changes: Mapping[int, tuple[int | None, str]], by:
         record(event.pk, by, phrase("Preisplan geändert"))
 
 
+@done_by(DIRECTOR)
 def fit_prizes(event: Event, by: Official) -> None:
     """After the pot has changed: the main ranking's unpaid cash prizes grow or shrink in proportion."""
     with changing(event.pk):
@@ -98,13 +123,23 @@ def fit_prizes(event: Event, by: Official) -> None:
         record(event.pk, by, phrase("Preisplan an den Preistopf angepasst"))
 
 
+@done_by(DIRECTOR)
 def add_prize(
-    event: Event, side_id: int | None, series_number: int | None, cents: int, gift: str, by: Official
+    event: Event,
+    side_id: int | None,
+    series_number: int | None,
+    cents: int,
+    gift: str,
+    by: Official,
+    seen: int | None = None,
 ) -> None:
     """For the next place of that ranking. The main ranking's cash prizes make room."""
     if not (cents or gift):
         raise Refused(_("Bitte geben Sie einen Betrag oder einen Sachpreis an."), "cents")
     with changing(event.pk):
+        _check_plan_seen(event, seen)
+        if side_id and not event.side_rankings.filter(pk=side_id).exists():
+            raise Gone
         if event.prizes.count() >= MAX_PRIZES:
             raise Refused(_("Ein Turnier kann höchstens %(count)s Preise haben.") % {"count": MAX_PRIZES})
         same = event.prizes.filter(side=side_id, series_number=series_number)

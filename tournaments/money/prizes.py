@@ -12,7 +12,10 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import changing, record
 from tournaments.core.figures import euros
-from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.locking import reread
+from tournaments.core.refusals import Conflict, Refused, check_seen
+from tournaments.core.rights import DESK, done_by
+from tournaments.core.seen import fingerprint
 from tournaments.models import Event, Official
 from tournaments.models.money import Prize
 from tournaments.models.side_ranking import SideRanking
@@ -26,10 +29,6 @@ class Holder(NamedTuple):
     entry_id: int | None
     team_id: int | None
 
-    @property
-    def token(self) -> str:
-        return f"{self.entry_id or 0}-{self.team_id or 0}"
-
 
 @dataclass(frozen=True, slots=True)
 class Award:
@@ -38,6 +37,13 @@ class Award:
     holder: Holder | None  # who stands at that place now
     holder_name: str
     paid_name: str
+
+    @property
+    def seen(self) -> int:
+        """The prize, and who has got it or is to get it."""
+        prize = self.prize
+        winner = Holder(prize.paid_entry_id, prize.paid_team_id) if prize.paid_at else self.holder
+        return fingerprint(prize.cents, prize.gift, winner)
 
     @property
     def misplaced(self) -> bool:
@@ -95,27 +101,37 @@ def misplaced_prizes(event: Event) -> list[Award]:
     return [award for award in awards(event, PAID) if award.misplaced]
 
 
-def hand_over(prize: Prize, seen_holder: str, by: Official) -> None:
-    """`seen_holder` is the token of whom the page named: the money must not be booked to another."""
+@done_by(DESK)
+def hand_over(prize: Prize, seen: int | None, by: Official) -> None:
+    """The money must not be booked to another than the page named, nor another amount."""
     with changing(prize.event_id):
-        award = next(iter(awards(prize.event, Q(pk=prize.pk), ~PAID)), None)
-        if award is None:
+        award = _current_award(prize)
+        if prize.paid_at:
             raise Conflict(_("Dieser Preis ist schon ausgegeben."))
         if award.holder is None:
             raise Refused(_("Auf diesem Platz steht noch niemand."))
-        if award.holder.token != seen_holder:
-            raise Conflict(_("Auf diesem Platz steht inzwischen %(name)s.") % {"name": award.holder_name})
+        moved = _("Auf diesem Platz steht inzwischen %(name)s, und der Preis beträgt %(amount)s.")
+        check_seen(seen, award.seen, moved % {"name": award.holder_name, "amount": euros(prize.cents)})
         prize.paid_at, (prize.paid_entry_id, prize.paid_team_id) = timezone.now(), award.holder
         prize.save(update_fields=["paid_at", "paid_entry", "paid_team"])
         _log(prize, by, phrase("Preis für Rang %(place)s ausgegeben", place=prize.place))
 
 
-def take_back(prize: Prize, by: Official) -> None:
+@done_by(DESK)
+def take_back(prize: Prize, by: Official, seen: int | None = None) -> None:
     with changing(prize.event_id):
-        prize.refresh_from_db()
+        award = _current_award(prize)
         if prize.paid_at:
+            check_seen(
+                seen, award.seen, _("Diesen Preis hat inzwischen %(name)s erhalten.") % {"name": award.paid_name}
+            )
             _log(prize, by, phrase("Preis für Rang %(place)s zurückgenommen", place=prize.place))
             Prize.objects.filter(pk=prize.pk).update(paid_at=None, paid_entry=None, paid_team=None)
+
+
+def _current_award(prize: Prize) -> Award:
+    reread(prize)
+    return awards(prize.event, Q(pk=prize.pk))[0]
 
 
 def _log(prize: Prize, by: Official, what: Phrase) -> None:

@@ -5,7 +5,9 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
-from tournaments.core.refusals import Refused
+from tournaments.core.refusals import Refused, check_seen
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import fingerprint
 from tournaments.models import Entry, Event, Official, Series
 from tournaments.results.ranking import Standing, ranking
 
@@ -14,19 +16,26 @@ def still_playing(event: Event) -> list[Standing]:
     return [row for row in ranking(event).rows if row.status == Entry.Status.PLAYING]
 
 
+def order_seen(playing: list[Standing]) -> int:
+    return fingerprint(*(row.entry_id for row in playing))
+
+
 def last_cut(event: Event) -> int | None:
     """The series after which the latest cut was made."""
     number: int | None = event.entries.aggregate(last=Max("cut_after"))["last"]
     return number
 
 
-def make_cut(event: Event, keep: int, by: Official) -> None:
+@done_by(DIRECTOR)
+def make_cut(event: Event, keep: int, by: Official, seen: int | None = None) -> None:
     with changing(event.pk):
         _discard_draft(event)
         series = event.series.last()
         if series is None or event.series.exclude(state=Series.State.CLOSED).exists():
             raise Refused(_("Ein Schnitt geht nur zwischen zwei Serien. Bitte schließen Sie zuerst die Serie ab."))
         playing = still_playing(event)
+        moved = _("Die Rangliste hat sich geändert und hat jetzt %(count)s Spieler. Bitte prüfen Sie sie noch einmal.")
+        check_seen(seen, order_seen(playing), moved % {"count": len(playing)})
         if not 3 <= keep < len(playing):
             message = _("Weiterkommen müssen mindestens 3 und weniger als alle %(count)s Spieler.")
             raise Refused(message % {"count": len(playing)}, "keep")
@@ -38,11 +47,13 @@ def make_cut(event: Event, keep: int, by: Official) -> None:
         record(event.pk, by, what)
 
 
-def undo_cut(event: Event, by: Official) -> None:
+@done_by(DIRECTOR)
+def undo_cut(event: Event, by: Official, seen: int | None = None) -> None:
     with changing(event.pk):
         number = last_cut(event)
         if number is None:
             raise Refused(_("Es gibt keinen Schnitt."))
+        check_seen(seen, number, _("Der letzte Schnitt ist inzwischen der nach Serie %(number)s.") % {"number": number})
         _discard_draft(event)
         if event.series.filter(number__gt=number).exists():
             raise Refused(_("Die Serie nach dem Schnitt ist schon gesetzt."))

@@ -36,7 +36,7 @@ _steps: dict[int, list[Step]] = {}
 
 def ratings(club_id: int) -> dict[int, Rating]:
     """By player id. Imported totals have no table, and so no part in it."""
-    closed = Series.objects.filter(event__club=club_id, state=Series.State.CLOSED)
+    closed = Series.objects.filter(Series.outside_bin(), event__club=club_id, state=Series.State.CLOSED)
     stamps = list(closed.order_by("event__date", "event", "number").values_list("pk", "event__version"))
     earlier = _steps.get(club_id, [])
     known = {step.stamp: step.tables for step in earlier}

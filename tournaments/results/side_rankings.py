@@ -10,7 +10,10 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
+from tournaments.core.locking import reread
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import check_settings
 from tournaments.events.teams import SIZES
 from tournaments.models import Entry, Event, Official, Seat, Sex, TeamMember
 from tournaments.models.event import MAX_SERIES
@@ -19,6 +22,7 @@ from tournaments.models.side_ranking import SideRanking
 from tournaments.results.ranking import Ranking, Standing, merit, ranking
 
 Kind = SideRanking.Kind
+SETTINGS = ("name", "kind", "age_from", "age_under", "only_series")
 MAX_SIDES = 30
 TABLE_POINTS = (4, 3, 2, 1, 0)
 
@@ -155,13 +159,14 @@ def _team_sum(name: str, people: list[Standing], singles: Callable[[int], list[S
     return team
 
 
-def save_side_ranking(side: SideRanking, by: Official, **settings: Any) -> None:
-    vars(side).update(settings)
-    if side.kind == Kind.AGE and not (side.age_from or side.age_under):
-        raise Refused(_("Bitte geben Sie mindestens eine Altersgrenze an."), "age_from")
-    if side.age_from and side.age_under and side.age_from >= side.age_under:
-        raise Refused(_("Die obere Altersgrenze muss über der unteren liegen."), "age_under")
+@done_by(DIRECTOR)
+def save_side_ranking(side: SideRanking, by: Official, seen: int | None = None, **settings: Any) -> None:
     with changing(side.event_id):
+        if side.pk:
+            reread(side)
+            check_settings(side, SETTINGS, settings, seen)
+        vars(side).update(settings)
+        _check_ages(side)
         others = side.event.side_rankings.exclude(pk=side.pk or 0)
         if others.count() >= MAX_SIDES:
             raise Refused(_("Ein Turnier kann höchstens %(count)s Nebenwertungen haben.") % {"count": MAX_SIDES})
@@ -171,8 +176,17 @@ def save_side_ranking(side: SideRanking, by: Official, **settings: Any) -> None:
         record(side.event_id, by, phrase("Nebenwertung gespeichert"), note=side.name)
 
 
+def _check_ages(side: SideRanking) -> None:
+    if side.kind == Kind.AGE and not (side.age_from or side.age_under):
+        raise Refused(_("Bitte geben Sie mindestens eine Altersgrenze an."), "age_from")
+    if side.age_from and side.age_under and side.age_from >= side.age_under:
+        raise Refused(_("Die obere Altersgrenze muss über der unteren liegen."), "age_under")
+
+
+@done_by(DIRECTOR)
 def remove_side_ranking(side: SideRanking, by: Official) -> None:
     with changing(side.event_id):
+        reread(side)
         if side.prizes.filter(paid_at__isnull=False).exists():
             raise Refused(_("Für diese Wertung sind schon Preise ausgegeben."))
         side.prizes.all().delete()

@@ -38,7 +38,7 @@ class Rivalry:
 
 def played_seats(player: Player) -> QuerySet[Seat]:
     """Those with games on their list, the latest first."""
-    seats = Seat.objects.filter(entry__player=player, game_list__dealt__gt=0)
+    seats = Seat.objects.filter(Seat.outside_bin(), entry__player=player, game_list__dealt__gt=0)
     return seats.order_by("-series__event__date", "-series__event_id", "-series__number")
 
 
@@ -59,6 +59,7 @@ def record_by_game(player: Player) -> list[GameRecord]:
     games = Game.objects.filter(
         ~Exists(Footer.objects.filter(not_over, withdrawn=False, **covering)),
         ~Exists(Occupant.objects.filter(not_over | Q(last_game=None), seat=OuterRef("declarer"), **covering)),
+        Game.outside_bin(),
         game_list__seats__entry__player=player,
         game_list__seats__number=F("declarer"),
         state=Game.State.SCORED,

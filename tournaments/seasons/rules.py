@@ -11,8 +11,10 @@ from django.utils.translation import gettext_lazy
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
-from tournaments.core.locking import changing_club
-from tournaments.core.refusals import Refused
+from tournaments.core.locking import changing_club, reread
+from tournaments.core.refusals import Refused, check_seen
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import check_settings, fingerprint
 from tournaments.models import Club, Official, Season
 
 MAX_SEASONS = 500
@@ -28,6 +30,7 @@ OPTIONS = (
     "series_tables",
     "with_guests",
 )
+SETTINGS = ("name", *OPTIONS, "listed")
 STARTING_POINTS: dict[str, tuple[Any, dict[str, Any]]] = {
     "average": (gettext_lazy("Schnitt aller Serien, gewertet ab 24 Serien"), {"min_series": 24}),
     "zeros": (
@@ -59,30 +62,43 @@ def starting_rule(name: str) -> dict[str, Any]:
     return rule | {"series_tables": [str(table) for table in rule["series_tables"]]}
 
 
-def create_season(club: Club, name: str, **rule: Any) -> Season:
+@done_by(DIRECTOR)
+def create_season(club: Club, name: str, by: Official, **rule: Any) -> Season:
     with changing_club(club.pk):
         if club.seasons.count() >= MAX_SEASONS:
             raise Refused(_("Ein Verein kann höchstens %(count)s Jahreswertungen haben.") % {"count": MAX_SEASONS})
         return club.seasons.create(name=name, **rule)
 
 
-def change_season(season: Season, **settings: Any) -> None:
+@done_by(DIRECTOR)
+def change_season(season: Season, by: Official, seen: int | None = None, **settings: Any) -> None:
     with changing_club(season.club_id):
+        reread(season)
+        check_settings(season, SETTINGS, settings, seen)
         Season.objects.filter(pk=season.pk).update(**settings)
     season.refresh_from_db()
 
 
-def delete_season(season: Season) -> None:
+@done_by(DIRECTOR)
+def delete_season(season: Season, by: Official) -> None:
     """Its events and their results stay."""
     with changing_club(season.club_id):
         season.delete()
 
 
-def choose_events(season: Season, event_ids: Collection[int], by: Official) -> None:
+def choice_seen(season: Season) -> int:
+    return fingerprint(*season.events.filter(binned_at=None).order_by("pk").values_list("pk", flat=True))
+
+
+@done_by(DIRECTOR)
+def choose_events(season: Season, event_ids: Collection[int], by: Official, seen: int | None = None) -> None:
     """An event belongs to one season, so choosing it takes it from another."""
     with changing_club(season.club_id):
+        reread(season)
+        moved = _("Die Auswahl wurde inzwischen geändert. Angekreuzt ist, was jetzt zählt.")
+        check_seen(seen, choice_seen(season), moved)
         chosen, present = Q(pk__in=event_ids), Q(season=season)
-        for pk in list(season.club.events.filter(chosen ^ present).values_list("pk", flat=True)):
+        for pk in list(season.club.events.filter(chosen ^ present, binned_at=None).values_list("pk", flat=True)):
             with changing(pk):
                 season.club.events.filter(pk=pk).update(season=season if pk in event_ids else None)
                 record(pk, by, phrase("Zuordnung zur Jahreswertung geändert"))

@@ -77,7 +77,7 @@ def season_order(season: Season) -> list[int]:
 
 def results_by_player(series: QuerySet[Series], player: Player | None = None) -> dict[int, list[Result]]:
     """Only closed series count: half a series would spoil an average."""
-    closed = series.filter(state=Series.State.CLOSED)
+    closed = series.filter(Series.outside_bin(), state=Series.State.CLOSED)
     facts = closed.values_list("pk", "event__date", "event", "number", "event__name")
     nights = {pk: Night(day, event, number, name) for pk, day, event, number, name in facts}
     penalties = _penalty_points(closed)

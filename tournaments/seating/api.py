@@ -10,7 +10,8 @@ from ninja import Router, Schema, Status
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from tournaments.core.changes import changing
-from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
+from tournaments.core.locking import reread
+from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR, may
 from tournaments.events import series as life
 from tournaments.models import Entry, Event, GameList, Official, Series
 from tournaments.seating.drawing import MAX_SEED, seat_series
@@ -59,7 +60,9 @@ class PlaceOut(BaseModel):
 class TableOut(BaseModel):
     id: int
     table: int
-    code: str = Field(description="All the authority that /api/lists/{code} and the phone's page /t/{code}/ need")
+    code: str | None = Field(
+        description="All the authority that /api/lists/{code} and the phone's page /t/{code}/ need. Null for a referee"
+    )
     planned_games: int
     dealt: int
     confirmed: bool
@@ -74,7 +77,7 @@ class SeatingOut(SeriesOut):
 SEATING = {200: SeatingOut, **REFUSALS}
 
 
-def _seating(series: Series) -> Json:
+def _seating(series: Series, reader: Official) -> Json:
     places = defaultdict(list)
     names = "entry__player__first_name", "entry__player__last_name"
     rows = series.seats.order_by("number").values_list(
@@ -83,21 +86,24 @@ def _seating(series: Series) -> Json:
     for game_list, seat, entry, number, total, first, last in rows:
         name = f"{first} {last}".strip()
         places[game_list].append({"seat": seat, "entry": entry, "start_number": number, "name": name, "total": total})
-    tables = [_table(each) | {"seats": places[each.pk]} for each in series.lists.all()]
+    tables = [_table(each, reader) | {"seats": places[each.pk]} for each in series.lists.all()]
     return pick(series, *SeriesOut.model_fields) | {"tables": tables}
 
 
-def _table(game_list: GameList) -> Json:
-    return pick(game_list, "id", "table", "code", "planned_games", "dealt", "confirmed", "provisional")
+def _table(game_list: GameList, reader: Official) -> Json:
+    """The code lets its holder write the list, so only those get it who may do that anyway."""
+    code = game_list.code if may(reader, DESK) else None
+    return {"code": code} | pick(game_list, "id", "table", "planned_games", "dealt", "confirmed", "provisional")
 
 
 def _with_latecomers(request: ApiRequest, pk: int, step: Callable[[Series, Official], None]) -> Json:
     series = own(request, Series, pk, DIRECTOR)
     with changing(series.event_id):
+        reread(series)
         if series.state in BEFORE_PLAY:
             catch_up(series, request.auth)
         step(series, request.auth)
-    return _seating(series)
+    return _seating(series, request.auth)
 
 
 @router.get("/events/{int:pk}/series", response={200: list[SeriesOut], **REFUSALS})
@@ -108,14 +114,14 @@ def list_series(request: ApiRequest, pk: int) -> QuerySet[Series]:
 @router.post("/events/{int:pk}/series", response={201: SeatingOut, **REFUSALS})
 def draft_series(request: ApiRequest, pk: int, sent: NewSeries) -> Status[Json]:
     """Seat the next series as a draft, which only officials see. It replaces an earlier draft."""
-    event = own(request, Event, pk, DIRECTOR)
-    return Status(201, _seating(seat_series(event, request.auth, **sent.model_dump())))
+    event = own(request, Event, pk, seat_series)
+    return Status(201, _seating(seat_series(event, request.auth, **sent.model_dump()), request.auth))
 
 
 @router.get("/series/{int:pk}", response=SEATING)
 def read_series(request: ApiRequest, pk: int) -> Json:
     """Its tables with their codes, players and progress."""
-    return _seating(own(request, Series, pk, ANY_OFFICIAL))
+    return _seating(own(request, Series, pk, ANY_OFFICIAL), request.auth)
 
 
 @router.post("/series/{int:pk}/swap", response=SEATING)
@@ -124,7 +130,7 @@ def swap(request: ApiRequest, pk: int, sent: Swap) -> Json:
     series = own(request, Series, pk, DIRECTOR)
     one, other = (own(request, Entry, each, DIRECTOR) for each in (sent.one, sent.other))
     swap_seats(series, one, other, request.auth, with_results=sent.with_results)
-    return _seating(series)
+    return _seating(series, request.auth)
 
 
 @router.post("/series/{int:pk}/publish", response=SEATING)
@@ -144,11 +150,11 @@ def close_series(request: ApiRequest, pk: int, despite_unsettled: bool = False) 
     """Refused while a list has an open line or case, or is short and not confirmed."""
     series = own(request, Series, pk, DIRECTOR)
     life.close_series(series, request.auth, despite_unsettled=despite_unsettled)
-    return _seating(series)
+    return _seating(series, request.auth)
 
 
 @router.post("/series/{int:pk}/reopen", response=SEATING)
 def reopen_series(request: ApiRequest, pk: int) -> Json:
     series = own(request, Series, pk, DIRECTOR)
     life.reopen_series(series, request.auth)
-    return _seating(series)
+    return _seating(series, request.auth)

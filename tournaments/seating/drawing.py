@@ -11,6 +11,7 @@ from skat.rules.phrases import phrase
 from tournaments.core.changes import changing
 from tournaments.core.locking import reread
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.events.series import log_series
 from tournaments.models import Event, GameList, Official, Seat, Series
 from tournaments.models.event import MAX_SERIES
@@ -38,6 +39,7 @@ def method_choices(event: Event, *, first: bool) -> list[tuple[str, str]]:
     return [(value, str(label)) for value, label in Series.Method.choices if possible.get(value, True)]
 
 
+@done_by(DIRECTOR)
 def seat_series(
     event: Event,
     by: Official,

@@ -3,14 +3,23 @@
 from django.utils.translation import gettext as _
 
 from tournaments.core.changes import writing
+from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused
-from tournaments.models import Event, Player
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.models import Event, Official, Player
 from tournaments.models.league import LeagueTeam, SquadMember
 
 MAX_SQUAD = 30
 
 
-def add_to_squad(team: LeagueTeam, player: Player) -> SquadMember:
+@done_by(DIRECTOR)
+def add_to_squad(team: LeagueTeam, player: Player, by: Official) -> SquadMember:
+    with changing_club(team.league.club_id):
+        reread(team)
+        return _join(team, player)
+
+
+def _join(team: LeagueTeam, player: Player) -> SquadMember:
     """A player who is not saved yet becomes a guest of the club."""
     with writing():
         if player.pk is None:
@@ -38,4 +47,4 @@ def bring_on(event: Event, player: Player, instead_of: Player) -> None:
     """On a match day only a team mate comes in for another. One who has no team yet joins the squad."""
     team = LeagueTeam.objects.filter(sides__match__event=event, squad__player=instead_of).first()
     if team and not team.squad.filter(player=player.pk).exists():
-        add_to_squad(team, player)
+        _join(team, player)

@@ -8,8 +8,10 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
+from tournaments.core.locking import reread
 from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.models import Entry, Event, Official, Player, Seat, Series, TeamMember
 from tournaments.models.league import SquadMember
 from tournaments.models.seating import SeatingSetup
@@ -76,6 +78,7 @@ def named_pairs(event: Event) -> list[tuple[Player, Player]]:
     return [(players[one], players[other]) for one, other in pairs if {one, other} <= players.keys()]
 
 
+@done_by(DIRECTOR)
 def keep_apart(event: Event, one: Player, other: Player, by: Official) -> None:
     """Holds for all of the club's events."""
     if one == other:
@@ -85,19 +88,23 @@ def keep_apart(event: Event, one: Player, other: Player, by: Official) -> None:
         record(event.pk, by, phrase("wird von einem anderen Spieler getrennt gesetzt"), one)
 
 
+@done_by(DIRECTOR)
 def allow_together(event: Event, one: Player, other: Player, by: Official) -> None:
     with changing(event.pk):
         one.kept_apart.remove(other)
         record(event.pk, by, phrase("Trennung von einem anderen Spieler aufgehoben"), one)
 
 
+@done_by(DIRECTOR)
 def pin(entry: Entry, table: int | None, by: Official) -> None:
     with changing(entry.event_id):
+        reread(entry)
         Entry.objects.filter(pk=entry.pk).update(pinned_table=table)
         action = phrase("fester Tisch %(table)s", table=table) if table else phrase("kein fester Tisch mehr")
         record(entry.event_id, by, action, entry.player)
 
 
-def set_mixing(event: Event, mix_by_rank: bool) -> None:
+@done_by(DIRECTOR)
+def set_mixing(event: Event, mix_by_rank: bool, by: Official) -> None:
     with changing(event.pk):
         SeatingSetup.objects.update_or_create(event=event, defaults={"mix_by_rank": mix_by_rank})

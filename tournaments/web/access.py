@@ -27,7 +27,7 @@ def with_club(model: type[Row], pk: int) -> tuple[Row, Club]:
     if model is Club:
         club = get_object_or_404(Club, pk=pk)
         return cast(Row, club), club
-    row = get_object_or_404(model._default_manager.select_related(model.club_path), pk=pk)
+    row = get_object_or_404(model._default_manager.select_related(model.club_path), model.outside_bin(), pk=pk)
     return row, cast(Club, reduce(getattr, model.club_path.split("__"), row))
 
 
@@ -52,11 +52,19 @@ def for_officials(model: type[ClubOwned], right: Right) -> Callable[[View], View
 
 
 def list_by_code(code: str) -> GameList:
-    return _or_404(with_owners(GameList, ("series", "event"), "code", _plausible(code)))
+    game_list = _or_404(with_owners(GameList, ("series", "event"), "code", _plausible(code)))
+    _outside_bin(game_list.series.event)
+    return game_list
 
 
 def event_by_key(key: str) -> Event:
-    return _or_404(with_owners(Event, ("club",), "key", _plausible(key)))
+    return _outside_bin(_or_404(with_owners(Event, ("club",), "key", _plausible(key))))
+
+
+def _outside_bin(event: Event) -> Event:
+    if event.binned_at:
+        raise Http404
+    return event
 
 
 def _or_404(row: Row | None) -> Row:
@@ -66,11 +74,15 @@ def _or_404(row: Row | None) -> Row:
 
 
 def list_version(code: str) -> int:
-    return _version("SELECT version FROM tournaments_gamelist WHERE code = %s", code)
+    sql = """
+        SELECT l.version FROM tournaments_gamelist l
+        JOIN tournaments_series s ON s.id = l.series_id JOIN tournaments_event e ON e.id = s.event_id
+        WHERE l.code = %s AND e.binned_at IS NULL"""
+    return _version(sql, code)
 
 
 def event_version(key: str) -> int:
-    return _version('SELECT version FROM tournaments_event WHERE "key" = %s', key)
+    return _version('SELECT version FROM tournaments_event WHERE "key" = %s AND binned_at IS NULL', key)
 
 
 def _version(sql: str, code: str) -> int:

@@ -31,6 +31,6 @@ def require(request: ApiRequest, right: Right) -> None:
 
 def own(request: ApiRequest, model: type[Row], pk: int, right: Right) -> Row:
     """The club's own row with that id, if the token's official has the right."""
-    row = get_object_or_404(model, pk=pk, **{model.club_path: request.auth.club_id})
+    row = get_object_or_404(model, model.outside_bin(), pk=pk, **{model.club_path: request.auth.club_id})
     require(request, right)
     return row

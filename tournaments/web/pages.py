@@ -32,6 +32,17 @@ def bound(form_class: type[Form], request: HttpRequest, **kwargs: Any) -> Form:
     return form_class(**kwargs)
 
 
+def having_seen(form: Form, now: int) -> Form:
+    form.fields["seen"] = seen_field(now)
+    return form
+
+
+def posted_seen(request: HttpRequest) -> int | None:
+    """What a button's page showed."""
+    form = having_seen(forms.Form(request.POST), 0)
+    return form.cleaned_data["seen"] if form.is_valid() else None
+
+
 def form_page(
     request: HttpRequest,
     form: forms.BaseForm,
@@ -46,7 +57,7 @@ def form_page(
         except Refused as refusal:
             if isinstance(refusal, Stale):  # the message shows what is there now, so the next try has seen it
                 form.data = form.data.copy()  # type: ignore[attr-defined]
-                form.data["seen"] = refusal.now  # type: ignore[index]
+                form.data["seen"] = refusal.now
             form.add_error(refusal.field if refusal.field in form.fields else None, str(refusal))
     return render(request, template, {"form": form, **context}, status=422 if form.errors else 200)
 

@@ -6,6 +6,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from tournaments.clubs.accounts import CLUB_DETAILS, OFFICIAL_DETAILS
 from tournaments.models import Club, Official, Role
 
 MAX_PASSWORD = 200
@@ -67,13 +68,13 @@ class FirstDirectorForm(AccountForm):
 class ClubForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Club
-        fields = ["name", "legal_notice", "privacy_text"]
+        fields = CLUB_DETAILS
 
 
 class OfficialForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Official
-        fields = ["name", "is_director", "is_scorekeeper", "is_referee", "player"]
+        fields = OFFICIAL_DETAILS
         help_texts = {
             "is_director": _("Darf alles."),
             "is_scorekeeper": _("Meldet Spieler an, nimmt Listen an und berichtigt Spiele."),

@@ -11,18 +11,18 @@ from django.views.decorators.http import require_POST
 from tournaments.clubs import accounts
 from tournaments.clubs.views.account_forms import OfficialForm
 from tournaments.core.refusals import Refused
-from tournaments.core.rights import DIRECTOR
+from tournaments.core.seen import settings_seen
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.models import Club, Official
 from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, having_seen
 
 
-@for_officials(Club, DIRECTOR)
+@for_officials(Club, accounts.add_official)
 def invite(request: Request, club: Club) -> HttpResponse:
     def add(data: dict[str, Any]) -> str:
-        official = accounts.add_official(club, **data)
+        official = accounts.add_official(club, request.official, **data)
         return _with_link(request, official)
 
     form = bound(OfficialForm, request, club=club)
@@ -30,15 +30,16 @@ def invite(request: Request, club: Club) -> HttpResponse:
     return form_page(request, form, add, title=title, submit=_("Einladung erstellen"), back=back, tab="settings")
 
 
-@for_officials(Official, DIRECTOR)
+@for_officials(Official, accounts.change_official)
 def edit(request: Request, official: Official) -> HttpResponse:
     def save(data: dict[str, Any]) -> str:
-        accounts.change_official(official, **data)
+        accounts.change_official(official, request.official, **data)
         return _afterwards(request, official, stays_director=data["is_director"])
 
+    form = bound(OfficialForm, request, club=official.club, instance=official)
     return form_page(
         request,
-        bound(OfficialForm, request, club=official.club, instance=official),
+        having_seen(form, settings_seen(official, accounts.OFFICIAL_DETAILS)),
         save,
         "clubs/official.html",
         title=official.name,
@@ -49,7 +50,7 @@ def edit(request: Request, official: Official) -> HttpResponse:
 
 
 @never_cache
-@for_officials(Official, DIRECTOR)
+@for_officials(Official, accounts.issue_link)
 def link(request: Request, official: Official) -> HttpResponse:
     """A POST makes a link. The page shows it for as long as the session holds it, and it is unused."""
     if request.method == "POST":
@@ -66,15 +67,17 @@ def link(request: Request, official: Official) -> HttpResponse:
     return render(request, "clubs/link.html", context)
 
 
-@for_officials(Official, DIRECTOR)
+@for_officials(Official, accounts.revoke_access)
 @require_POST
 def revoke(request: Request, official: Official) -> HttpResponse:
     done = _("%(name)s hat keinen Zugang mehr.") % {"name": official.name}
-    return attempt(request, lambda: accounts.revoke_access(official), _afterwards(request, official, False), done)
+    return attempt(
+        request, lambda: accounts.revoke_access(official, request.official), _afterwards(request, official, False), done
+    )
 
 
 def _with_link(request: Request, official: Official) -> str:
-    request.session["access_link"] = accounts.issue_link(official)
+    request.session["access_link"] = accounts.issue_link(official, request.official)
     return reverse("official-link", args=[official.pk])
 
 

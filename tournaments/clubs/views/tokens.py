@@ -6,11 +6,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
-from tournaments.core.rights import DIRECTOR
+from tournaments.clubs.tokens import add_token, revoke_token
 from tournaments.models import ApiToken, Club
 from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound
-from tournaments.web.tokens import issue_token
 
 
 class TokenForm(forms.Form):
@@ -18,14 +17,15 @@ class TokenForm(forms.Form):
 
 
 @never_cache
-@for_officials(Club, DIRECTOR)
+@for_officials(Club, add_token)
 def page(request: Request, club: Club) -> HttpResponse:
     tokens = ApiToken.objects.filter(official__club=club).select_related("official").order_by("pk")
     if "revoke" in request.POST:
-        tokens.filter(pk__in=[token.pk for token in tokens if str(token.pk) == request.POST["revoke"]]).delete()
+        if token := next((each for each in tokens if str(each.pk) == request.POST["revoke"]), None):
+            revoke_token(token, request.official)
         return redirect(request.path)
     form = bound(TokenForm, request)
-    issued = form.is_valid() and issue_token(request.official, form.cleaned_data["name"])
+    issued = form.is_valid() and add_token(form.cleaned_data["name"], request.official)
     return render(
         request, "clubs/tokens.html", {"form": TokenForm() if issued else form, "tokens": tokens, "issued": issued}
     )

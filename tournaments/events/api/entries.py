@@ -10,7 +10,7 @@ from ninja.pagination import paginate
 from pydantic import Field, StrictInt
 
 from tournaments.core.refusals import Refused
-from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.events import penalties
 from tournaments.events.entries import MAX_ENTRIES, enter_players, withdraw
 from tournaments.models import Entry, Event, Penalty
@@ -64,8 +64,8 @@ def list_entries(request: ApiRequest, pk: int) -> QuerySet[Entry]:
 @router.post("/events/{int:pk}/entries", response={200: list[EntryOut], **REFUSALS})
 def add_entries(request: ApiRequest, pk: int, sent: NewEntries) -> list[Entry]:
     """Start numbers follow the order sent. Who is entered already keeps his entry; who had withdrawn plays again."""
-    event = own(request, Event, pk, DESK)
-    known = request.auth.club.players.filter(is_anonymous=False).in_bulk(sent.players)
+    event = own(request, Event, pk, enter_players)
+    known = request.auth.club.players.in_bulk(sent.players)
     if unknown := set(sent.players) - known.keys():
         raise Refused(_("Der Verein führt keinen Spieler %(id)s.") % {"id": min(unknown)}, "players")
     entered = [entry.pk for entry in enter_players(event, (known[each] for each in sent.players), request.auth)]
@@ -76,7 +76,7 @@ def add_entries(request: ApiRequest, pk: int, sent: NewEntries) -> list[Entry]:
 @router.delete("/entries/{int:pk}", response={204: None, **REFUSALS})
 def withdraw_entry(request: ApiRequest, pk: int) -> Status[None]:
     """He keeps his results and is seated no more. One who had no part in anything is taken off."""
-    withdraw(own(request, Entry, pk, DESK), request.auth)
+    withdraw(own(request, Entry, pk, withdraw), request.auth)
     return Status(204, None)
 
 

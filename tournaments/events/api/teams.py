@@ -6,7 +6,6 @@ from django.shortcuts import get_object_or_404
 from ninja import Router, Schema, Status
 from pydantic import Field
 
-from tournaments.core.rights import DESK
 from tournaments.events import teams
 from tournaments.models import Event, Team
 from tournaments.web.api_access import ApiRequest, own
@@ -32,7 +31,7 @@ class TeamOut(Schema):
 @router.post("/events/{int:pk}/teams", response={201: TeamOut, **REFUSALS})
 def add_team(request: ApiRequest, pk: int, sent: NewTeam) -> Status[Team]:
     """The first of its kind brings its side ranking along."""
-    event = own(request, Event, pk, DESK)
+    event = own(request, Event, pk, teams.save_team)
     members = [get_object_or_404(event.entries, pk=each) for each in sent.members]
     substitute = get_object_or_404(event.entries, pk=sent.substitute) if sent.substitute else None
     team = Team(event=event, kind=sent.kind)
@@ -41,5 +40,5 @@ def add_team(request: ApiRequest, pk: int, sent: NewTeam) -> Status[Team]:
 
 @router.delete("/teams/{int:pk}", response={204: None, **REFUSALS})
 def disband_team(request: ApiRequest, pk: int) -> Status[None]:
-    teams.disband_team(own(request, Team, pk, DESK), request.auth)
+    teams.disband_team(own(request, Team, pk, teams.disband_team), request.auth)
     return Status(204, None)

@@ -16,7 +16,6 @@ from django.views.decorators.http import require_POST
 from tournaments.clubs.members import namesakes
 from tournaments.core.names import split_name
 from tournaments.core.refusals import Refused
-from tournaments.core.rights import DESK
 from tournaments.core.search import fold, matching
 from tournaments.events.entries import enter_newcomer, enter_players, withdraw
 from tournaments.events.views.forms import NewcomerForm, TickForm
@@ -60,7 +59,7 @@ def _candidates(request: Request, event: Event) -> dict[str, Any]:
     }
 
 
-@for_officials(Event, DESK)
+@for_officials(Event, enter_newcomer)
 def page(request: Request, event: Event) -> HttpResponse:
     if request.htmx:
         return render(request, "events/_candidates.html", _candidates(request, event))
@@ -83,11 +82,11 @@ def page(request: Request, event: Event) -> HttpResponse:
 
 
 def _event_before(event: Event) -> Event | None:
-    return event.club.events.exclude(pk=event.pk).filter(date__lte=event.date).first()
+    return event.club.events.exclude(pk=event.pk).filter(binned_at=None, date__lte=event.date).first()
 
 
 @require_POST
-@for_officials(Event, DESK)
+@for_officials(Event, enter_players)
 def tick(request: Request, event: Event) -> HttpResponse:
     form = TickForm(request.POST)
     if not form.is_valid():
@@ -105,7 +104,7 @@ def tick(request: Request, event: Event) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Event, DESK)
+@for_officials(Event, enter_players)
 def enter_many(request: Request, event: Event) -> HttpResponse:
     players = event.club.players.filter(is_anonymous=False)
     as_last_time = request.POST.get("who") == "last"

@@ -5,6 +5,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from tournaments.events.setup import SETTINGS
 from tournaments.models import Entry, Event, Penalty, Preset, Season
 from tournaments.web.pages import DateInput
 
@@ -31,10 +32,7 @@ class SettingsForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Event
-        fields = [
-            *("name", "date", "planned_series", "rounds", "minutes", "season"),
-            *("rule_book", "prefer_threes", "keep_clubs_apart", "rank_leavers", "listed"),
-        ]
+        fields = SETTINGS
         widgets = {"date": DateInput}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -11,7 +11,6 @@ from tournaments.clubs.sheets.importing import import_members
 from tournaments.clubs.sheets.person import Person
 from tournaments.clubs.sheets.preview import arrivals_sheet
 from tournaments.clubs.sheets.reading import read_members
-from tournaments.core.rights import DESK
 from tournaments.events.imported_entries import enter_arrivals
 from tournaments.exchange.import_page import FileForm, Outcome, Store, import_page
 from tournaments.models import Club, Event, Official, Preset
@@ -28,10 +27,11 @@ class EventChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
 class MembersForm(FileForm):
     def __init__(self, *args: Any, club: Club, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if not club.events.exists():
+        events = club.events.filter(binned_at=None)
+        if not events.exists():
             return
         self.fields["event"] = EventChoice(
-            club.events.all(),
+            events,
             required=False,
             label=_("Alle gleich anmelden für"),
             empty_label=_("kein Turnier"),
@@ -40,7 +40,7 @@ class MembersForm(FileForm):
         self.order_fields(["event", "file"])
 
 
-@for_officials(Club, DESK)
+@for_officials(Club, enter_arrivals)
 def members(request: Request, club: Club) -> HttpResponse:
     def read(data: dict[str, Any]) -> Store:
         return partial(_store_members, club, request.official, data, *read_members(data["file"]))

@@ -8,15 +8,17 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
-from tournaments.events.setup import change_event, copy_event, create_event, delete_event
+from tournaments.core.seen import settings_seen
+from tournaments.events.bin import has_results, in_bin
+from tournaments.events.setup import SETTINGS, change_event, copy_event, create_event
 from tournaments.events.views.forms import COPY, NewEventForm, SettingsForm
 from tournaments.models import Club, Event, Official, Preset, Season
 from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import bound, form_page, having_seen
 
 LISTED = 30
 
@@ -26,7 +28,8 @@ def home(request: Request) -> HttpResponse:
     offices = list(Official.objects.filter(user=request.user.pk).select_related("club")) if request.user.pk else []
     if len(offices) == 1:
         return redirect("club", offices[0].club_id)
-    events, seasons = (model.objects.filter(listed=True).select_related("club")[:LISTED] for model in (Event, Season))
+    listed = (model.objects.filter(model.outside_bin(), listed=True) for model in (Event, Season))
+    events, seasons = (rows.select_related("club")[:LISTED] for rows in listed)
     response = render(request, "events/home.html", {"offices": offices, "events": events, "seasons": seasons})
     response.indexable = True  # type: ignore[attr-defined]
     return response
@@ -35,13 +38,14 @@ def home(request: Request) -> HttpResponse:
 @require_safe
 @for_officials(Club, ANY_OFFICIAL)
 def club(request: Request, club: Club) -> HttpResponse:
-    events = club.events.annotate(players=Count("entries")).order_by("-date", "-pk")
-    return render(request, "events/club.html", {"page": Paginator(events, 30).get_page(request.GET.get("page"))})
+    events = club.events.filter(binned_at=None).annotate(players=Count("entries")).order_by("-date", "-pk")
+    page = Paginator(events, 30).get_page(request.GET.get("page"))
+    return render(request, "events/club.html", {"page": page, "binned": in_bin(club).count()})
 
 
-@for_officials(Club, DIRECTOR)
+@for_officials(Club, create_event)
 def new_event(request: Request, club: Club) -> HttpResponse:
-    last = club.events.first()
+    last = club.events.filter(binned_at=None).first()
 
     def create(data: dict[str, Any]) -> str:
         if last and data["kind"] == COPY:
@@ -59,10 +63,10 @@ def new_event(request: Request, club: Club) -> HttpResponse:
 @for_officials(Event, DIRECTOR)
 def more(request: Request, event: Event) -> HttpResponse:
     origin = hall_origin(request) or request.build_absolute_uri("/").rstrip("/")
-    return render(request, "events/more.html", {"event": event, "origin": origin})
+    return render(request, "events/more.html", {"event": event, "origin": origin, "has_results": has_results(event)})
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, change_event)
 def settings(request: Request, event: Event) -> HttpResponse:
     back = reverse("event", args=[event.pk])
 
@@ -72,13 +76,7 @@ def settings(request: Request, event: Event) -> HttpResponse:
 
     # The form writes into its instance even when it fails.
     form = bound(SettingsForm, request, instance=Event.objects.get(pk=event.pk))
+    having_seen(form, settings_seen(event, SETTINGS))
     return form_page(
         request, form, save, title=_("Einstellungen"), submit=_("Speichern"), back=back, event=event, tab="more"
     )
-
-
-@require_POST
-@for_officials(Event, DIRECTOR)
-def delete(request: Request, event: Event) -> HttpResponse:
-    then = reverse("club", args=[event.club_id])
-    return attempt(request, lambda: delete_event(event), then, _("Das Turnier ist gelöscht."))

@@ -10,14 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from tournaments.core.refusals import Refused
-from tournaments.core.rights import DESK
 from tournaments.events.entries import MAX_ENTRIES
-from tournaments.events.teams import disband_team, save_team
+from tournaments.events.teams import disband_team, save_team, team_seen
 from tournaments.models import Entry, Event, Team, TeamMember
 from tournaments.web.access import Request, for_officials
 from tournaments.web.fields import NumbersField
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, having_seen
 
 
 class TeamForm(forms.Form):
@@ -37,13 +36,13 @@ class TeamForm(forms.Form):
         return list(self.initial.get("ticked", []))
 
 
-@for_officials(Event, DESK)
+@for_officials(Event, save_team)
 def new(request: Request, event: Event) -> HttpResponse:
     kind = request.GET.get("kind")
     return _form(request, Team(event=event, kind=kind if kind in Team.Kind.values else Team.Kind.TEAM), {})
 
 
-@for_officials(Team, DESK)
+@for_officials(Team, save_team)
 def edit(request: Request, team: Team) -> HttpResponse:
     members = list(team.members.values_list("entry__start_number", "is_substitute"))
     initial = {
@@ -59,13 +58,13 @@ def _form(request: Request, team: Team, initial: dict[str, Any]) -> HttpResponse
         numbers = dict.fromkeys([*data["numbers"], *form.ticked()])
         members = [_entry(team.event, number, "numbers") for number in numbers]
         substitute = _entry(team.event, data["substitute"], "substitute") if data["substitute"] else None
-        save_team(team, data["name"], members, substitute, request.official)
+        save_team(team, data["name"], members, substitute, request.official, data["seen"])
         messages.success(
             request, _("Aufgestellt: %(names)s") % {"names": ", ".join(str(each.player) for each in members)}
         )
         return url("teams", team.event_id, kind=team.kind)
 
-    form = bound(TeamForm, request, initial=initial)
+    form = having_seen(bound(TeamForm, request, initial=initial), team_seen(team))
     form.fields["numbers"].widget.attrs["autofocus"] = True
     return form_page(request, form, save, "events/teams.html", event=team.event, team=team, **_field(team))
 
@@ -94,6 +93,6 @@ def _field(team: Team) -> dict[str, Any]:
 
 
 @require_POST
-@for_officials(Team, DESK)
+@for_officials(Team, disband_team)
 def disband(request: Request, team: Team) -> HttpResponse:
     return attempt(request, lambda: disband_team(team, request.official), url("teams", team.event_id, kind=team.kind))

@@ -86,5 +86,5 @@ def restore(request: Request, club: Club) -> HttpResponse:
 @for_officials(Club, DIRECTOR)
 def restored(request: Request, club: Club) -> HttpResponse:
     under_way = Q(series__state__in=[Series.State.SEATED, Series.State.RUNNING]) | Q(date=timezone.localdate())
-    events = club.events.filter(under_way).distinct()
+    events = club.events.filter(under_way, binned_at=None).distinct()
     return render(request, "hosting/restored.html", {"club": club, "events": events})

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
-from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
+from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.events.views.player_field import member_or_guest
 from tournaments.exchange.downloads import sheet_response
 from tournaments.leagues import fixtures as verbs
@@ -17,9 +17,10 @@ from tournaments.leagues.sheets import table_sheet
 from tournaments.leagues.table import league_table, results
 from tournaments.models import Club
 from tournaments.models.league import League, LeagueTeam, SquadMember
+from tournaments.seating.squads import add_to_squad
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, having_seen
 
 
 class TeamsField(forms.CharField):
@@ -50,18 +51,20 @@ def index(request: Request, club: Club) -> HttpResponse:
 
 def _league_form(request: Request, league: League, teams: str, **page: str) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
-        return url("league", verbs.save_league(league, data["teams"]).pk)
+        names = data.pop("teams")
+        return url("league", verbs.save_league(league, names, request.official, **data).pk)
 
-    return form_page(request, bound(LeagueForm, request, instance=league, initial={"teams": teams}), act, **page)
+    form = bound(LeagueForm, request, instance=league, initial={"teams": teams})
+    return form_page(request, having_seen(form, verbs.league_seen(league)), act, **page)
 
 
-@for_officials(Club, DIRECTOR)
+@for_officials(Club, verbs.save_league)
 def create(request: Request, club: Club) -> HttpResponse:
     page = {"title": _("Neue Liga"), "submit": _("Anlegen und Spielplan erstellen"), "back": url("leagues", club.pk)}
     return _league_form(request, League(club=club), "", tab="leagues", **page)
 
 
-@for_officials(League, DIRECTOR)
+@for_officials(League, verbs.save_league)
 def edit(request: Request, league: League) -> HttpResponse:
     page = {"title": _("Liga ändern"), "submit": _("Speichern"), "back": url("league", league.pk)}
     intro = _("Andere Mannschaften oder Spieltage ergeben einen neuen Spielplan. Das geht bis zum ersten Spieltag.")
@@ -69,9 +72,9 @@ def edit(request: Request, league: League) -> HttpResponse:
 
 
 @require_POST
-@for_officials(League, DIRECTOR)
+@for_officials(League, verbs.delete_league)
 def delete(request: Request, league: League) -> HttpResponse:
-    return attempt(request, lambda: verbs.delete_league(league), url("leagues", league.club_id))
+    return attempt(request, lambda: verbs.delete_league(league, request.official), url("leagues", league.club_id))
 
 
 def _table_page(request: HttpRequest, league: League, *, public: bool) -> HttpResponseBase:
@@ -93,26 +96,26 @@ def show_public(request: HttpRequest, key: str) -> HttpResponseBase:
     return _table_page(request, get_object_or_404(League.objects.select_related("club"), key=key), public=True)
 
 
-@for_officials(LeagueTeam, DIRECTOR)
+@for_officials(LeagueTeam, add_to_squad)
 def squad(request: Request, team: LeagueTeam) -> HttpResponse:
     form = bound(forms.Form, request)
     form.fields["player"] = member_or_guest(request.official.club, label=_("Spieler aufnehmen"))
     form.fields["player"].widget.attrs["autofocus"] = True
 
     def act(data: dict[str, Any]) -> str:
-        verbs.add_to_squad(team, data["player"])
+        add_to_squad(team, data["player"], request.official)
         return url("league-team", team.pk)
 
     members = team.squad.select_related("player")
     return form_page(request, form, act, "leagues/team.html", team=team, squad=members)
 
 
-@for_officials(LeagueTeam, DIRECTOR)
+@for_officials(LeagueTeam, verbs.rename_team)
 def rename(request: Request, team: LeagueTeam) -> HttpResponse:
     back = url("league-team", team.pk)
 
     def act(data: dict[str, Any]) -> str:
-        verbs.rename_team(team, data["name"])
+        verbs.rename_team(team, data["name"], request.official)
         return back
 
     form = bound(forms.modelform_factory(LeagueTeam, fields=["name"]), request, initial={"name": team.name})
@@ -120,6 +123,6 @@ def rename(request: Request, team: LeagueTeam) -> HttpResponse:
 
 
 @require_POST
-@for_officials(SquadMember, DIRECTOR)
+@for_officials(SquadMember, verbs.drop_from_squad)
 def drop(request: Request, member: SquadMember) -> HttpResponse:
-    return attempt(request, lambda: verbs.drop_from_squad(member), url("league-team", member.team_id))
+    return attempt(request, lambda: verbs.drop_from_squad(member, request.official), url("league-team", member.team_id))

@@ -8,11 +8,10 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tournaments.core.changes import changing
-from tournaments.core.rights import DIRECTOR
+from tournaments.core.locking import changing_club
 from tournaments.events.views.player_field import PlayerField, labels
 from tournaments.leagues.fixtures import host_match, open_matches, play_match_at, single_match
-from tournaments.leagues.lineups import set_lineups, with_newcomers
+from tournaments.leagues.lineups import lineups_seen, set_lineups, with_newcomers
 from tournaments.leagues.sheets import match_title
 from tournaments.leagues.views.leagues import TeamsField
 from tournaments.models import Event, Player
@@ -22,7 +21,7 @@ from tournaments.seating.reseating import BEFORE_PLAY, catch_up
 from tournaments.seating.wishes import playing
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import DateInput, bound, form_page
+from tournaments.web.pages import DateInput, bound, form_page, having_seen
 
 Data = dict[str, Any]
 
@@ -33,7 +32,7 @@ class MatchField(forms.ModelChoiceField):  # type: ignore[type-arg]
         return f"{match.league.name}, {match_title(match)}: {teams}"
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, play_match_at)
 def choose(request: Request, event: Event) -> HttpResponse:
     """For an event made from the preset: a match of one of the club's leagues, or just the teams of the day."""
     if hasattr(event, "match"):
@@ -49,8 +48,8 @@ def choose(request: Request, event: Event) -> HttpResponse:
     form.fields["teams"] = TeamsField(label=label, required=False, help_text=_("Drei oder vier Namen, einer je Zeile."))
 
     def act(data: Data) -> str:
-        with changing(event.pk):
-            match = data.get("match") or single_match(event, data["teams"])
+        with changing_club(event.club_id):
+            match = data.get("match") or single_match(event, data["teams"], request.official)
             play_match_at(event, match, request.official)
         return url("match-lineups", match.pk)
 
@@ -58,7 +57,7 @@ def choose(request: Request, event: Event) -> HttpResponse:
     return form_page(request, form, act, event=event, tab="entries", back=url("event", event.pk), **page)
 
 
-@for_officials(Match, DIRECTOR)
+@for_officials(Match, host_match)
 def host(request: Request, match: Match) -> HttpResponse:
     form = bound(forms.Form, request)
     form.fields["date"] = forms.DateField(label=_("Datum"), initial=timezone.localdate, widget=DateInput)
@@ -98,16 +97,19 @@ class LineupForm(forms.Form):
         return [self.cleaned_data[name] for name in self.blanks[team] if self.cleaned_data[name]]
 
 
-@for_officials(Match, DIRECTOR)
+@for_officials(Match, set_lineups)
 def lineups(request: Request, match: Match) -> HttpResponse:
     if (event := match.event) is None:
         raise Http404
-    form = bound(LineupForm, request, event=event)
+    form = having_seen(bound(LineupForm, request, event=event), lineups_seen(event))
 
     def act(data: Data) -> str:
-        with changing(event.pk):
-            chosen = {team: with_newcomers(team, data[f"team_{team.pk}"], form.newcomers(team)) for team in form.blanks}
-            set_lineups(event, chosen, request.official)
+        with changing_club(event.club_id):
+            chosen = {
+                team: with_newcomers(team, data[f"team_{team.pk}"], form.newcomers(team), request.official)
+                for team in form.blanks
+            }
+            set_lineups(event, chosen, request.official, data["seen"])
             if seated := event.series.filter(state__in=BEFORE_PLAY).first():
                 catch_up(seated, request.official)
         return url("series-seating", seated.pk) if seated else url("event", event.pk)

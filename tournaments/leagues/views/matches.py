@@ -7,15 +7,15 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
-from tournaments.core.rights import ANY_OFFICIAL, DESK
+from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.exchange.downloads import sheet_response
-from tournaments.leagues.fixtures import type_sums
+from tournaments.leagues.fixtures import sums_seen, type_sums
 from tournaments.leagues.sheets import match_title, report_sheet
 from tournaments.leagues.table import players_by_team, results, stand_ins_by_team
 from tournaments.models.league import Match
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import bound, form_page
+from tournaments.web.pages import bound, form_page, having_seen
 
 MAX_SUM = 50_000
 
@@ -38,9 +38,10 @@ def show_public(request: HttpRequest, key: str, day: int, group: int) -> HttpRes
     return _report_page(request, get_object_or_404(Match, league__key=key, day=day, group=group), public=True)
 
 
-@for_officials(Match, DESK)
+@for_officials(Match, type_sums)
 def sums(request: Request, match: Match) -> HttpResponse:
     form, sides = bound(forms.Form, request), list(match.sides.select_related("team"))
+    having_seen(form, sums_seen(sides))
     series = range(max(match.league.series_a_day, *(len(side.typed_sums) for side in sides)))
     for side in sides:
         for index in series:
@@ -53,7 +54,8 @@ def sums(request: Request, match: Match) -> HttpResponse:
             )
 
     def act(data: dict[str, Any]) -> str:
-        type_sums(match, {side.team_id: [data[f"sum_{side.team_id}_{index}"] for index in series] for side in sides})
+        typed = {side.team_id: [data[f"sum_{side.team_id}_{index}"] for index in series] for side in sides}
+        type_sums(match, typed, request.official, data["seen"])
         return url("match", match.pk)
 
     page = {"title": match_title(match), "submit": _("Summen speichern"), "back": url("match", match.pk)}

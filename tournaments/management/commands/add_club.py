@@ -4,7 +4,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from tournaments.clubs.accounts import found_club, issue_link
+from tournaments.clubs.accounts import found_club, operators_link
 from tournaments.management.database import require_database
 from tournaments.web.address import local_origin
 
@@ -20,5 +20,5 @@ class Command(BaseCommand):
         if not all(0 < len(name.strip()) <= 100 for name in (club, director)):
             raise CommandError(_("Ein Name muss 1 bis 100 Zeichen haben."))
         require_database()
-        token = issue_link(found_club(club.strip(), director.strip()), from_operator=True)
+        token = operators_link(found_club(club.strip(), director.strip()))
         return local_origin() + reverse("access-link", args=[token])

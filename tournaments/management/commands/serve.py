@@ -44,7 +44,7 @@ class Command(BaseCommand):
     def prepare_database(self) -> None:
         if schema_is_behind():
             call_command("migrate", verbosity=0, skip_checks=True)
-        if settings.DEMO and not Event.objects.exists():
+        if settings.DEMO and not Event.objects.filter(binned_at=None).exists():
             with transaction.atomic():
                 call_command("demo", "--showcase", stdout=StringIO())
         if settings.ON_LAPTOP:

@@ -21,7 +21,7 @@ from tournaments.money.sheets import accounts_sheet
 from tournaments.money.views.forms import PaymentForm, TapForm
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page, searched
+from tournaments.web.pages import attempt, bound, form_page, having_seen, searched
 
 ROWS_A_PAGE = 50
 
@@ -51,7 +51,7 @@ def _by_name(accounts: list[Account], query: str, only_open: bool) -> list[Accou
 
 
 @require_POST
-@for_officials(Entry, DESK)
+@for_officials(Entry, pay)
 def settle(request: Request, entry: Entry) -> HttpResponse:
     def book() -> None:
         pay(entry, *TapForm(request.POST).figures(), request.official)
@@ -68,7 +68,7 @@ def settle(request: Request, entry: Entry) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Event, DESK)
+@for_officials(Event, collect_all)
 def collect(request: Request, event: Event) -> HttpResponse:
     def book() -> None:
         collect_all(event, TapForm(request.POST).figures()[0], request.official)
@@ -76,15 +76,14 @@ def collect(request: Request, event: Event) -> HttpResponse:
     return attempt(request, book, url("cash", event.pk), _("Alle offenen Beträge sind gebucht."))
 
 
-@for_officials(Entry, DESK)
+@for_officials(Entry, pay)
 def account(request: Request, entry: Entry) -> HttpResponse:
     def book(data: dict[str, Any]) -> str:
         pay(entry, -data["cents"] if data["refund"] else data["cents"], data["seen"], request.official)
         return url("entry-account", entry.pk)
 
     now = account_of(entry)
-    form = bound(
-        PaymentForm, request, initial={"seen": now.paid, "cents": abs(now.open) or None, "refund": now.open < 0}
-    )
+    form = bound(PaymentForm, request, initial={"cents": abs(now.open) or None, "refund": now.open < 0})
+    having_seen(form, now.paid)
     payments = list(entry.payments.select_related("by"))
     return form_page(request, form, book, "money/account.html", event=entry.event, account=now, payments=payments)

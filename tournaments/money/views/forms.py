@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from tournaments.core.refusals import Refused
 from tournaments.models import Event
 from tournaments.models.money import CashItem, Fees, Prize
+from tournaments.money.fees import AMOUNTS, SETTINGS
 from tournaments.money.prize_plan import ONE_A_TABLE, TOP_FIFTH
 from tournaments.web.fields import EuroField
 
@@ -13,15 +14,11 @@ MAX_GIFTS = 500
 
 
 class FeesForm(forms.ModelForm):  # type: ignore[type-arg]
-    amounts = ("entry", "youth_entry", "team", "tandem", "mixed", "loss", "second_loss", "third_loss", "passed")
     folded = ("youth_under", "team", "tandem", "mixed", "third_from", "third_loss")
 
     class Meta:
         model = Fees
-        fields = (
-            *("entry", "youth_entry", "youth_under", "team", "tandem", "mixed"),
-            *("loss", "second_from", "second_loss", "third_from", "third_loss", "passed", "passed_from"),
-        )
+        fields = SETTINGS
         help_texts = {
             "second_from": _("Gezählt wird je Serie. Leer lassen, wenn jedes Spiel gleich viel kostet."),
             "youth_under": _("Es gilt das Alter am 1. Januar."),
@@ -29,14 +26,13 @@ class FeesForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for name in self.amounts:
+        for name in AMOUNTS:
             self.fields[name] = EuroField(label=f"{self.fields[name].label} (€)", most=500)
 
 
 class PaymentForm(forms.Form):
     cents = EuroField(label=_("Betrag (€)"), most=10_000)
     refund = forms.BooleanField(label=_("Der Spieler bekommt diesen Betrag zurück"), required=False)
-    seen = forms.IntegerField(widget=forms.HiddenInput)
 
 
 class TapForm(forms.Form):
@@ -119,7 +115,8 @@ class PlanForm(forms.Form):
             self.initial[f"gift-{prize.pk}"] = prize.gift
 
     def typed(self, name: str) -> str:
-        return str((self.data if self.is_bound else self.initial).get(name, ""))
+        """A prize that was added meanwhile shows as it is stored."""
+        return str(self.data.get(name, self.initial[name]))
 
     def changes(self) -> dict[int, tuple[int | None, str]]:
         """Only prizes that the page showed: one added meanwhile must not pass for an emptied one."""

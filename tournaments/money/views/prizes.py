@@ -10,18 +10,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.core.figures import euros
-from tournaments.core.rights import DESK, DIRECTOR
+from tournaments.core.rights import DESK
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Event, Series
 from tournaments.models.money import Prize
 from tournaments.money.cash import cash_sheet
-from tournaments.money.prize_plan import add_prize, edit_prizes, fit_prizes, propose_prizes
+from tournaments.money.prize_plan import add_prize, edit_prizes, fit_prizes, plan_seen, propose_prizes
 from tournaments.money.prizes import PAID, awards, hand_over, take_back
 from tournaments.money.sheets import prize_sheet
 from tournaments.money.views.forms import PlanForm, PrizeForm, ProposalForm
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, having_seen, posted_seen
 
 ROWS_A_PAGE = 50
 
@@ -46,38 +46,40 @@ def page(request: Request, event: Event) -> HttpResponse:
     return render(request, "money/prizes.html", context)
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, propose_prizes)
 def propose(request: Request, event: Event) -> HttpResponse:
     back = url("prizes", event.pk)
 
     def save(data: dict[str, Any]) -> str:
-        propose_prizes(event, data["one_in"], data["series_prize"] or 0, data["gifts"], request.official)
+        propose_prizes(event, data["one_in"], data["series_prize"] or 0, data["gifts"], request.official, data["seen"])
         return back
 
     intro = _("Im Preistopf sind %(pot)s. Der Vorschlag ersetzt den bisherigen Plan und lässt sich danach ändern.")
     words = {"title": _("Preisplan vorschlagen"), "submit": _("Vorschlagen")}
     words["intro"] = intro % {"pot": euros(cash_sheet(event).pot)}
-    return form_page(request, bound(ProposalForm, request), save, "money/form.html", event=event, back=back, **words)
+    form = having_seen(bound(ProposalForm, request), plan_seen(event))
+    return form_page(request, form, save, "money/form.html", event=event, back=back, **words)
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, edit_prizes)
 def edit(request: Request, event: Event) -> HttpResponse:
     def save(data: dict[str, Any]) -> str:
-        edit_prizes(event, form.changes(), request.official)
+        edit_prizes(event, form.changes(), request.official, data["seen"])
         return url("prizes", event.pk)
 
+    seen = plan_seen(event)
     unpaid = list(event.prizes.filter(paid_at=None).select_related("side"))
-    form = bound(PlanForm, request, prizes=unpaid)
+    form = having_seen(bound(PlanForm, request, prizes=unpaid), seen)
     return form_page(request, form, save, "money/plan.html", event=event, cash=cash_sheet(event))
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, add_prize)
 def add(request: Request, event: Event) -> HttpResponse:
     back = url("prizes", event.pk)
 
     def save(data: dict[str, Any]) -> str:
         side_id, series_number = data["ranking"]
-        add_prize(event, side_id, series_number, data["cents"] or 0, data["gift"], request.official)
+        add_prize(event, side_id, series_number, data["cents"] or 0, data["gift"], request.official, data["seen"])
         return back
 
     words = {
@@ -85,12 +87,12 @@ def add(request: Request, event: Event) -> HttpResponse:
         "intro": _("Er gilt für den nächsten Rang der Wertung. Der Betrag geht von den Preisen der Gesamtwertung ab."),
         "submit": _("Hinzufügen"),
     }
-    form = bound(PrizeForm, request, event=event)
+    form = having_seen(bound(PrizeForm, request, event=event), plan_seen(event))
     return form_page(request, form, save, "money/form.html", event=event, back=back, **words)
 
 
 @require_POST
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, fit_prizes)
 def fit(request: Request, event: Event) -> HttpResponse:
     return attempt(request, lambda: fit_prizes(event, request.official), url("prizes", event.pk))
 
@@ -100,13 +102,14 @@ def _back_to(request: Request, prize: Prize) -> str:
 
 
 @require_POST
-@for_officials(Prize, DESK)
+@for_officials(Prize, hand_over)
 def give(request: Request, prize: Prize) -> HttpResponse:
-    holder = request.POST.get("holder", "")
-    return attempt(request, lambda: hand_over(prize, holder, request.official), _back_to(request, prize))
+    # A page from before an upgrade names nothing, and must not pass for a current one.
+    seen = posted_seen(request) or 0
+    return attempt(request, lambda: hand_over(prize, seen, request.official), _back_to(request, prize))
 
 
 @require_POST
-@for_officials(Prize, DESK)
+@for_officials(Prize, take_back)
 def revoke(request: Request, prize: Prize) -> HttpResponse:
-    return attempt(request, lambda: take_back(prize, request.official), _back_to(request, prize))
+    return attempt(request, lambda: take_back(prize, request.official, posted_seen(request)), _back_to(request, prize))

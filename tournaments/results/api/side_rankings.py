@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from ninja import Router, Status
 from pydantic import Field, StrictInt
 
-from tournaments.core.rights import DIRECTOR
 from tournaments.models import Event
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.side_ranking import AGE, SideRanking
@@ -30,13 +29,14 @@ class NewSide(Sent):
 @router.post("/events/{int:pk}/sides", response={201: SideOut, **REFUSALS})
 def add_side(request: ApiRequest, pk: int, sent: NewSide) -> Status[SideRanking]:
     """It holds no results of its own, so it can be added at any time."""
-    side = SideRanking(event=own(request, Event, pk, DIRECTOR))
+    side = SideRanking(event=own(request, Event, pk, side_rankings.save_side_ranking))
     settings = sent.model_dump() | {"only_series": sorted(set(sent.only_series))}
-    side_rankings.save_side_ranking(side, request.auth, **settings)
+    side_rankings.save_side_ranking(side, request.auth, None, **settings)
     return Status(201, side)
 
 
 @router.delete("/sides/{int:pk}", response={204: None, **REFUSALS})
 def remove_side(request: ApiRequest, pk: int) -> Status[None]:
-    side_rankings.remove_side_ranking(own(request, SideRanking, pk, DIRECTOR), request.auth)
+    side = own(request, SideRanking, pk, side_rankings.remove_side_ranking)
+    side_rankings.remove_side_ranking(side, request.auth)
     return Status(204, None)

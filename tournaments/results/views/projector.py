@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournaments.core.figures import signed
-from tournaments.core.rights import DIRECTOR
 from tournaments.core.search import fold
+from tournaments.core.seen import settings_seen
 from tournaments.events.notices import announce, sitters_by_name
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.models import Event, Series
@@ -21,7 +21,7 @@ from tournaments.results.ranking import Ranking, polled_ranking, ranking
 from tournaments.web.access import Request, event_by_key, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.jinja import url
-from tournaments.web.pages import bound, form_page
+from tournaments.web.pages import bound, form_page, having_seen
 from tournaments.web.polling import live
 
 
@@ -87,12 +87,13 @@ class MessageForm(forms.Form):
     )
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, announce)
 def message(request: Request, event: Event) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
-        announce(event, data["message"], request.official)
+        announce(event, data["message"], request.official, data["seen"])
         messages.success(request, _("Gespeichert. Der Beamer zeigt es in wenigen Sekunden."))
         return url("hall-message", event.pk)
 
     form = bound(MessageForm, request, initial={"message": event.message})
+    having_seen(form, settings_seen(event, ["message"]))
     return form_page(request, form, act, "results/message.html", event=event, origin=hall_origin(request))

@@ -8,16 +8,17 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
 from tournaments.clubs.members import change_members
-from tournaments.core.rights import DESK, DIRECTOR
+from tournaments.core.rights import DESK
+from tournaments.core.seen import settings_seen
 from tournaments.models import Event
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.side_ranking import SideRanking
-from tournaments.results.side_rankings import Kind, remove_side_ranking, save_side_ranking
+from tournaments.results.side_rankings import SETTINGS, Kind, remove_side_ranking, save_side_ranking
 from tournaments.results.views.missing_details import GapsForm
 from tournaments.web.access import Request, for_officials
 from tournaments.web.fields import NumbersField
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, having_seen
 
 USUAL: dict[str, dict[str, Any]] = {
     "women": {"name": _("Damen"), "kind": Kind.WOMEN},
@@ -37,7 +38,7 @@ class SideForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = SideRanking
-        fields = ("name", "kind", "age_from", "age_under", "only_series")
+        fields = SETTINGS
         help_texts = {"age_under": _("Es gilt das Alter am 1. Januar. Ohne Geburtsdatum wird niemand mitgewertet.")}
 
     def clean_only_series(self) -> list[int]:
@@ -60,7 +61,7 @@ def overview(request: Request, event: Event) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, save_side_ranking)
 def add_usual(request: Request, event: Event) -> HttpResponse:
     settings = USUAL.get(request.POST.get("usual", ""))
     if settings is None:
@@ -69,12 +70,12 @@ def add_usual(request: Request, event: Event) -> HttpResponse:
     return attempt(request, lambda: save_side_ranking(side, request.official), url("side-rankings", event.pk))
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, save_side_ranking)
 def new(request: Request, event: Event) -> HttpResponse:
     return _form(request, SideRanking(event=event))
 
 
-@for_officials(SideRanking, DIRECTOR)
+@for_officials(SideRanking, save_side_ranking)
 def edit(request: Request, side: SideRanking) -> HttpResponse:
     return _form(request, side)
 
@@ -87,12 +88,11 @@ def _form(request: Request, side: SideRanking) -> HttpResponse:
         return back
 
     words: dict[str, Any] = {"title": _("Nebenwertung"), "submit": _("Speichern")}
-    return form_page(
-        request, bound(SideForm, request, instance=side), save, event=side.event, tab="more", back=back, **words
-    )
+    form = having_seen(bound(SideForm, request, instance=side), settings_seen(side, SETTINGS))
+    return form_page(request, form, save, event=side.event, tab="more", back=back, **words)
 
 
 @require_POST
-@for_officials(SideRanking, DIRECTOR)
+@for_officials(SideRanking, remove_side_ranking)
 def remove(request: Request, side: SideRanking) -> HttpResponse:
     return attempt(request, lambda: remove_side_ranking(side, request.official), url("side-rankings", side.event_id))

@@ -15,6 +15,7 @@ from tournaments.clubs.sheets.recognition import Register, contradicts, identity
 from tournaments.core.locking import changing_club
 from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.events.entries import MAX_ENTRIES
 from tournaments.exchange.reading.problems import FileRefused, each_row
 from tournaments.models import Club, Entry, Event, LogEntry, Official, Player, Season, Seat, Series
@@ -40,6 +41,7 @@ class Part:
 Days = dict[date, list[Part]]
 
 
+@done_by(DIRECTOR)
 def import_results(
     club: Club, results: Sequence[Result], name: str, day: date | None, season: Season | None, by: Official
 ) -> Days:
@@ -115,7 +117,7 @@ def _check_days(club: Club, days: Days, name: str) -> None:
     if len(days) > MAX_DAYS or any(len(parts) > MAX_ENTRIES for parts in days.values()):
         problem = _("Eine Datei darf höchstens %(days)s Spieltage mit je %(players)s Spielern enthalten.")
         raise FileRefused(problem % {"days": MAX_DAYS, "players": MAX_ENTRIES})
-    if twin := club.events.filter(name=name, date__in=days).first():
+    if twin := club.events.filter(name=name, date__in=days, binned_at=None).first():
         problem = _("„%(name)s“ vom %(day)s gibt es schon. Die Ergebnisse würden doppelt zählen.")
         raise Refused(problem % {"name": name, "day": f"{twin.date:%d.%m.%Y}"}, "name")
 

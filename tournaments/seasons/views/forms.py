@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.models import Season
-from tournaments.seasons.rules import OPTIONS, STARTING_POINTS
+from tournaments.seasons.rules import SETTINGS, STARTING_POINTS
 from tournaments.web.fields import NumbersField
 
 MAX_TABLES = 6
@@ -52,7 +52,7 @@ class RuleForm(forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Season
-        fields = ("name", *OPTIONS, "listed")
+        fields = SETTINGS
         help_texts = {"best": _("Leer lassen, wenn alle zählen.")}
 
     def clean_drops_at(self) -> list[int]:

@@ -55,7 +55,7 @@ def _series(player: Player, wanted: str) -> dict[str, Any] | None:
 def _form(player: Player, wanted: str) -> dict[str, Any] | None:
     """Over one season, or over his latest series if he has played in none."""
     closed = {"events__series__state": Series.State.CLOSED, "events__series__seats__entry__player": player}
-    seasons = list(Season.objects.filter(**closed).distinct())
+    seasons = list(Season.objects.filter(events__binned_at=None, **closed).distinct())
     season = next((each for each in seasons if str(each.pk) == wanted), seasons[0] if seasons else None)
     series = Series.objects.filter(event__entries__player=player, **({"event__season": season} if season else {}))
     results = sorted(results_by_player(series, player).get(player.pk, []), key=lambda result: result.night)

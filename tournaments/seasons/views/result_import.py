@@ -8,7 +8,6 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tournaments.core.rights import DIRECTOR
 from tournaments.exchange.import_page import FileForm, Outcome, Store, import_page
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Club, Official
@@ -38,7 +37,7 @@ class TotalsForm(FileForm):
         self.order_fields(["name", "season", "new_season", "day", "file"])
 
 
-@for_officials(Club, DIRECTOR)
+@for_officials(Club, import_results)
 def totals(request: Request, club: Club) -> HttpResponse:
     def read(data: dict[str, Any]) -> Store:
         return partial(_store_totals, club, request.official, data, *read_series_totals(data["file"]))
@@ -50,7 +49,7 @@ def totals(request: Request, club: Club) -> HttpResponse:
 def _store_totals(club: Club, by: Official, data: dict[str, Any], results: list[Result], notes: list[str]) -> Outcome:
     season = club.seasons.filter(name=data["new_season"]).first() if data["new_season"] else data["season"]
     if data["new_season"] and not season:
-        season = create_season(club, data["new_season"])
+        season = create_season(club, data["new_season"], by)
     days = import_results(club, results, data["name"], data["day"], season, by)
     then = url("season", season.pk) if season else url("club", club.pk)
     return Outcome(days_sheet(days), [*notes, *_worth_a_look(club, days, data["name"])], then)
@@ -62,7 +61,7 @@ def _worth_a_look(club: Club, days: Days, name: str) -> list[str]:
     if new := sorted(newcomers.values()):
         note = _("Neu angelegt werden: %(names)s. Bitte achten Sie auf Schreibfehler.")
         notes.append(note % {"names": ", ".join(new[:30] + ["…"] * (len(new) > 30))})
-    if other := club.events.filter(date__in=days).exclude(name=name).first():
+    if other := club.events.filter(date__in=days, binned_at=None).exclude(name=name).first():
         note = _("Am %(day)s gibt es schon „%(name)s“. Sind es dieselben Ergebnisse, zählen sie doppelt.")
         notes.append(note % {"day": f"{other.date:%d.%m.%Y}", "name": other.name})
     return notes

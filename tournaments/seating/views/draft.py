@@ -51,7 +51,7 @@ class SeatingForm(forms.ModelForm):  # type: ignore[type-arg]
             self.fields[name].required = False
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, seat_series)
 def seat(request: Request, event: Event) -> HttpResponse:
     form = bound(SeatingForm, request, initial={"rounds": event.rounds, "minutes": event.minutes})
 
@@ -62,7 +62,7 @@ def seat(request: Request, event: Event) -> HttpResponse:
     return form_page(request, form, act, event=event, title=_("Serie setzen"), submit=_("Tische setzen"), back=back)
 
 
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, seat_series)
 def redraw(request: Request, series: Series) -> HttpResponse:
     form = bound(SeatingForm, request, initial={name: getattr(series, name) for name in SeatingForm.Meta.fields})
     cast(forms.ChoiceField, form.fields["method"]).choices = method_choices(series.event, first=series.number == 1)

@@ -31,7 +31,7 @@ def show(request: Request, event: Event) -> HttpResponse:
     return render(request, "seating/wishes.html", context)
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, wishes.pin)
 def pin(request: Request, event: Event) -> HttpResponse:
     form, back = bound(forms.Form, request), url("seating-wishes", event.pk)
     form.fields["player"] = PlayerField(entrants(event), label=_("Spieler"))
@@ -45,12 +45,12 @@ def pin(request: Request, event: Event) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Entry, DIRECTOR)
+@for_officials(Entry, wishes.pin)
 def unpin(request: Request, entry: Entry) -> HttpResponse:
     return attempt(request, lambda: wishes.pin(entry, None, request.official), url("seating-wishes", entry.event_id))
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, wishes.keep_apart)
 def keep_apart(request: Request, event: Event) -> HttpResponse:
     form, back, names = bound(forms.Form, request), url("seating-wishes", event.pk), entrants(event)
     form.fields["one"] = PlayerField(names, label=_("Spieler"))
@@ -64,7 +64,7 @@ def keep_apart(request: Request, event: Event) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, wishes.allow_together)
 def allow_together(request: Request, event: Event, one: int, other: int) -> HttpResponse:
     first, second = (get_object_or_404(event.club.players, pk=pk) for pk in (one, other))
     back = url("seating-wishes", event.pk)
@@ -72,7 +72,9 @@ def allow_together(request: Request, event: Event, one: int, other: int) -> Http
 
 
 @require_POST
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, wishes.set_mixing)
 def mix(request: Request, event: Event) -> HttpResponse:
     back = url("seating-wishes", event.pk)
-    return attempt(request, lambda: wishes.set_mixing(event, "mix" in request.POST), back, _("Gespeichert."))
+    return attempt(
+        request, lambda: wishes.set_mixing(event, "mix" in request.POST, request.official), back, _("Gespeichert.")
+    )
