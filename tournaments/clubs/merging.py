@@ -29,6 +29,7 @@ def merge_players(kept: Player, double: Player, by: Official) -> None:
             record(entry.event_id, by, phrase("mit einem zweiten Eintrag zusammengeführt"), kept)
         kept.kept_apart.add(*double.kept_apart.exclude(pk=kept.pk))
         _merge_squads(kept, double)
+        kept.former_uuids.create(uuid=double.uuid)
         _repoint(double, kept)
         _fill_in(kept, double)
         double.delete()

@@ -6,8 +6,8 @@ from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import record
 from tournaments.core.ledger import changing_list, ledger_of
 from tournaments.core.refusals import Forbidden, Refused
+from tournaments.core.retired_codes import retire_code
 from tournaments.models import Game, GameList, Official, Series
-from tournaments.models.base import new_code
 
 
 def why_locked(game_list: GameList, by: Official | None, *, ruling: bool = False) -> str:
@@ -54,7 +54,7 @@ def reopen_list(game_list: GameList, by: Official) -> None:
 
 def renew_code(game_list: GameList, by: Official) -> None:
     with changing_list(game_list) as fresh:
-        fresh.code = new_code()
+        fresh.code = retire_code(fresh.series.event.club_id, fresh.code)
         fresh.save(update_fields=["code"])
         record(fresh.series.event_id, by, phrase("%(list)s: neuer Tischcode", list=title(fresh)))
 

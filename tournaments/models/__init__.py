@@ -1,4 +1,4 @@
-from tournaments.models import account, job, league, money, paper, seating, side_ranking
+from tournaments.models import account, erasure, job, league, money, paper, seating, side_ranking
 from tournaments.models.base import ClubOwned, FreeText
 from tournaments.models.club import Club, Official, Role
 from tournaments.models.event import Entry, Event, LogEntry, Penalty, Preset
@@ -34,6 +34,7 @@ __all__ = [
     "Team",
     "TeamMember",
     "account",
+    "erasure",
     "job",
     "league",
     "money",

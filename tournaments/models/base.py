@@ -2,6 +2,7 @@ import secrets
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from uuid import UUID, uuid4, uuid5
 
 from django.db import models
 from pydantic import BaseModel, Field, StrictInt, TypeAdapter
@@ -17,6 +18,11 @@ def new_code() -> str:
     number = secrets.randbits(128)
     base = len(CODE_ALPHABET)
     return "".join(CODE_ALPHABET[number // base**place % base] for place in range(CODE_LENGTH))
+
+
+def uuid_from_key(key: str) -> UUID:
+    """For a row from before there were UUIDs, so that two copies of one club agree. It must never change."""
+    return uuid5(UUID("7d0c2f4e-5b1a-4c83-9e6f-3a8b1d9c0e52"), key)
 
 
 def new_version() -> int:
@@ -37,6 +43,16 @@ class ClubOwned(models.Model):
         """The condition for showing a row: nothing of an event in the bin is shown."""
         path = cls.club_path.removesuffix("club")
         return models.Q((f"{path}binned_at", None)) if path.endswith("event__") else models.Q()
+
+
+class Traveller(ClubOwned):
+    """A row that other installations recognise. Its `key` is an address and may be renewed; its `uuid` stays."""
+
+    uuid = models.UUIDField(default=uuid4, editable=False)
+
+    class Meta:
+        abstract = True
+        constraints = [models.UniqueConstraint(fields=["club", "uuid"], name="one_%(class)s_per_uuid")]
 
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from skat.rules.facts import Book
 from skat.rules.phrases import Phrase
-from tournaments.models.base import ClubOwned, FreeText, ShapedJSON, new_code, new_version
+from tournaments.models.base import ClubOwned, FreeText, ShapedJSON, Traveller, new_code, new_version
 from tournaments.models.club import Club, Official
 from tournaments.models.player import Player
 
@@ -29,7 +29,7 @@ class Preset(models.TextChoices):
     ONLINE = "online", _("Online-Abend")
 
 
-class Event(ClubOwned):
+class Event(Traveller):
     club_path = "club"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="events")
@@ -56,7 +56,7 @@ class Event(ClubOwned):
     # In the bin, a match day leaves its place in the fixtures free, and remembers it here.
     former_match = models.ForeignKey("Match", models.SET_NULL, null=True, editable=False, related_name="+")
 
-    class Meta:
+    class Meta(Traveller.Meta):
         ordering = ["-date", "-pk"]
 
     def __str__(self) -> str:

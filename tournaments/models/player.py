@@ -3,7 +3,7 @@ from datetime import date
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models.base import ClubOwned, new_code
+from tournaments.models.base import ClubOwned, Traveller, new_code
 from tournaments.models.club import Club
 
 ADULT_AGE = 18
@@ -24,7 +24,7 @@ def shown_name(first: str, last: str, first_only: bool | None, born: date | None
     return f"{first} {last}".strip()
 
 
-class Player(ClubOwned):
+class Player(Traveller):
     club_path = "club"
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
@@ -41,7 +41,7 @@ class Player(ClubOwned):
     listed = models.BooleanField(_("Spielerseite öffentlich verlinken"), default=False)
     kept_apart = models.ManyToManyField("self", blank=True)
 
-    class Meta:
+    class Meta(Traveller.Meta):
         ordering = ["last_name", "first_name", "pk"]
 
     def __str__(self) -> str:
@@ -50,6 +50,15 @@ class Player(ClubOwned):
     @property
     def shown_name(self) -> str:
         return shown_name(self.first_name, self.last_name, self.first_name_only, self.birth_date, date.today())
+
+
+class FormerUuid(ClubOwned):
+    """The UUID of a record that was merged into this player. Older files still know him by it."""
+
+    club_path = "player__club"
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_uuids")
+    uuid = models.UUIDField()
 
 
 def age_in(year: int, born: date) -> int:

@@ -23,7 +23,7 @@ from tournaments.hosting.archive.format import (
     tables,
     target_of,
 )
-from tournaments.models.base import CODE_ALPHABET, CODE_LENGTH, ShapedJSON, new_code
+from tournaments.models.base import CODE_ALPHABET, CODE_LENGTH, ShapedJSON, Traveller, new_code, uuid_from_key
 
 MAX_FILE_BYTES = 200 * 2**20
 MAX_UNPACKED_BYTES = 2 * 2**30
@@ -57,11 +57,13 @@ def read_rows(archive: ZipFile, manifest: Manifest, table: Table, ids: Ids) -> I
         return
     known = columns(table)
     readers = [(known[name].attname, _reader(known[name], ids)) for name in contents.columns]
+    lacks_uuids = issubclass(table, Traveller) and "uuid" not in contents.columns
     with archive.open(file_name(table)) as file:
         lines = iter(partial(file.readline, MAX_LINE_BYTES), b"")
         for _place, line in zip(range(contents.rows), lines, strict=True):
             pairs = zip(readers, json.loads(line), strict=True)
-            yield {name: None if value is None else read(value) for (name, read), value in pairs}
+            row = {name: None if value is None else read(value) for (name, read), value in pairs}
+            yield row | {"uuid": uuid_from_key(str(row["key"]))} if lacks_uuids else row
 
 
 def _reader(column: Column, ids: Ids) -> Callable[[Any], Any]:

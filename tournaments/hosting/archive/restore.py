@@ -6,10 +6,12 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
+from tournaments.clubs.erasures import erase_again, office_alias, remember_the_anonymous
 from tournaments.core.changes import record
 from tournaments.core.disk import is_disk_full
 from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Refused
+from tournaments.core.retired_codes import replace_retired_codes
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.hosting.archive.format import Manifest, rows_of, tables
 from tournaments.hosting.archive.reading import DAMAGE, Ids, read_manifest, read_rows
@@ -19,10 +21,17 @@ from tournaments.models import Club, Official, Series
 
 @done_by(DIRECTOR)
 def restore_club(file: IO[bytes], by: Official) -> None:
-    """Replaces all that the director's club holds, or nothing. Its officials keep their accounts and roles."""
+    """Replaces all that the director's club holds, or nothing.
+
+    Its officials keep their accounts and roles, the anonymous stay anonymous, and a renewed code stays renewed.
+    """
     try:
         with ZipFile(file) as archive, changing_club(by.club_id):
-            _replace(by.club, archive, read_manifest(archive))
+            manifest = read_manifest(archive)
+            remember_the_anonymous(by.club)
+            _replace(by.club, archive, manifest)
+            erase_again(by.club, manifest.made_at)
+            replace_retired_codes(by.club_id)
             connection.check_constraints([table._meta.db_table for table in tables().values()])
             for event in by.club.events.filter(series__state=Series.State.RUNNING).distinct():
                 record(event.pk, by, phrase("Aus einer Sicherung wiederhergestellt"))
@@ -58,6 +67,8 @@ def _merge_officials(club: Club, rows: list[dict[str, Any]]) -> list[int]:
     present = list(club.officials.order_by(F("user").asc(nulls_last=True), "pk"))
     ids = []
     for row in rows:
+        if all(each.name != row["name"] for each in present):
+            row["name"] = office_alias(club, row["name"]) or row["name"]
         if official := next((each for each in present if each.name == row["name"]), None):
             present.remove(official)
             club.officials.filter(pk=official.pk).update(player=row.get("player_id"))
