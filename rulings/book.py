@@ -33,7 +33,9 @@ def clause_index(clauses: Iterable[str]) -> str:
 
 
 def decided(club_id: int) -> QuerySet[Case]:
-    return Case.objects.filter(game_list__series__event__club=club_id, state=Case.State.DECIDED).order_by("-pk")
+    return Case.objects.filter(
+        Case.outside_bin(), game_list__series__event__club=club_id, state=Case.State.DECIDED
+    ).order_by("-pk")
 
 
 def with_decisions(cases: QuerySet[Case]) -> QuerySet[Case]:

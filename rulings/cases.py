@@ -14,14 +14,16 @@ from skat.rules.disputes.adviser import advise
 from skat.rules.facts import Facts
 from skat.rules.judge import judge, read_facts
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.statements import Dispute, Line
 from skat.rules.verdict import Status, Verdict
-from tournaments.core.changes import changing, record
+from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.ledger import current, ledger_of
 from tournaments.core.refusals import Conflict, Forbidden, NotScored, Refused
-from tournaments.lists.corrections import mark_disputed
-from tournaments.lists.games import AlreadyStored, check_room, open_line
-from tournaments.lists.locks import check_writable, set_disputes, title
-from tournaments.models import Game, GameList, Official, Revision
+from tournaments.core.rights import ANY_OFFICIAL, REFEREE, done_by
+from tournaments.lists.games import AlreadyStored
+from tournaments.lists.locks import check_writable, title
+from tournaments.lists.rulings import game_in_dispute, mark_dispute
+from tournaments.models import Game, GameList, Official
 
 MAX_CASES = 100  # on one list
 MAX_NOTES = 50  # of each sort in one case
@@ -46,11 +48,19 @@ def changing_case(case: Case) -> Iterator[None]:
 
 
 def _tell_list(case: Case) -> None:
-    # An appeal makes the totals provisional, but the decision holds meanwhile, so its line is not locked.
-    if case.game and (disputed := case.game.cases.filter(decisions=None).exists()) != case.game.disputed:
-        mark_disputed(case.game, disputed)
-    game_list = case.game_list
-    set_disputes(game_list, unsettled(game_list.cases.all()).count() + game_list.paper_rulings.count())
+    cases = Case.objects.filter(game=case.game_id)
+    if cases.filter(decisions=None).exists():
+        dispute = Dispute.CALLED
+    else:
+        dispute = Dispute.APPEALED if unsettled(cases).exists() else Dispute.DECIDED
+    if dispute == case.game.dispute:
+        touch_lists(GameList.objects.filter(pk=case.game_list_id))  # the table's page shows its cases
+    else:
+        mark_dispute(case.game_list, case.game_id, dispute)
+
+
+def line_of(case: Case) -> Line:
+    return ledger_of(case.game_list).line_with(case.game_id)
 
 
 def log(case: Case, by: Official | None, what: Phrase) -> None:
@@ -59,6 +69,7 @@ def log(case: Case, by: Official | None, what: Phrase) -> None:
     record(case.game_list.series.event_id, by, text)
 
 
+@done_by(ANY_OFFICIAL, or_table=True)
 def open_case(
     game_list: GameList, uid: UUID, number: int, by: Official | None, game_uid: UUID | None = None
 ) -> tuple[Case, bool]:
@@ -69,12 +80,11 @@ def open_case(
             return known, False
         check_writable(game_list, by, ruling=True)
         game = _by_uid(game_list, game_uid) if game_uid else _by_number(game_list, uid, number, by)
-        same_game = game.cases.all() if game else game_list.cases.filter(called_number=number)
-        if pending := same_game.filter(decisions=None).first():
+        if pending := game.cases.filter(decisions=None).first():
             return pending, False
         if game_list.cases.count() >= MAX_CASES:
             raise Refused(_("Zu dieser Liste gibt es schon %(count)s Streitfälle.") % {"count": MAX_CASES})
-        number = (game and game.number) or number
+        number = game.number or number
         case = game_list.cases.create(uid=uid, game=game, called_number=number, opened_by=by)
         _tell_list(case)
         log(case, by, phrase("Schiedsrichter gerufen"))
@@ -82,22 +92,14 @@ def open_case(
 
 
 def _by_uid(game_list: GameList, uid: UUID) -> Game:
-    earlier = Revision.objects.filter(game__game_list=game_list, uid=uid).values("game")
-    games = game_list.games.exclude(number=None)
-    if game := games.filter(uid=uid).first() or games.filter(pk__in=earlier).first():
+    if game := game_list.games.exclude(number=None).filter(statements__uid=uid).first():
         return game
     raise Refused(_("Dieses Spiel steht nicht auf der Liste."), "game")
 
 
-def _by_number(game_list: GameList, uid: UUID, number: int, by: Official | None) -> Game | None:
-    """None for a game that only the paper list has."""
-    if game := game_list.games.filter(number=number).first():
-        return game
-    if by and number != ledger_of(game_list).next_number:
-        check_room(game_list, number)
-        return None
+def _by_number(game_list: GameList, uid: UUID, number: int, by: Official | None) -> Game:
     try:
-        return open_line(game_list, uid, number, by)
+        return game_in_dispute(game_list, uid, number, by)
     except AlreadyStored:
         raise Conflict(_("Diese „id“ gehört schon zu einem Spiel."), "id") from None
 
@@ -111,12 +113,14 @@ def check_free_for(case: Case, by: Official) -> None:
         raise Conflict(_("Diesen Fall hat schon %(name)s übernommen.") % {"name": case.referee.name})
 
 
+@done_by(REFEREE)
 def take_case(case: Case, by: Official) -> None:
     with changing_case(case):
         check_free_for(case, by)
         case.state, case.referee = Case.State.TAKEN, by
 
 
+@done_by(REFEREE)
 def hand_over(case: Case, by: Official) -> None:
     """Back into the queue. A director can do it for a referee who has gone."""
     with changing_case(case):
@@ -130,6 +134,7 @@ def check_room_for(notes: QuerySet[Any]) -> None:
         raise Refused(_("Ein Fall kann höchstens %(count)s solche Einträge haben.") % {"count": MAX_NOTES})
 
 
+@done_by(ANY_OFFICIAL, or_table=True)
 def add_statement(case: Case, side: str, text: str, by: Official | None) -> Statement:
     with changing_case(case):
         if by is None:
@@ -150,10 +155,11 @@ def consult(facts: dict[str, Any]) -> Advice | Verdict:
 
 def latest_finding(case: Case, kind: Kind) -> Finding | None:
     """A second call about one game goes on from what the first established."""
-    findings = Finding.objects.filter(case__game=case.game) if case.game else case.findings.all()
+    findings = Finding.objects.filter(case__game=case.game_id)
     return findings.filter(kind=kind).last()
 
 
+@done_by(REFEREE)
 def add_finding(case: Case, facts: dict[str, Any], by: Official) -> Finding:
     facts = {name: value for name, value in facts.items() if value is not None} | {"rules": case.book.value}
     advice = consult(facts)  # before the lock, as a claim may take a moment

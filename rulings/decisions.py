@@ -1,17 +1,20 @@
 """Deciding a case. The decision and all that it does to the list are one transaction."""
 
+import json
+
 from django.utils.translation import gettext as _
 
 from rulings.book import clause_index, clauses_for
 from rulings.cases import changing_case, check_free_for, check_room_for, log
-from rulings.effects import carry_out, reverse, ruled_on_since, tell_desk
+from rulings.effects import bar_of_other_cases, carry_out
 from rulings.models import Action, Case, Decision, Kind, Level, Opinion
 from rulings.panel import give_opinion, is_contested, sits_on_panel
 from rulings.proposals import Order, check_redeal, proposal_for
 from skat.rules.facts import Ending
 from skat.rules.phrases import phrase
-from tournaments.core.refusals import Conflict, Forbidden, Refused
-from tournaments.lists.games import line_fields
+from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
+from tournaments.core.rights import REFEREE, done_by
+from tournaments.lists.statements import judged
 from tournaments.models import Official, Role
 
 REPEATED_WHEN_UPHELD = ("action", "finding", "declarer", "stored_facts", "stored_verdict", "barred", "departs")
@@ -28,8 +31,19 @@ def level_for(case: Case) -> Level:
     return levels.get(case.state, Level.REFEREE)
 
 
-def check_may_decide(case: Case, level: Level, by: Official) -> None:
-    if level is Level.REFEREE:
+def amendable_level(case: Case, by: Official) -> Level | None:
+    """The director can change a decision that stands, in the name of the instance that gave it."""
+    standing = case.decisions.last() if by.is_director and case.state == Case.State.DECIDED else None
+    return Level(standing.level) if standing and standing.level != Level.COURT else None
+
+
+def check_may_decide(case: Case, level: Level, by: Official, *, amends: bool = False) -> None:
+    if amends:
+        if not by.is_director:
+            raise Forbidden(_("Ein Urteil ändert nur die Spielleitung."))
+        if amendable_level(case, by) is not level:
+            raise Conflict(_("Dieses Urteil lässt sich jetzt nicht ändern. Bitte sehen Sie sich den Fall an."))
+    elif level is Level.REFEREE:
         if not by.acts_as(Role.REFEREE):
             raise Forbidden(_("Das entscheidet ein Schiedsrichter."))
         check_free_for(case, by)
@@ -59,20 +73,24 @@ def actions_for(case: Case) -> list[Action]:
     return [action for action in Action if offered.get(action, True)]
 
 
+@done_by(REFEREE)
 def decide(case: Case, level: Level, order: Order, by: Official) -> Decision | None:
     """None if another referee thinks otherwise: this then counts as an opinion, and the panel decides."""
     with changing_case(case):
-        check_may_decide(case, level, by)
+        check_may_decide(case, level, by, amends=order.amends)
+        message = _("In diesem Fall wurde inzwischen entschieden. Bitte sehen Sie ihn sich an, bevor Sie senden.")
+        check_seen(order.seen, case.decisions.count(), message)
         check_room_for(case.decisions.all())
         earlier = case.decisions.last()
-        decision = Decision(case=case, level=level, action=order.action, text=order.text, by=by)
+        decision = Decision(case=case, level=level, action=order.action, text=order.text, amends=order.amends, by=by)
         if order.action is Action.UPHOLD:
             _uphold(decision, earlier, order)
         else:
             _draft(decision, order)
-            if level is Level.REFEREE and _went_to_panel(decision):
+            if level is Level.REFEREE and not order.amends and _went_to_panel(decision):
                 return None
-            _replace(decision, earlier, order.overrules)
+        decision.save()
+        carry_out(decision, earlier, overrules=order.overrules)
         _close(case, decision)
         return decision
 
@@ -83,8 +101,6 @@ def _uphold(decision: Decision, earlier: Decision | None, order: Order) -> None:
     for name in REPEATED_WHEN_UPHELD:
         setattr(decision, name, getattr(earlier, name))
     decision.upholds, decision.clauses = True, _clauses(decision, [*earlier.clauses, *order.clauses])
-    decision.save()
-    decision.revisions.set(earlier.revisions.all())
 
 
 def _draft(decision: Decision, order: Order) -> None:
@@ -115,17 +131,21 @@ def _barred(case: Case, order: Order) -> list[int]:
 
 
 def _score(decision: Decision, order: Order) -> list[str]:
-    """Judged here too, as a game on paper has no line to be judged on. Returns the verdict's clauses."""
+    """Returns the verdict's clauses."""
     if order.facts is None:
         raise Refused(_("Zum Werten fehlen die Angaben zum Spiel."), "facts")
-    fields = line_fields(decision.case.game_list, decision.case.deal, order.declarer, order.facts)
-    for name in ("declarer", "stored_facts", "stored_verdict"):
-        setattr(decision, name, fields[name])
+    case = decision.case
+    said = judged(case.game_list, case.deal, order.declarer, order.facts, bar_of_other_cases(decision))
+    decision.declarer = said.declarer
+    decision.stored_facts, decision.stored_verdict = (
+        json.loads(said.facts_json or ""),
+        json.loads(said.verdict_json or ""),
+    )
     if order.facts.ending is Ending.PASSED:
         decision.action = Action.PASS
     elif order.facts.ending is not Ending.PLAYED and decision.finding is None:
         decision.case.kind = Kind.ENDING
-    return [reason["clause"] for reason in fields["stored_verdict"].get("reasons", ())]
+    return [reason.clause for reason in said.verdict.reasons] if said.verdict else []
 
 
 def _clauses(decision: Decision, cited: list[str]) -> list[str]:
@@ -148,21 +168,9 @@ def _went_to_panel(decision: Decision) -> bool:
     return True
 
 
-def _replace(decision: Decision, earlier: Decision | None, overrules: bool) -> None:
-    taken = set() if overrules else ruled_on_since(decision.case)
-    if earlier:
-        reverse(earlier, decision.by)
-    decision.save()
-    revisions = carry_out(decision)
-    if taken & {each.game_id for each in revisions}:
-        message = _("Über dieses Spiel hat inzwischen ein anderer Fall entschieden. Soll auch das ersetzt werden?")
-        raise Refused(message, "overrules")
-    decision.revisions.set(revisions)
-    tell_desk(decision, earlier)
-
-
 def _close(case: Case, decision: Decision) -> None:
     case.state, case.clause_index = Case.State.DECIDED, clause_index(decision.clauses)
-    if decision.level == Level.REFEREE:
+    if decision.level == Level.REFEREE and not decision.amends:
         case.referee = decision.by
-    log(case, decision.by, LOGGED[Level(decision.level)])
+    what = phrase("Urteil von der Spielleitung geändert") if decision.amends else LOGGED[Level(decision.level)]
+    log(case, decision.by, what)

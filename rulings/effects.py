@@ -1,80 +1,134 @@
-"""What a decision does to the list, through the same verbs as any other entry."""
+"""What a decision says on the list. A later decision in the same case takes the earlier one's place."""
 
-from django.db.models import Max
+import json
+
+from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
 
-from rulings.models import Action, Case, Decision
-from rulings.sentences import tell_for_desk
+from rulings.models import Action, Case, Decision, Level
 from skat.rules.disputes.dealing import WrongDealerAdvice
 from skat.rules.facts import Ending, Facts
-from tournaments.core.ledger import ledger_of
-from tournaments.lists.corrections import clear_line, correct_game, restore_game
-from tournaments.lists.paper.rulings import leave_for_desk
-from tournaments.models import Game, Official, Revision
+from skat.rules.statements import Authority, Line, State, Statement
+from tournaments.core.ledger import Ledger, current, ledger_of
+from tournaments.core.refusals import Refused
+from tournaments.lists.rulings import write_ruling
+from tournaments.lists.statements import judged
+from tournaments.models import GameStatement
 
 CHANGE_NOTHING = (Action.STANDS, Action.REDEALT)
+AUTHORITY: dict[str, Authority] = {
+    Level.REFEREE: Authority.REFEREE,
+    Level.PANEL: Authority.PANEL,
+    Level.COURT: Authority.COURT,
+}
 
 
-def carry_out(decision: Decision) -> list[Revision]:
-    case, by, reason = decision.case, decision.by, str(Action(decision.action).label)
-    if decision.action == Action.REPLAY:
-        games = case.game_list.games.filter(number__in=_numbers(decision)).order_by("number")
-        return [clear_line(game, by, reason) for game in games]
-    # The desk may have entered a paper list game by game since the case was opened.
-    case.game = case.game or case.game_list.games.filter(number=case.called_number).first()
-    if case.game is None:
-        return []
+def carry_out(decision: Decision, earlier: Decision | None, *, overrules: bool = False) -> None:
+    """The decision is saved, and so is the one that stands in its case."""
+    case = decision.case
+    ledger = ledger_of(current(case.game_list))
+    ordered = _confirmed(ledger, earlier) if earlier and decision.upholds else _ordered(ledger, decision)
+    if not overrules and ruled_on_since(case) & ordered.keys():
+        message = _("Über dieses Spiel hat inzwischen ein anderer Fall entschieden. Soll auch das ersetzt werden?")
+        raise Refused(message, "overrules")
+    if earlier and decision.upholds:
+        decision.statements.set(earlier.statements.all())
+    restored = {} if decision.upholds else _restored(ledger, decision, earlier)
+    label = str(Action.UPHOLD.label if decision.upholds else Action(decision.action).label)
+    for game, said in (restored | ordered).items():
+        ruling = said._replace(authority=AUTHORITY[decision.level], barred=_bar(game, decision))
+        reason = _("Entscheidung aufgehoben") if earlier and game not in ordered else label
+        decision.statements.add(write_ruling(case.game_list, game, ruling, decision.by, reason))
+
+
+def _ordered(ledger: Ledger, decision: Decision) -> dict[int, Statement]:
+    """By the game's id."""
+    line = ledger.line_with(decision.case.game_id)
     match decision.action:
         case Action.SCORE:
-            return [correct_game(case.game, decision.declarer, decision.facts, by, reason, ruling=True)]
+            facts, verdict = json.dumps(decision.stored_facts), json.dumps(decision.stored_verdict)
+            score = decision.stored_verdict["score"]
+            return {line.pk: Statement(State.SCORED, decision.declarer, score, facts, verdict)}
         case Action.PASS:
-            return [correct_game(case.game, None, Facts(ending=Ending.PASSED), by, reason, ruling=True)]
+            return {line.pk: judged(ledger.game_list, line.deal, None, Facts(ending=Ending.PASSED))}
         case Action.PLAY_ON | Action.REDEAL:
-            return [clear_line(case.game, by, reason, decision.barred)]
-    return []
+            return {line.pk: Statement()}
+        case Action.STRIKE:
+            return {line.pk: line.standing.repeated(state=State.STRUCK)}
+        case Action.REPLAY:
+            return {each.pk: Statement() for each in ledger.lines if each.number in _replayed(decision)}
+    return {}
 
 
-def _numbers(decision: Decision) -> list[int]:
+def _replayed(decision: Decision) -> list[int]:
+    """The finding has the numbers of its time, so they are moved as far as the case's own game has moved since."""
     advice = decision.finding and decision.finding.advice
-    if decision.action == Action.REPLAY and isinstance(advice, WrongDealerAdvice):
-        return list(advice.replay)
-    return [decision.case.number]
+    moved = decision.case.number - decision.case.called_number
+    return [number + moved for number in advice.replay] if isinstance(advice, WrongDealerAdvice) else []
 
 
-def tell_desk(decision: Decision, earlier: Decision | None) -> None:
-    """Of what the decision, or the reversal of the earlier one, could not write because it is on paper."""
-    case, ledger = decision.case, ledger_of(decision.case.game_list)
-    acting = [each for each in (decision, earlier) if each and each.action not in CHANGE_NOTHING]
-    numbers = [number for each in acting for number in _numbers(each)]
-    on_paper = [number for number in numbers if ledger.on_paper(number) or not ledger.game(number)]
-    if on_paper:
-        leave_for_desk(case.game_list, case.number if case.number in on_paper else on_paper[0], tell_for_desk(decision))
+def _confirmed(ledger: Ledger, earlier: Decision) -> dict[int, Statement]:
+    """A result that the earlier decision gave, and that still stands, now has the higher authority."""
+    own = set(earlier.statements.values_list("position", flat=True))
+    lines = [line for line in ledger.lines if line.standing.position in own and line.state != State.OPEN]
+    return {line.pk: line.standing.repeated() for line in lines}
 
 
-def last_words(case: Case) -> dict[int, Decision]:
-    """For each game of the case's list, by its id: the standing decision that wrote on it last."""
-    standing = case.game_list.cases.annotate(standing=Max("decisions")).values("standing")
-    written = Decision.revisions.through.objects.filter(decision__in=standing).order_by("revision")
-    return {each.revision.game_id: each.decision for each in written.select_related("revision", "decision")}
+def _restored(ledger: Ledger, decision: Decision, earlier: Decision | None) -> dict[int, Statement]:
+    """What the lines said before the dispute: those that the earlier decision wrote on, or the one that is to stand."""
+    written = set(earlier.statements.values_list("game", flat=True)) if earlier else set()
+    before = {line.pk: _before_the_dispute(decision.case, line) for line in ledger.lines if line.pk in written}
+    line = ledger.line_with(decision.case.game_id)
+    if decision.action == Action.STANDS and line.pk not in written and line.standing.outcome and not line.ruled:
+        before[line.pk] = line.standing
+    return {game: said.repeated() for game, said in before.items() if said}
+
+
+def _before_the_dispute(case: Case, line: Line) -> Statement | None:
+    """Nothing if another case has ruled on the game since. Should that one fall too, it goes back to before both."""
+    rulings = GameStatement.objects.filter(game=line.pk, is_objection=False)
+    kept = rulings.filter(decisions__in=_standing(case)).aggregate(last=Max("position", default=0))["last"]
+    fallen = rulings.filter(position__gt=kept).exclude(decisions=None).first()
+    if fallen is None:
+        return None
+    return next((each for each in line.statements if each.position == fallen.saw), Statement())
+
+
+def _standing(case: Case) -> QuerySet[Decision]:
+    """The decisions that stand in all the cases of its list."""
+    latest = Case.objects.filter(game_list=case.game_list_id).annotate(latest=Max("decisions")).values("latest")
+    return Decision.objects.filter(pk__in=latest)
+
+
+def _bar(game: int, decision: Decision) -> tuple[int, ...]:
+    """The bars of all cases about a game add up. Only a new deal lifts them, and not those of a higher instance."""
+    bars: list[Decision] = []
+    for each in _standing(decision.case).filter(case__game=game).order_by("case"):
+        if each.action in (Action.REDEAL, Action.REPLAY):
+            bars = [bar for bar in bars if AUTHORITY[bar.level] > AUTHORITY[each.level]]
+        bars.append(each)
+    if decision.action == Action.REPLAY and game != decision.case.game_id:
+        bars = [bar for bar in bars if AUTHORITY[bar.level] > AUTHORITY[decision.level]]
+    return tuple(sorted({seat for bar in bars for seat in bar.barred}))
+
+
+def bar_of_other_cases(decision: Decision) -> tuple[int, ...]:
+    others = _standing(decision.case).filter(case__game=decision.case.game_id).exclude(case=decision.case)
+    still_barred = ledger_of(decision.case.game_list).line_with(decision.case.game_id).barred
+    return tuple(seat for each in others for seat in each.barred if seat in still_barred)
 
 
 def ruled_on_since(case: Case) -> set[int]:
     """The ids of the games on which another case has had the last word since this one was first decided."""
     if not (first := case.decisions.first()):
         return set()
-    return {game for game, other in last_words(case).items() if other.case_id != case.pk and other.pk > first.pk}
-
-
-def reverse(decision: Decision, by: Official) -> None:
-    """Each line goes back to what it said before the decision, unless it was struck or ruled on again since."""
-    words = last_words(decision.case)
-    for revision in decision.revisions.exclude(game__state=Game.State.STRUCK).order_by("-pk"):
-        if (last := words[revision.game_id]) == decision:
-            restore_game(revision, by, _("Entscheidung aufgehoben"), ruling=True)
-        else:
-            last.revisions.add(revision)  # should that one fall too, the line goes back to before both
+    written = GameStatement.objects.filter(decisions__in=_standing(case), is_objection=False).order_by("position")
+    last_words = {game: rest for game, *rest in written.values_list("game", "decisions__case", "decisions")}
+    return {game for game, (other, pk) in last_words.items() if other != case.pk and pk > first.pk}
 
 
 def is_on_paper(case: Case) -> bool:
-    """Whether the game counts from a paper list, which a decision cannot write on."""
-    return case.game is None or ledger_of(case.game_list).waits(case.game)
+    """Whether the table keeps this game on a paper list, which does not learn of a decision by itself."""
+    ledger = ledger_of(case.game_list)
+    entered = any(not each.is_ruling for each in ledger.line_with(case.game_id).statements)
+    return ledger.on_paper(case.game.number) or not entered

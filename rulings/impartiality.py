@@ -10,7 +10,7 @@ from tournaments.models import Official, Player, TeamMember
 
 
 def players_at(case: Case) -> dict[int, Player]:
-    return players_in(ledger_of(case.game_list, to_show=True), case.number)
+    return players_in(ledger_of(case.game_list), case.number)
 
 
 def conflict_of_interest(case: Case, official: Official) -> str:

@@ -12,12 +12,14 @@ from rulings.proposals import check_redeal
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
 from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR, REFEREE, done_by
 from tournaments.lists.locks import check_writable
 from tournaments.models import Event, Official
 
 AFTER_LAST_SERIES = timedelta(minutes=15)
 
 
+@done_by(DIRECTOR)
 def name_panel(event: Event, officials: Iterable[Official], by: Official) -> None:
     with changing(event.pk):
         event.panel.all().delete()
@@ -31,6 +33,7 @@ def sits_on_panel(event: Event, official: Official) -> bool:
     return official.pk in members if members else official.is_director
 
 
+@done_by(REFEREE)
 def give_opinion(
     case: Case, outcome: str, text: str, by: Official, *, dissents: bool = False, improper_deal: bool = False
 ) -> Opinion:
@@ -80,6 +83,7 @@ def _too_late(event: Event, decision: Decision) -> bool:
     return timezone.now() > max(last.closed_at, decision.at) + AFTER_LAST_SERIES
 
 
+@done_by(ANY_OFFICIAL, or_table=True)
 def appeal(case: Case, seat: int, text: str, by: Official | None) -> Appeal:
     with changing_case(case):
         if by is None:

@@ -28,6 +28,8 @@ class Order:
     facts: Facts | None = None
     improper_deal: bool = False
     overrules: bool = False  # also what a later case has ruled on the same game
+    amends: bool = False  # the director changes the decision that stands
+    seen: int | None = None  # how many decisions the case had
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ RULINGS: dict[str, Phrase] = {
     Action.PASS: phrase("Das Spiel ist eingepasst."),
     Action.REDEAL: phrase("Es wird neu gegeben."),
     Action.REPLAY: phrase("Die falsch gegebenen Spiele werden wiederholt."),
+    Action.STRIKE: phrase("Das Spiel wird gestrichen."),
     Action.STANDS: phrase("Die Liste gilt wie vor dem Streit."),
     Action.REDEALT: phrase("Es wurde neu gegeben, obwohl richtig gegeben war. Das war ein Fehler."),
 }
@@ -93,13 +94,6 @@ def tell_players(players: Iterable[Player]) -> str:
 
 def tell_ruling(decision: Decision) -> str:
     return _ruling(decision).render(_)
-
-
-def tell_for_desk(decision: Decision) -> Phrase:
-    """With the declarer's seat, which the public is not told."""
-    if decision.declarer:
-        return phrase("Platz %(seat)s: %(ruling)s", seat=decision.declarer, ruling=_ruling(decision))
-    return _ruling(decision)
 
 
 def _ruling(decision: Decision) -> Phrase:

@@ -12,8 +12,9 @@ from rulings.api.schemas import CaseOut
 from rulings.decisions import decide
 from rulings.models import Case
 from rulings.proposals import Order
-from tournaments.core.rights import ANY_OFFICIAL, REFEREE
+from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.models import Event, GameList
+from tournaments.web.access import list_by_code
 from tournaments.web.api_access import ApiRequest, own, require
 from tournaments.web.api_errors import REFUSALS
 
@@ -37,7 +38,7 @@ def _now(case: Case) -> Any:
 )
 def call_referee(request: HttpRequest, code: str, call: schemas.Call) -> Status[Case]:
     """201 for a new case; 200 if that id was seen before, or the game already waits for a referee."""
-    game_list = get_object_or_404(GameList.objects.select_related("series"), code=code)
+    game_list = list_by_code(code)
     case, new = cases.open_case(game_list, call.id, call.number, None, call.game)
     return Status(201 if new else 200, case)
 
@@ -50,7 +51,7 @@ def list_cases(request: ApiRequest, event_id: int, page: Query[schemas.Page]) ->
 
 @router.post("/events/{event_id}/cases", response={201: CaseOut, **ONE_CASE}, url_name="cases")
 def open_case(request: ApiRequest, event_id: int, call: schemas.Opening) -> Status[Case]:
-    event = own(request, Event, event_id, ANY_OFFICIAL)
+    event = own(request, Event, event_id, cases.open_case)
     game_list = get_object_or_404(GameList, series__event=event, series__number=call.series, table=call.table)
     case, new = cases.open_case(game_list, call.id, call.number, request.auth)
     return Status(201 if new else 200, _now(case))
@@ -71,14 +72,14 @@ def get_case(request: ApiRequest, case_id: int) -> Any:
 
 @router.post("/cases/{case_id}/take", response=ONE_CASE, url_name="take-case")
 def take_case(request: ApiRequest, case_id: int) -> Any:
-    case = own(request, Case, case_id, REFEREE)
+    case = own(request, Case, case_id, cases.take_case)
     cases.take_case(case, request.auth)
     return _now(case)
 
 
 @router.post("/cases/{case_id}/statements", response=ONE_CASE, url_name="case-statements")
 def add_statement(request: ApiRequest, case_id: int, statement: schemas.StatementIn) -> Any:
-    case = own(request, Case, case_id, ANY_OFFICIAL)
+    case = own(request, Case, case_id, cases.add_statement)
     cases.add_statement(case, statement.side, statement.text, request.auth)
     return _now(case)
 
@@ -86,14 +87,14 @@ def add_statement(request: ApiRequest, case_id: int, statement: schemas.Statemen
 @router.post("/cases/{case_id}/findings", response=ONE_CASE, url_name="case-findings")
 def add_finding(request: ApiRequest, case_id: int, finding: schemas.FindingIn) -> Any:
     """`facts` is a line of `advise`, or of `score` with `"kind": "ending"`."""
-    case = own(request, Case, case_id, REFEREE)
+    case = own(request, Case, case_id, cases.add_finding)
     cases.add_finding(case, finding.facts, request.auth)
     return _now(case)
 
 
 @router.post("/cases/{case_id}/opinions", response=ONE_CASE, url_name="case-opinions")
 def give_opinion(request: ApiRequest, case_id: int, opinion: schemas.OpinionIn) -> Any:
-    case = own(request, Case, case_id, REFEREE)
+    case = own(request, Case, case_id, panel.give_opinion)
     panel.give_opinion(case, by=request.auth, **dict(opinion))
     return _now(case)
 
@@ -101,7 +102,7 @@ def give_opinion(request: ApiRequest, case_id: int, opinion: schemas.OpinionIn) 
 @router.post("/cases/{case_id}/decisions", response=ONE_CASE, url_name="case-decisions")
 def decide_case(request: ApiRequest, case_id: int, decision: schemas.DecisionIn) -> Any:
     """If another referee's opinion differs, the case comes back undecided, in the state `panel`."""
-    case = own(request, Case, case_id, REFEREE)
+    case = own(request, Case, case_id, decide)
     order = Order(**{name: value for name, value in decision if name != "level"})
     decide(case, decision.level, order, request.auth)
     return _now(case)
@@ -109,6 +110,6 @@ def decide_case(request: ApiRequest, case_id: int, decision: schemas.DecisionIn)
 
 @router.post("/cases/{case_id}/appeals", response=ONE_CASE, url_name="case-appeals")
 def appeal(request: ApiRequest, case_id: int, appeal: schemas.AppealIn) -> Any:
-    case = own(request, Case, case_id, ANY_OFFICIAL)
+    case = own(request, Case, case_id, panel.appeal)
     panel.appeal(case, appeal.seat, appeal.text, request.auth)
     return _now(case)

@@ -75,6 +75,8 @@ class DecisionIn(BaseModel):
     facts: Facts | None = None
     improper_deal: bool = False
     overrules: bool = False
+    amends: bool = Field(False, description="A director changes the decision that stands; `level` is that decision's")
+    seen: int | None = Field(None, description="How many decisions the case had when it was read; 409 if it has more")
 
 
 class AppealIn(BaseModel):
@@ -116,6 +118,7 @@ class DecisionOut(NoteOut):
     action: Action
     ruling: str
     upholds: bool
+    amends: bool
     departs: bool
     declarer: int | None
     barred: list[int]

@@ -39,7 +39,7 @@ class Case(ClubOwned):
 
     game_list = models.ForeignKey(GameList, models.CASCADE, related_name="cases", db_index=False)
     uid = models.UUIDField(default=uuid.uuid4)  # chosen by the caller, so that calling twice is safe
-    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="cases")  # none on paper
+    game = models.ForeignKey(Game, models.CASCADE, related_name="cases")
     called_number = models.PositiveSmallIntegerField()
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     referee = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")
@@ -64,7 +64,7 @@ class Case(ClubOwned):
     @property
     def number(self) -> int:
         """The game's number follows when others are inserted or struck."""
-        return (self.game and self.game.number) or self.called_number
+        return self.game.number or self.called_number
 
     @property
     def deal(self) -> Deal:

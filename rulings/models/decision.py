@@ -1,10 +1,13 @@
+import json
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from rulings.models.case import MAX_TEXT, Case, Finding, Note
 from skat.rules.facts import Facts
+from skat.rules.stored import StoredFacts, StoredVerdict, facts_from, verdict_from
 from skat.rules.verdict import Verdict
-from tournaments.models import FreeText, Official, Revision
+from tournaments.models import FreeText, GameStatement, Official
 from tournaments.models.base import Empty, SeatNumber, ShapedJSON
 
 
@@ -14,6 +17,7 @@ class Action(models.TextChoices):
     PASS = "pass", _("Spiel einpassen")
     REDEAL = "redeal", _("Neu geben")
     REPLAY = "replay", _("Spiele wiederholen")
+    STRIKE = "strike", _("Spiel streichen")
     STANDS = "stands", _("Die Liste gilt wie vor dem Streit")
     REDEALT = "redealt", _("Zu Unrecht neu gegeben")
     UPHOLD = "uphold", _("Entscheidung bestätigen")
@@ -35,6 +39,7 @@ class Opinion(Note):
         PASS = "pass", _("Spiel einpassen")
         REDEAL = "redeal", _("Neu geben")
         REPLAY = "replay", _("Spiele wiederholen")
+        STRIKE = "strike", _("Spiel streichen")
         STANDS = "stands", _("Die Liste gilt wie vor dem Streit")
 
     case = models.ForeignKey(Case, models.CASCADE, related_name="opinions")
@@ -50,28 +55,31 @@ class Decision(Note):
     level = models.CharField(max_length=10, choices=Level)
     action = models.CharField(max_length=10, choices=Action)
     upholds = models.BooleanField(default=False)
+    amends = models.BooleanField(default=False)  # the director changed the decision of this level
     finding = models.ForeignKey(Finding, models.CASCADE, null=True, related_name="+")
     declarer = models.PositiveSmallIntegerField(null=True)
-    stored_facts = ShapedJSON(Facts, default=dict)
-    stored_verdict = ShapedJSON(Verdict | Empty, default=dict)
+    stored_facts = ShapedJSON(StoredFacts | Empty, default=dict)
+    stored_verdict = ShapedJSON(StoredVerdict | Empty, default=dict)
     barred = ShapedJSON(list[SeatNumber], default=list)  # seats
     clauses = ShapedJSON(list[str], default=list)
     text = FreeText(max_length=MAX_TEXT, blank=True)
     departs = models.BooleanField(default=False)  # from the adviser; the text then says why
-    revisions = models.ManyToManyField(Revision, related_name="+")  # the lines as they were, for a reversal
+    statements = models.ManyToManyField(GameStatement, related_name="decisions")  # what it wrote on the list
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
 
     class Meta(Note.Meta):
         constraints = [
             models.UniqueConstraint(
-                fields=["case", "level"], condition=~models.Q(level="court"), name="one_decision_per_level"
+                fields=["case", "level"],
+                condition=~models.Q(level="court") & models.Q(amends=False),
+                name="one_decision_per_level",
             )
         ]
 
     @property
     def facts(self) -> Facts:
-        return Facts.model_validate(self.stored_facts)
+        return facts_from(json.dumps(self.stored_facts))
 
     @property
     def verdict(self) -> Verdict | None:
-        return Verdict.model_validate(self.stored_verdict) if self.stored_verdict else None
+        return verdict_from(json.dumps(self.stored_verdict)) if self.stored_verdict else None

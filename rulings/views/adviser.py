@@ -4,7 +4,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
-from rulings.cases import add_finding, latest_finding
+from rulings.cases import add_finding, latest_finding, line_of
 from rulings.models import Case, Kind
 from rulings.views.cases import case_context, case_page
 from rulings.views.tools import TOOLS
@@ -41,7 +41,7 @@ def advise_case(request: Request, case: Case, kind: str) -> HttpResponse:
 
 def _ending(request: Request, case: Case) -> HttpResponse:
     finding = latest_finding(case, Kind.ENDING)
-    known = finding.facts if finding else case.game.stored_facts if case.game else {}
+    known = finding.facts if finding else line_of(case).facts.model_dump(mode="json", exclude_defaults=True)
     facts = Facts.model_validate({name: value for name, value in known.items() if name != "kind"}) if known else None
 
     def keep(data: dict[str, Facts]) -> str:

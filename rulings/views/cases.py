@@ -4,8 +4,8 @@ from typing import Any
 from uuid import uuid4
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
@@ -14,15 +14,15 @@ from django.views.decorators.http import require_POST, require_safe
 
 from rulings import cases, panel
 from rulings.book import similar, with_decisions
-from rulings.decisions import actions_for, level_for, may_decide
+from rulings.decisions import actions_for, amendable_level, level_for, may_decide
 from rulings.effects import is_on_paper, ruled_on_since
 from rulings.impartiality import conflict_of_interest, players_at
-from rulings.models import Case
+from rulings.models import Action, Case
 from rulings.proposals import proposal_for
 from rulings.views.forms import AppealForm, OpenForm, OpinionForm, PanelForm, StatementForm
 from rulings.views.wording import WORDS
-from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR, REFEREE
-from tournaments.models import Event
+from tournaments.core.rights import ANY_OFFICIAL
+from tournaments.models import Event, Game
 from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import attempt, bound, form_page
 from tournaments.web.polling import live
@@ -59,6 +59,7 @@ def queue(request: Request, event: Event) -> HttpResponse:
 def show(request: Request, case: Case) -> HttpResponse:
     finding, level = case.findings.last(), level_for(case)
     proposal = finding and proposal_for(case, finding)
+    line, amendable = cases.line_of(case), amendable_level(case, request.official)
     context = {
         "finding": finding,
         "proposed": proposal and proposal.actions[0],
@@ -67,15 +68,27 @@ def show(request: Request, case: Case) -> HttpResponse:
         "conflict": conflict_of_interest(case, request.official),
         "similar": similar(case, [reason.clause for reason in finding.advice.reasons] if finding else []),
         "why_no_appeal": panel.why_no_appeal(case),
-        "earlier": case.game.cases.filter(pk__lt=case.pk).order_by("-pk")[:1] if case.game else [],
+        "earlier": case.game.cases.filter(pk__lt=case.pk).order_by("-pk")[:1],
         "on_paper": is_on_paper(case),
-        "waits_for_desk": case.decisions.exists() and case.game_list.paper_rulings.exists(),
+        "line": line,
+        "amendable": amendable,
+        "amendments": [each for each in actions_for(case) if each is not Action.UPHOLD] if amendable else [],
         "overtaken": case.game_id in ruled_on_since(case),
     }
     return render(request, "rulings/case.html", case_context(case) | context)
 
 
-@for_officials(Event, ANY_OFFICIAL)
+@require_safe
+@for_officials(Game, ANY_OFFICIAL)
+def case_of_game(request: Request, game: Game) -> HttpResponse:
+    """The case that is open, or else the one whose ruling is the latest on this game."""
+    ruled_by = Case.objects.filter(decisions__statements__game=game).order_by("decisions__statements__position")
+    if case := cases.unsettled(game.cases.all()).first() or ruled_by.last() or game.cases.last():
+        return redirect(case_page(case))
+    raise Http404
+
+
+@for_officials(Event, cases.open_case)
 def open_case(request: Request, event: Event) -> HttpResponse:
     def act(data: dict[str, Any]) -> str:
         case, _new = cases.open_case(data["game_list"], uuid4(), data["number"], request.official)
@@ -86,13 +99,13 @@ def open_case(request: Request, event: Event) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Case, REFEREE)
+@for_officials(Case, cases.take_case)
 def take(request: Request, case: Case) -> HttpResponse:
     return attempt(request, lambda: cases.take_case(case, request.official), case_page(case))
 
 
 @require_POST
-@for_officials(Case, REFEREE)
+@for_officials(Case, cases.hand_over)
 def hand_over(request: Request, case: Case) -> HttpResponse:
     then = reverse("cases", args=[case.event.pk])
     return attempt(request, lambda: cases.hand_over(case, request.official), then, _("Der Fall wartet wieder."))
@@ -107,22 +120,22 @@ def _add(request: Request, case: Case, form: Any, verb: Any, title: str) -> Http
     return form_page(request, form, act, "form.html", **page)
 
 
-@for_officials(Case, ANY_OFFICIAL)
+@for_officials(Case, cases.add_statement)
 def statement(request: Request, case: Case) -> HttpResponse:
     return _add(request, case, bound(StatementForm, request), cases.add_statement, _("Schilderung aufnehmen"))
 
 
-@for_officials(Case, REFEREE)
+@for_officials(Case, panel.give_opinion)
 def opinion(request: Request, case: Case) -> HttpResponse:
     return _add(request, case, bound(OpinionForm, request), panel.give_opinion, _("Meinung abgeben"))
 
 
-@for_officials(Case, ANY_OFFICIAL)
+@for_officials(Case, panel.appeal)
 def appeal(request: Request, case: Case) -> HttpResponse:
     return _add(request, case, bound(AppealForm, request, case=case), panel.appeal, _("Einspruch aufnehmen"))
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, panel.name_panel)
 def name_panel(request: Request, event: Event) -> HttpResponse:
     back = reverse("cases", args=[event.pk])
 

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
+from rulings.cases import line_of
 from rulings.decisions import decide
 from rulings.effects import is_on_paper
 from rulings.impartiality import conflict_of_interest
@@ -14,17 +15,16 @@ from rulings.proposals import Order, Proposal, proposal_for
 from rulings.views.cases import case_context, case_page
 from rulings.views.forms import DecisionForm, hands_at
 from skat.rules.facts import Facts
-from tournaments.core.rights import REFEREE
 from tournaments.lists.views.games.forms import GameForm
 from tournaments.web.access import Request, for_officials
-from tournaments.web.pages import bound, form_page
+from tournaments.web.pages import bound, form_page, seen_field
 
 # What an order rests on when the adviser was not asked, or not followed.
 USUAL_CLAUSES = {Action.PASS: ["3.2.16"], Action.REDEAL: ["3.2.9"], Action.REDEALT: ["3.2.16"]}
 CONTRACT = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
 
 
-@for_officials(Case, REFEREE)
+@for_officials(Case, decide)
 def decision_page(request: Request, case: Case, level: str, action: str) -> HttpResponse:
     if level not in Level.values or action not in Action.values:
         raise Http404
@@ -32,13 +32,14 @@ def decision_page(request: Request, case: Case, level: str, action: str) -> Http
     proposal = proposal_for(case, finding) if finding else Proposal(())
     initial = {"barred": proposal.barred, "clauses": _clauses(case, chosen, finding)}
     form = bound(DecisionForm, request, case=case, action=chosen, initial=initial)
+    form.fields["seen"], amends = seen_field(case.decisions.count()), "amends" in request.GET
     game_form = _game_form(request, case, proposal) if chosen is Action.SCORE else None
     if game_form is not None and game_form.is_bound and not game_form.is_valid():
         form.add_error(None, _("Bitte prüfen Sie die Angaben zum Spiel."))
 
     def act(data: dict[str, Any]) -> str:
         game = {name: game_form.cleaned_data[name] for name in ("declarer", "facts")} if game_form is not None else {}
-        if not decide(case, Level(level), Order(chosen, **data, **game), request.official):
+        if not decide(case, Level(level), Order(chosen, amends=amends, **data, **game), request.official):
             messages.warning(
                 request, _("Ein anderer Schiedsrichter sieht es anders. Jetzt entscheidet das Schiedsgericht.")
             )
@@ -59,9 +60,10 @@ def _clauses(case: Case, action: Action, finding: Finding | None) -> list[str]:
 
 def _game_form(request: Request, case: Case, proposal: Proposal) -> GameForm:
     """Starts from what the line says, as far as the adviser does not say otherwise."""
-    entered = case.game.stored_facts if case.game else {}
+    line = line_of(case)
+    entered = line.facts.model_dump(mode="json", exclude_defaults=True)
     if proposal.facts:
         entered = {name: value for name, value in entered.items() if name in CONTRACT} | proposal.facts
     facts = Facts.model_validate(entered | {"rules": case.book}) if entered else None
-    declarer = proposal.declarer or (case.game.declarer if case.game else None)
+    declarer = proposal.declarer or line.declarer
     return GameForm.of(request, book=case.book, declarers=hands_at(case), facts=facts, declarer=declarer, readings=True)

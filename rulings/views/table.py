@@ -31,7 +31,7 @@ def table_cases(request: HttpRequest, code: str) -> HttpResponse:
 
 def table_case(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
     """Before the decision the table can tell its story; after it, it can appeal."""
-    case = get_object_or_404(loaded(Case.objects.all()), game_list__code=code, uid=uid)
+    case = get_object_or_404(loaded(Case.objects.all()), game_list=list_by_code(code), uid=uid)
     # A story that was begun before the decision arrived must not be read as an appeal.
     appeals = "side" not in request.POST and case.decisions.exists()
     form = bound(AppealForm, request, case=case) if appeals else bound(StatementForm, request)

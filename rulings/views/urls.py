@@ -7,6 +7,7 @@ urlpatterns = [
     path("events/<int:pk>/cases/new/", cases.open_case, name="open-case"),
     path("events/<int:pk>/panel/", cases.name_panel, name="panel"),
     path("cases/<int:pk>/", cases.show, name="case"),
+    path("games/<int:pk>/case/", cases.case_of_game, name="game-case"),
     path("cases/<int:pk>/take/", cases.take, name="take-case"),
     path("cases/<int:pk>/hand-over/", cases.hand_over, name="hand-over-case"),
     path("cases/<int:pk>/statement/", cases.statement, name="case-statement"),

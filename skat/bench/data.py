@@ -9,6 +9,7 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.db import connection
+from django.db.models import Model
 from django.test import Client
 from django.utils import timezone
 
@@ -20,8 +21,7 @@ from skat.demo.people import make_players
 from skat.rules.lists import Rota
 from tournaments.clubs.accounts import found_club
 from tournaments.core.changes import writing
-from tournaments.models import Official, Series
-from tournaments.models.plain import insert, like
+from tournaments.models import Game, Official, Series
 
 NOTES = ("statements", "findings", "appeals", "decisions")
 
@@ -62,14 +62,20 @@ def build_event(players: int, finished_series: int, seed: int, cases: int = 0) -
 
 
 def _add_cases(series: Series, by: Official, count: int) -> None:
-    """The demo's cases, and copies of the decided ones as if from paper lists: acting out each would take a minute."""
+    """The demo's cases, and copies of the decided ones: acting out each would take a minute."""
     with writing():
         add_demo_cases(series.event, by)
         decided = Case.objects.filter(state=Case.State.DECIDED).prefetch_related(*NOTES)
-        for _, game_list, case in zip(range(count - len(STORIES)), cycle(series.lists.all()), cycle(decided)):
-            insert(copy := like(case, uid=uuid4(), game_id=None, game_list_id=game_list.pk))
+        games = cycle(Game.objects.filter(game_list__series=series, cases=None)[:count])
+        for _, game, case in zip(range(count - len(STORIES)), games, cycle(decided)):
+            copy = _copy(case, uid=uuid4(), game_id=game.pk, game_list_id=game.game_list_id)
             for note in (note for name in NOTES for note in getattr(case, name).all()):
-                insert(like(note, case_id=copy.pk))
+                _copy(note, case_id=copy.pk)
+
+
+def _copy(row: Model, **changes: object) -> Model:
+    values = {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+    return row._meta.default_manager.create(**values | changes | {"id": None})  # type: ignore[union-attr]
 
 
 def build_season(players: int, series: int, seed: int) -> tuple[str, int]:

@@ -6,12 +6,11 @@ from typing import Any
 from uuid import uuid4
 
 from skat.rules.facts import Facts
-from skat.rules.lists import Deal
+from skat.rules.statements import Statement
 from tournaments.core.changes import changing
-from tournaments.core.ledger import ledgers, recount
-from tournaments.lists.games import line_fields, new_game
-from tournaments.models import Game, GameList, Series
-from tournaments.models.plain import insert_all, like, update
+from tournaments.core.results import renew_results
+from tournaments.lists.statements import judged, statement_row
+from tournaments.models import Game, GameList, GameStatement, Series
 
 GAMES = {"diamonds": 11, "hearts": 13, "spades": 16, "clubs": 20, "grand": 32, "null": 8}
 MATADORS = {1: 36, 2: 20, 3: 8, 4: 3, -1: 20, -2: 10, -3: 3}
@@ -30,21 +29,21 @@ def random_facts(random: Random) -> dict[str, Any]:
 
 def fill_lists(series: Series, random: Random, games: Callable[[GameList], int]) -> None:
     """Judged and counted as any game is, but stored in bulk: a championship has 150,000 of them."""
-    judged: dict[tuple[Any, ...], Game] = {}
+    known: dict[tuple[Any, ...], Statement] = {}
 
-    def play(game_list: GameList, number: int, deal: Deal) -> Game:
+    def play(game_list: GameList, game: Game) -> GameStatement:
+        deal = game_list.rota.deal(game.number or 0)
         facts, declarer = random_facts(random), random.choice(deal.players)
-        if (key := (declarer, *facts.items())) not in judged:
-            judged[key] = new_game(game_list, number, None, **line_fields(game_list, deal, declarer, Facts(**facts)))
-        place = {"game_list_id": game_list.pk, "number": number, "dealer": deal.dealer, "table_size": deal.size}
-        return like(judged[key], uid=uuid4(), **place)
+        if (key := (declarer, *facts.items())) not in known:
+            known[key] = judged(game_list, deal, declarer, Facts(**facts))
+        said = known[key]._replace(position=game.number or 0, number=game.number, uid=uuid4())
+        return statement_row(game_list.pk, game.pk, said)
 
     with changing(series.event_id):
-        filled = ledgers(list(series.lists.all()))
-        for ledger in filled:
-            game_list, rota = ledger.game_list, ledger.game_list.rota
-            ledger.games = [play(game_list, number, rota.deal(number)) for number in range(1, games(game_list) + 1)]
-            recount(ledger)
-            game_list.confirmed = game_list.dealt == game_list.planned_games
-        insert_all(Game, [game for ledger in filled for game in ledger.games])
-        update(GameList, [ledger.game_list for ledger in filled], ["confirmed"])
+        lists = {each: games(each) for each in series.lists.all()}
+        rows = [Game(game_list=each, number=n + 1) for each, count in lists.items() for n in range(count)]
+        GameStatement.objects.bulk_create([play(game.game_list, game) for game in Game.objects.bulk_create(rows)])
+        series.lists.filter(pk__in=[each.pk for each in lists if lists[each] == each.planned_games]).update(
+            confirmed=True
+        )
+        renew_results(series.event_id, series.lists.all())

@@ -33,7 +33,12 @@ class Rota:
     def games(self) -> int:
         if self.fourth_joins_at is None:
             return self.size * self.rounds
-        return 4 * self.rounds - (self.fourth_joins_at - 1) // 3
+        # A struck or inserted game moves the join, so the nearest number of whole rounds counts as played by three.
+        return self.fourth_joins_at - 1 + 4 * (self.rounds - self.fourth_joins_at // 3)
+
+    @property
+    def seats(self) -> range:
+        return range(1, (self.size if self.fourth_joins_at is None else 4) + 1)
 
     def deal(self, number: int) -> Deal:
         if self.fourth_joins_at is not None and number >= self.fourth_joins_at:
@@ -53,6 +58,11 @@ class SeatTotal:
     def total(self) -> int:
         return self.points + GAME_BONUS * (self.won - self.lost) + self.bonus
 
+    def add(self, other: "SeatTotal") -> None:
+        self.add_own(other.points, other.won, other.lost)
+        self.bonus += other.bonus
+        self.passed += other.passed
+
     def add_own(self, points: int, won: int, lost: int) -> None:
         self.points += points
         self.won += won
@@ -61,11 +71,11 @@ class SeatTotal:
     def add_others(self, lost: int, size: int) -> None:
         self.bonus += lost * LOSS_BONUS[size]
 
-    def add_game(self, seat: int, declarer: int | None, score: int, size: int) -> None:
-        """Count one game for this seat. A passed deal has no declarer."""
+    def add_game(self, seat: int, declarer: int | None, score: int, size: int, times: int = 1) -> None:
+        """Count one game for this seat, or with `times` at −1 take it off. A passed deal has no declarer."""
         if declarer is None:
-            self.passed += 1
+            self.passed += times
         elif declarer == seat:
-            self.add_own(score, score > 0, score < 0)
+            self.add_own(times * score, times * (score > 0), times * (score < 0))
         elif score < 0:
-            self.add_others(1, size)
+            self.add_others(times, size)

@@ -111,16 +111,11 @@ def _about_an_event(route):
     return bool(route.arguments) and words[0] in OF_AN_EVENT
 
 
-CASES_BY_CODE = {"api:call", "table-case"}
-NOT_YET = pytest.mark.xfail(strict=True, reason="these two find their list without `list_by_code`")
-
-
 @pytest.mark.parametrize(
     ("role", "names"),
     [
         ("director", ROUTES),
-        ("table", ROUTES.keys() - CASES_BY_CODE),
-        pytest.param("table", CASES_BY_CODE, marks=NOT_YET),
+        ("table", ROUTES.keys()),
     ],
 )
 def test_an_event_in_the_bin_shows_nowhere(db, role, names):

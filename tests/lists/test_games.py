@@ -75,7 +75,7 @@ def test_inserting_and_striking_renumber_and_flag_the_dealer(game_list):
     first, second = play(game_list, 2), play(game_list, 4)
     inserted = insert_game(game_list, uuid4(), 1, 3, GRAND, None, "vergessen")
     games = ledger_of(game_list).games
-    assert [(game.pk, game.dealer, game.dealer_conflict) for game in games] == [
+    assert [(game.pk, game.dealer, game.declarer_sat_out) for game in games] == [
         (inserted.pk, 1, False),
         (first.pk, 2, True),
         (second.pk, 3, False),

@@ -23,19 +23,21 @@ _NAMES = {
         api:openapi-json api:openapi-view api:ranking api:list_sides api:read_side
     """,
     TABLE: """
-        table table-state table-game table-correct-game table-strike-game table-insert-game table-cases table-case
+        table table-state table-game table-correct-game table-strike-game table-insert-game
+        table-object-to-game api:add_objection table-cases table-case
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """
         club event event-ranking series list game export-list seasons season leagues league match
-        cases case open-case case-statement case-appeal case-report case-book
+        cases case open-case case-statement case-appeal case-report case-book game-case
         api:list_events api:read_event api:list_entries api:list_series api:read_series api:read_table
         api:list_footers api:cases api:case api:case-book api:case-statements api:case-appeals
     """,
     DESK: """
         members new-member member member-joins import-members entries tick-entry enter-many
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
-        desk desk-footer desk-codes desk-values desk-choice withdraw-footer uphold-footer match-sums
+        desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
+        questions answer-question paper-line object-to-game api:list_questions api:add_answer
         printouts printout print-list side-rankings teams edit-team disband-team
         cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize
         api:list_players api:add_player api:read_player api:change_player api:add_entries api:withdraw_entry
@@ -54,7 +56,7 @@ _NAMES = {
         seat-series start-series close-series reopen-series renew-code cut undo-cut
         series-seating seating-redraw seating-swap seating-catch-up seating-latecomer seating-publish seating-retract
         time-limit list-time-limit list-lift-limit list-people no-show stand-in fourth no-fourth wrong-seat
-        occupant-remove seating-wishes pin unpin keep-apart allow-together seating-mix
+        move-fourth occupant-remove seating-wishes pin unpin keep-apart allow-together seating-mix
         add-side-ranking new-side-ranking edit-side-ranking remove-side-ranking
         fees propose-prizes edit-prizes add-prize fit-prizes new-season season-rule season-events delete-season
         league-day bin empty-bin bring-back-event

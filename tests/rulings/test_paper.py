@@ -7,12 +7,12 @@ from rulings.decisions import decide
 from rulings.models import Action, Level
 from rulings.panel import appeal
 from rulings.proposals import Order
+from skat.rules.paper import SeatSums, Sums
 from tests.rulings.stories import LOSES, LOST, WON, call
 from tests.support import build
 from tournaments.core.refusals import Doubtful
 from tournaments.events.series import unsettled_lists
-from tournaments.lists.paper.sum_checks import SeatSums, Sums
-from tournaments.lists.paper.sums import enter_footer
+from tournaments.lists.paper.sums import enter_sums
 from tournaments.lists.paper.typed_lists import enter_codes
 
 NOTHING = SeatSums(0, 0, 0)
@@ -41,15 +41,15 @@ def rule(game_list, referee, order=LOSES):
 
 
 def test_a_ruling_after_the_sums_unsettles_the_list_until_they_are_corrected(game_list, referee, director):
-    enter_footer(game_list, AS_WON, director)
+    enter_sums(game_list, AS_WON, director)
     rule(game_list, referee)
     assert (unsettled_lists(game_list.series), build.totals(game_list)) == ([game_list], WON)
-    assert REMINDER in after_warnings(enter_footer, game_list, AS_LOST, director)
+    assert REMINDER in after_warnings(enter_sums, game_list, AS_LOST, director)
     assert (unsettled_lists(game_list.series), build.totals(game_list)) == ([], LOST)
 
 
 @pytest.mark.parametrize(
-    ("enter", "typed"), [(enter_footer, AS_LOST), (enter_codes, dict.fromkeys(range(1, 9), "0") | {5: "2h1v"})]
+    ("enter", "typed"), [(enter_sums, AS_LOST), (enter_codes, dict.fromkeys(range(1, 9), "0") | {5: "2h1v"})]
 )
 def test_the_desk_is_reminded_of_a_ruling_given_during_play(game_list, referee, director, enter, typed):
     rule(game_list, referee)
@@ -58,7 +58,7 @@ def test_the_desk_is_reminded_of_a_ruling_given_during_play(game_list, referee, 
 
 
 def test_the_desk_ticks_off_only_the_ruling_that_it_has_seen(game_list, referee, director, directing):
-    enter_footer(game_list, AS_LOST, director)
+    enter_sums(game_list, AS_LOST, director)
     case, page = rule(game_list, referee), reverse("desk-choice", args=[game_list.pk])
     seen = game_list.paper_rulings.get().pk
     appeal(case, 2, "Ich hatte 61 Augen.", director)
@@ -71,6 +71,6 @@ def test_the_desk_ticks_off_only_the_ruling_that_it_has_seen(game_list, referee,
 
 
 def test_a_ruling_that_changes_nothing_does_not_trouble_the_desk(game_list, referee, director):
-    enter_footer(game_list, AS_WON, director)
+    enter_sums(game_list, AS_WON, director)
     rule(game_list, referee, STANDS)
     assert unsettled_lists(game_list.series) == []

@@ -8,7 +8,7 @@ from django.urls import reverse
 from tests.support import build
 from tests.support.results import closed_series, imported_nights, lose_the_second_game, sample_night
 from tournaments.events.season_choice import running_season, season_after
-from tournaments.models import Occupant, Player, Season
+from tournaments.models import Player, Season, Substitution
 from tournaments.results.rating import ratings
 from tournaments.seasons.player_record import course, record_by_game, rivalries
 from tournaments.seasons.rules import create_season
@@ -90,7 +90,7 @@ def test_a_players_record_on_the_sample_list(event, director):
     assert [(each.ahead, each.behind, each.margin) for each in rivalries(player)] == [
         (1, 0, n) for n in (104, 936, 420)
     ]
-    Occupant.objects.create(game_list=game_list, seat=4, player=director.club.players.create(), first_game=3)
+    Substitution.objects.create(game_list=game_list, seat=4, player=director.club.players.create(), first_game=3)
     assert [(each.game, each.points) for each in record_by_game(player)] == [("grand", 72)]
 
 

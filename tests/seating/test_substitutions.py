@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from skat.rules.paper import SeatSums, Sums
 from tests.support import build
 from tournaments.core.ledger import current
 from tournaments.core.refusals import Doubtful, Refused
 from tournaments.events.entries import withdraw
 from tournaments.events.series import close_series
-from tournaments.lists.paper.sum_checks import SeatSums, Sums
-from tournaments.lists.paper.sums import enter_footer
+from tournaments.lists.paper.sums import enter_sums
 from tournaments.results.ranking import ranking
 
 from .hall import numbers, post, refused, text
@@ -67,7 +67,7 @@ def test_the_wrong_seat_penalty_spares_the_others_and_can_be_taken_back(directin
     post(directing, "wrong-seat", game_list.pk, seat=2, last_game=1)
     assert build.totals(game_list) == [60, 30, -60, 60]
     assert "keine Punkte bis Spiel 1" in text(directing, "list-people", game_list.pk)
-    post(directing, "occupant-remove", game_list.occupants.get().pk)
+    post(directing, "occupant-remove", game_list.substitutions.get().pk)
     assert build.totals(game_list) == [60, -60, -60, 60]
 
 
@@ -107,9 +107,9 @@ def write(game_list, director, games):
         seats.append(SeatSums(sum(own), sum(each > 0 for each in own), sum(each < 0 for each in own)))
     sums = Sums(first_game=1, last_game=len(games), passed=0, seats=tuple(seats))
     try:
-        enter_footer(game_list, sums, director)
+        enter_sums(game_list, sums, director)
     except Doubtful as doubt:
-        enter_footer(game_list, sums, director, accepted=doubt.warnings)
+        enter_sums(game_list, sums, director, accepted=doubt.warnings)
 
 
 class Evening:

@@ -6,7 +6,7 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 
 from skat.rules.facts import Facts
-from tournaments.core.ledger import ledger_of
+from tournaments.core.ledger import current, ledger_of
 from tournaments.events.entries import enter_players
 from tournaments.events.series import start_series
 from tournaments.events.setup import create_event
@@ -39,11 +39,29 @@ def running_series(event, by, **options):
 
 def play(game_list, declarer=None, by=None, **facts):
     """Enter the next game: hearts with 1, won, by forehand, unless told otherwise."""
+    game_list = current(game_list)
     number = ledger_of(game_list).next_number
     facts = facts or {"game": "hearts", "matadors": 1, "won": True}
     declarer = declarer or game_list.rota.deal(number).players[0]
-    return enter_game(game_list, uuid4(), number, declarer, Facts(**facts), by)
+    return game_list.games.get(pk=enter_game(game_list, uuid4(), number, declarer, Facts(**facts), by).pk)
+
+
+def line(game):
+    """What counts for that game now."""
+    return ledger_of(current(game.game_list)).line_with(game.pk)
+
+
+def line_at(game_list, number):
+    return ledger_of(current(game_list)).line(number)
+
+
+def questions(game_list):
+    return ledger_of(current(game_list)).tally.questions
+
+
+def provisional(game_list):
+    return list(game_list.seats.filter(result__provisional=True).order_by("number").values_list("number", flat=True))
 
 
 def totals(game_list):
-    return list(game_list.seats.order_by("number").values_list("total", flat=True))
+    return list(game_list.seats.order_by("number").values_list("result__score", flat=True))

@@ -7,9 +7,10 @@ from django.utils import timezone
 from skat.rules.facts import Facts
 from tests.support import build, sample_list
 from tournaments.core.changes import changing
+from tournaments.core.results import count_written_totals, place_penalties
 from tournaments.events.series import close_series, start_series
 from tournaments.lists.corrections import correct_game
-from tournaments.models import Entry, Event, GameList, Seat, Series
+from tournaments.models import Entry, Event, GameList, Seat, Series, WrittenTotal
 from tournaments.seating.drawing import store_tables
 
 
@@ -20,19 +21,19 @@ def closed_series(event, *tables):
     with changing(event.pk):
         series = event.series.create(number=number, state=Series.State.CLOSED, started_at=timezone.now())
         lists = GameList.objects.bulk_create(
-            GameList(series=series, table=n, size=len(table), dealt=48) for n, table in enumerate(tables, 1)
+            GameList(series=series, table=n, size=max(len(table), 3), dealt=48) for n, table in enumerate(tables, 1)
         )
-        Seat.objects.bulk_create(
-            Seat(series=series, game_list=game_list, number=seat, entry_id=entries[who], **_figures(result))
-            for game_list, table in zip(lists, tables, strict=True)
-            for seat, (who, result) in enumerate(table.items(), 1)
-        )
+        for game_list, table in zip(lists, tables, strict=True):
+            for number, (who, result) in enumerate(table.items(), 1):
+                seat = game_list.seats.create(series=series, number=number, entry_id=entries[who])
+                event.results.create(series=series, seat=seat, entry_id=entries[who], **_figures(result))
+        place_penalties(event.pk)
     return series
 
 
 def _figures(result):
     return dict(
-        zip(("total", "won", "lost", "passed"), result if isinstance(result, tuple) else [result], strict=False)
+        zip(("score", "won", "lost", "passed"), result if isinstance(result, tuple) else [result], strict=False)
     )
 
 
@@ -50,12 +51,15 @@ def imported_nights(season, totals, series_a_night=2):
         for n, player in enumerate(totals, 1)
     }
     Entry.objects.bulk_create(entries.values())
-    Seat.objects.bulk_create(
-        Seat(series=each, entry=entries[each.event_id, player], total=total)
+    written = [
+        WrittenTotal(seat=Seat(series=each, entry=entries[each.event_id, player]), total=total)
         for player, results in totals.items()
         for each, total in zip(series, results, strict=False)
         if total is not None
-    )
+    ]
+    Seat.objects.bulk_create(each.seat for each in written)
+    WrittenTotal.objects.bulk_create(written)
+    count_written_totals(Seat.objects.filter(series__event__in=events))
     return events
 
 

@@ -12,6 +12,7 @@ from rulings.decisions import decide
 from rulings.models import Action, Level
 from rulings.proposals import Order
 from skat.rules.facts import Facts
+from skat.rules.paper import SeatSums, Sums
 from tests.support import build
 from tests.support.routes import PLACEHOLDER
 from tournaments.clubs import accounts
@@ -22,8 +23,7 @@ from tournaments.events.setup import create_event
 from tournaments.events.teams import save_team
 from tournaments.leagues.fixtures import host_match, save_league
 from tournaments.lists.corrections import correct_game
-from tournaments.lists.paper.sum_checks import SeatSums, Sums
-from tournaments.lists.paper.sums import enter_footer
+from tournaments.lists.paper.sums import enter_sums
 from tournaments.models import Preset, Team
 from tournaments.models.league import League
 from tournaments.models.money import Fees
@@ -73,6 +73,8 @@ class World(SimpleNamespace):
         }
         if name in fixed:
             return fixed[name]
+        if (word, name) == ("games", "uid"):
+            return build.line(self.game).uid
         return getattr(getattr(self, ROWS[word]), name if name in ("key", "code", "uid") else "pk")
 
     def body(self, route):
@@ -84,7 +86,8 @@ class World(SimpleNamespace):
             "merge-member": {"double": self.guest.pk},
             "add-side-ranking": {"usual": "women"},
             "api:add_game api:enter_game api:insert_game api:preview_game": game,
-            "api:replace_game api:correct_game": {"declarer": 2, "game": "null", "won": True},
+            "api:add_answer": {"key": "case-0", "choice": "stands"},
+            "api:replace_game api:correct_game api:add_objection": {"declarer": 2, "game": "null", "won": True},
             "api:add_player api:change_player": {"last_name": "Neu"},
             "api:add_event api:change_event": {"name": "Neu"},
             "api:add_entries": {"players": [self.guest.pk]},
@@ -147,7 +150,7 @@ def _events(world):
 def _list(world):
     """Game 1 on paper, 2 ruled on, 3 corrected and 4 in dispute."""
     by, game_list = world.director, world.game_list
-    world.footer = enter_footer(game_list, Sums(1, 1, 1, (SeatSums(0, 0, 0),) * 4), by, plays_on=True)
+    world.footer = enter_sums(game_list, Sums(1, 1, 1, (SeatSums(0, 0, 0),) * 4), by, plays_on=True)
     build.play(game_list)
     world.decided_case, _ = open_case(game_list, uuid4(), 2, None)
     decide(world.decided_case, Level.REFEREE, Order(Action.PASS, clauses=["4.3.1"], text=HOSTILE), world.referee)
@@ -155,7 +158,7 @@ def _list(world):
     correct_game(world.game, 1, Facts(game="grand", matadors=2, won=True), by, HOSTILE)
     world.case, _ = open_case(game_list, uuid4(), 4, None)
     add_statement(world.case, "table", HOSTILE, None)
-    world.occupant = game_list.occupants.create(seat=4, player=world.guest, first_game=2)
+    world.occupant = game_list.substitutions.create(seat=4, player=world.guest, first_game=2)
 
 
 def _extras(world):

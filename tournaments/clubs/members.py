@@ -12,7 +12,7 @@ from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
 from tournaments.core.rights import DESK, DIRECTOR, done_by
 from tournaments.core.search import fold, matching
-from tournaments.models import Club, Event, Occupant, Official, Player
+from tournaments.models import Club, Event, Official, Player, Substitution
 
 MAX_PLAYERS = 100_000
 
@@ -23,7 +23,7 @@ def check_room(club: Club, more: int) -> None:
 
 
 def events_of(player: Player) -> QuerySet[Event]:
-    stood_in = Occupant.objects.filter(player=player).values("game_list__series__event")
+    stood_in = Substitution.objects.filter(player=player).values("game_list__series__event")
     return Event.objects.filter(Q(pk__in=player.entries.values("event")) | Q(pk__in=stood_in))
 
 

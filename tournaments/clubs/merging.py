@@ -8,6 +8,7 @@ from tournaments.clubs.members import events_of
 from tournaments.core.changes import record, touch
 from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused
+from tournaments.core.results import renew_event
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.models import Entry, Official, Player
 
@@ -23,6 +24,7 @@ def merge_players(kept: Player, double: Player, by: Official) -> None:
             raise Refused(_("Diese beiden Einträge lassen sich nicht zusammenführen."))
         touch(events_of(kept) | events_of(double))
         own = {entry.event_id: entry for entry in kept.entries.all()}
+        twice = own.keys() & set(double.entries.values_list("event", flat=True))
         for entry in double.entries.select_related("event"):
             if entry.event_id in own:
                 _merge_entries(own[entry.event_id], entry)
@@ -33,6 +35,10 @@ def merge_players(kept: Player, double: Player, by: Official) -> None:
         _repoint(double, kept)
         _fill_in(kept, double)
         double.delete()
+        # His penalties may now belong to another series, and as a stand-in he may have sat at two tables.
+        stood_in = events_of(kept).filter(series__lists__substitutions__player=kept).values_list("pk", flat=True)
+        for event in {*stood_in, *twice}:
+            renew_event(event)
 
 
 def _merge_entries(kept: Entry, double: Entry) -> None:

@@ -1,157 +1,144 @@
-"""Counting a list: the one place where games and paper footers become seat totals."""
+"""Reading all that is stored about a list, in the shape that `tally` takes."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from uuid import UUID
 
-from skat.rules.lists import SeatTotal
-from tournaments.core.changes import changing
-from tournaments.models import Entry, Footer, Game, GameList, Occupant, Player, Seat
-from tournaments.models.base import new_version
-from tournaments.models.plain import by_ids, listed, select, update, with_owners
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 
-Totals = dict[int, SeatTotal]
-TOTAL_FIELDS = ("points", "won", "lost", "bonus", "passed", "total")
-COUNTED = (Game.State.SCORED, Game.State.PASSED)
-TO_SHOW = ("stored_facts", "stored_verdict", "barred", "uid")
+from skat.rules.paper import SeatSums, Sums
+from skat.rules.statements import Line, Outcome, Statement
+from skat.rules.tally.scoresheet import Doubt, Scoresheet
+from skat.rules.tally.tally import Tally, tally
+from tournaments import models
+from tournaments.core.sql import listed, query
+from tournaments.models import Answer, GameList, PaperSums, Seat, Series, Substitution
+
+STATEMENTS = """
+    SELECT g.game_list_id, g.id, g.number, g.dispute, s.barred, s.uid, s.waited, s.number,
+        s.state, s.declarer, s.score, s.facts, s.verdict, s.position, s.authority, s.is_objection
+    FROM tournaments_game g LEFT JOIN tournaments_gamestatement s ON s.game_id = g.id
+    WHERE g.game_list_id IN ({lists}) ORDER BY g.number NULLS LAST, g.id, s.position"""
+# Most lists have none of these rows, and one look saves four queries.
+RARE_ROWS = " UNION ".join(
+    f"SELECT '{name}' FROM tournaments_{name} WHERE game_list_id IN ({{lists}})"
+    for name in ("papersums", "substitution", "doubt", "answer")
+)
 
 
-@dataclass
-class Ledger:
-    """All that is stored about one list. Struck games and withdrawn footers are left out."""
-
+@dataclass(kw_only=True)
+class Ledger(Scoresheet):
     game_list: GameList
-    seats: list[Seat] = field(default_factory=list)
-    games: list[Game] = field(default_factory=list)
-    footers: list[Footer] = field(default_factory=list)
-    occupants: list[Occupant] = field(default_factory=list)
+    paper_sums: list[PaperSums] = field(default_factory=list)  # the rows of `sums`
+    substitutions: list[Substitution] = field(default_factory=list)
+    last_position: int = 0
 
-    def game(self, number: int) -> Game | None:
-        return next((game for game in self.games if game.number == number), None)
+    @cached_property
+    def tally(self) -> Tally:
+        """Of the list as it is when first asked for."""
+        return tally(self)
 
-    @property
-    def next_number(self) -> int:
-        ends = [game.number or 0 for game in self.games] + [footer.last_game for footer in self.footers]
-        return max(ends, default=0) + 1
+    @cached_property
+    def seats(self) -> list[Seat]:
+        return list(_named_seats().filter(game_list=self.game_list))
 
-    def waits(self, game: Game) -> bool:
-        """A game that a footer covers does not count until the desk withdraws the footer."""
-        return self.on_paper(game.number or 0)
+    def line_with(self, pk: int) -> Line:
+        return next(line for line in self.lines if line.pk == pk)
 
-    def on_paper(self, number: int) -> bool:
-        return bool(self.footers) and any(footer.covers(number) for footer in self.footers)
-
-    def is_open(self, game: Game) -> bool:
-        """Whether someone has yet to settle this line."""
-        if not self.waits(game):
-            return game.disputed or game.state == Game.State.OPEN
-        late = any(footer.covers(game.number or 0) and footer.at < game.entered_at for footer in self.footers)
-        return game.disputed or late
-
-    def credits(self, seat: int, number: int) -> bool:
-        if seat > self.game_list.size and number < (self.game_list.fourth_joins_at or 0):
-            return False
-        return not self.occupants or all(each.credited for each in self.occupants if each.covers(seat, number))
-
-    def walk(self) -> Iterator[tuple[Game | Footer, Totals]]:
-        """Each game and footer in order, with the running totals after it."""
-        totals = self._zero()
-        items: list[Game | Footer] = [*self.games, *self.footers]
-        for item in sorted(items, key=_position):
-            if isinstance(item, Footer):
-                self._add_footer(totals, item)
-            elif item.state in COUNTED and not self.waits(item):
-                self._add_game(totals, item)
-            yield item, totals
-
-    def totals(self) -> Totals:
-        steps = list(self.walk())
-        return steps[-1][1] if steps else self._zero()
-
-    def _zero(self) -> Totals:
-        return {seat.number: SeatTotal() for seat in self.seats}
-
-    def _add_game(self, totals: Totals, game: Game) -> None:
-        for seat, total in totals.items():
-            if self.credits(seat, game.number or 0):
-                total.add_game(seat, game.declarer, game.score, game.table_size)
-
-    def _add_footer(self, totals: Totals, footer: Footer) -> None:
-        all_lost = sum(sums["lost"] for sums in footer.seats)
-        for seat, sums in enumerate(footer.seats, 1):
-            if self.credits(seat, footer.first_game):
-                totals[seat].add_own(sums["points"], sums["won"], sums["lost"])
-                totals[seat].add_others(all_lost - sums["lost"], len(footer.seats))
-                totals[seat].passed += footer.passed
+    def line_once_called(self, uid: UUID) -> Line | None:
+        """Filling an open line gives it the sender's id, and its earlier ids must go on working."""
+        return next((line for line in self.lines if any(each.uid == uid for each in line.statements)), None)
 
 
-def _position(item: Game | Footer) -> int:
-    return item.last_game if isinstance(item, Footer) else item.number or 0
+def ledger_of(game_list: GameList) -> Ledger:
+    return ledgers([game_list])[0]
 
 
-def ledgers(game_lists: Sequence[GameList], *, to_show: bool = False) -> list[Ledger]:
-    """The same few queries for any number of lists. `to_show` adds what only readers need: names, facts, verdicts."""
-    by_id = {game_list.pk: Ledger(game_list) for game_list in game_lists}
-    theirs = f"game_list_id IN ({listed(by_id)})"
-    seats, occupants = select(Seat, f"{theirs} ORDER BY number"), select(Occupant, f"{theirs} ORDER BY id")
-    if to_show:
-        _name(seats, occupants)
-    for seat in seats:
-        by_id[seat.game_list_id or 0].seats.append(seat)
-    for game in select(Game, f"{theirs} AND number IS NOT NULL ORDER BY number", without=() if to_show else TO_SHOW):
-        by_id[game.game_list_id].games.append(game)
-    for footer in select(Footer, f"{theirs} AND NOT withdrawn ORDER BY id"):
-        by_id[footer.game_list_id].footers.append(footer)
-    for occupant in occupants:
-        by_id[occupant.game_list_id].occupants.append(occupant)
+def ledgers(game_lists: Sequence[GameList]) -> list[Ledger]:
+    """The same few queries for any number of lists."""
+    by_id = {each.pk: Ledger(each.rota, game_list=each, games_due=_games_due(each)) for each in game_lists}
+    _read_statements(by_id)
+    readers = {"papersums": _read_sums, "substitution": _read_substitutions, "doubt": _read_doubts}
+    for (name,) in query(RARE_ROWS.format(lists=listed(by_id))):
+        readers.get(name, _read_answers)(by_id)
     return list(by_id.values())
 
 
-def _name(seats: list[Seat], occupants: list[Occupant]) -> None:
-    entries = by_ids(Entry, [seat.entry_id for seat in seats])
-    people: list[Entry | Occupant] = [*entries.values(), *occupants]
-    players = by_ids(Player, [each.player_id for each in people])
-    for seat in seats:
-        seat.entry = entries[seat.entry_id]
-    for each in people:
-        each.player = players[each.player_id]
-
-
-def ledger_of(game_list: GameList, *, to_show: bool = False) -> Ledger:
-    return ledgers([game_list], to_show=to_show)[0]
-
-
-def count(ledger: Ledger) -> list[Seat]:
-    """Bring the list's and its seats' figures up to date in memory, and return the seats that changed."""
-    totals, changed = ledger.totals(), []
-    for seat in ledger.seats:
-        figures = {name: getattr(totals[seat.number], name) for name in TOTAL_FIELDS}
-        if any(getattr(seat, name) != value for name, value in figures.items()):
-            vars(seat).update(figures)
-            changed.append(seat)
-    on_paper = sum(footer.last_game - footer.first_game + 1 for footer in ledger.footers)
-    ledger.game_list.dealt = on_paper + sum(not ledger.waits(game) for game in ledger.games)
-    ledger.game_list.open_lines = sum(map(ledger.is_open, ledger.games))
-    ledger.game_list.version = new_version()
-    return changed
-
-
-def recount(ledger: Ledger, version: int | None = None) -> None:
-    update(Seat, count(ledger), TOTAL_FIELDS)
-    ledger.game_list.version = version or ledger.game_list.version
-    update(GameList, [ledger.game_list], ("dealt", "open_lines", "version"))
+def with_seats(found: list[Ledger]) -> list[Ledger]:
+    """Reads the players of many lists at once."""
+    seats = Prefetch("seats", _named_seats(), to_attr="named_seats")
+    prefetch_related_objects([ledger.game_list for ledger in found], seats)
+    for ledger in found:
+        ledger.seats = vars(ledger.game_list).pop("named_seats")
+    return found
 
 
 def current(game_list: GameList) -> GameList:
-    if fresh := with_owners(GameList, ("series", "event"), "id", game_list.pk):
-        return fresh
-    raise GameList.DoesNotExist
+    return GameList.objects.select_related("series__event").get(pk=game_list.pk)
 
 
-@contextmanager
-def changing_list(game_list: GameList) -> Iterator[GameList]:
-    """Yields the list as it stands now. Whatever is changed inside, every total follows."""
-    with changing(game_list.series.event_id):
-        fresh = current(game_list)
-        yield fresh
-        recount(ledger_of(fresh))
+def _named_seats() -> QuerySet[Seat]:
+    return Seat.objects.select_related("entry__player").order_by("number")
+
+
+def _games_due(game_list: GameList) -> int:
+    return game_list.games_due if game_list.series.state == Series.State.CLOSED and not game_list.confirmed else 0
+
+
+def _read_statements(by_id: dict[int, Ledger]) -> None:
+    line = None
+    for game_list, pk, number, dispute, barred, uid, waited, then, *said in query(
+        STATEMENTS.format(lists=listed(by_id))
+    ):
+        ledger = by_id[game_list]
+        if line is None or line.pk != pk:
+            line = Line(pk, number, ledger.rota.deal(number or then or 1), dispute)
+            ledger.lines.append(line)
+        if said[0]:
+            # Both databases hand JSON over as text, and SQLite an id too.
+            said += [tuple(json.loads(barred)) if barred else (), bool(waited), uid and UUID(str(uid)), then]
+            line.add(statement := Statement._make(said))
+            ledger.last_position = max(ledger.last_position, statement.position)
+
+
+def _read_sums(by_id: dict[int, Ledger]) -> None:
+    for row in PaperSums.objects.filter(game_list__in=by_id).order_by("first_game").prefetch_related("lines"):
+        ledger = by_id[row.game_list_id]
+        ledger.last_position = max(ledger.last_position, row.position)
+        if not row.withdrawn:
+            ledger.paper_sums.append(row)
+            ledger.sums.append(_as_sums(row))
+
+
+def _as_sums(row: PaperSums) -> Sums:
+    seats = tuple(SeatSums(**figures) for figures in row.seats)
+    lines = {each.game_id: Outcome(each.declarer, each.score) for each in row.lines.all()}
+    return Sums(row.first_game, row.last_game, row.passed, seats, position=row.position, lines=lines)
+
+
+def _read_substitutions(by_id: dict[int, Ledger]) -> None:
+    his = {"game_list__series": OuterRef("game_list__series")}
+    elsewhere = Substitution.objects.filter(player=OuterRef("player"), credited=True, last_game=None, **his)
+    rows = Substitution.objects.filter(game_list__in=by_id).annotate(
+        stands_in_twice=Exists(elsewhere.exclude(game_list=OuterRef("game_list"), seat=OuterRef("seat"))),
+        has_own_seat=Exists(Seat.objects.filter(entry__player=OuterRef("player"), **his)),
+    )
+    for row in rows.select_related("player").order_by("pk"):
+        ledger = by_id[row.game_list_id]
+        ledger.substitutions.append(row)
+        if not row.credited:
+            ledger.wrong_seats = {**ledger.wrong_seats, row.seat: row.last_game or 0}
+        elif row.has_own_seat or (row.stands_in_twice and row.last_game is None):
+            ledger.sitting_twice |= {row.seat}
+
+
+def _read_doubts(by_id: dict[int, Ledger]) -> None:
+    for row in models.Doubt.objects.filter(game_list__in=by_id).order_by("pk"):
+        by_id[row.game_list_id].doubts += (Doubt(row.cause, row.number, row.seat),)
+
+
+def _read_answers(by_id: dict[int, Ledger]) -> None:
+    for game_list, key in Answer.objects.filter(game_list__in=by_id).values_list("game_list", "question"):
+        by_id[game_list].answered |= {key}

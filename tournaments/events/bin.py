@@ -10,7 +10,18 @@ from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused, check_seen
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import fingerprint
-from tournaments.models import Club, Event, Official, Penalty, Series
+from tournaments.models import (
+    Club,
+    Event,
+    Game,
+    GameStatement,
+    Official,
+    PaperLine,
+    PaperSums,
+    Penalty,
+    Series,
+    WrittenTotal,
+)
 from tournaments.models.league import Match
 from tournaments.models.money import CashItem, Payment
 
@@ -80,9 +91,13 @@ def empty_bin(club: Club, by: Official, seen: int | None = None) -> None:
 
 
 def _erase(event: Event) -> None:
-    """No cascade reaches money or penalties, so they are named here."""
+    """No cascade reaches money, penalties or what was scored, so they are named here."""
     Payment.objects.filter(entry__event=event).delete()
     Penalty.objects.filter(entry__event=event).delete()
+    PaperLine.objects.filter(sums__game_list__series__event=event).delete()
+    WrittenTotal.objects.filter(seat__series__event=event).delete()
+    for scored in (GameStatement, PaperSums, Game):
+        scored._base_manager.filter(game_list__series__event=event).delete()
     event.cash_items.all().delete()
     event.prizes.all().delete()
     event.delete()

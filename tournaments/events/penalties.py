@@ -5,12 +5,15 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import changing, record
-from tournaments.core.refusals import Refused
+from tournaments.core.refusals import Refused, check_seen
+from tournaments.core.results import place_penalties
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.models import Entry, Official, Penalty
 
 
-def penalise(entry: Entry, kind: str, points: int, reason: str, by: Official) -> Penalty:
-    """Points come off the last series that he has begun."""
+@done_by(DIRECTOR)
+def penalise(entry: Entry, kind: str, points: int, reason: str, by: Official, *, seen: int | None = None) -> Penalty:
+    """Points come off the last series that he has begun, or else his first. `seen` counts the event's penalties."""
     if kind == Penalty.Kind.POINTS and points <= 0:
         raise Refused(_("Bitte geben Sie an, wie viele Punkte abgezogen werden."), "points")
     points = points if kind == Penalty.Kind.POINTS else 0
@@ -20,18 +23,25 @@ def penalise(entry: Entry, kind: str, points: int, reason: str, by: Official) ->
         Penalty.Kind.EXCLUSION: phrase("ausgeschlossen"),
     }
     with changing(entry.event_id):
+        message = _("Inzwischen wurde eine Strafe verhängt. Bitte sehen Sie unten nach, ob es dieselbe ist.")
+        check_seen(seen, Penalty.objects.filter(entry__event=entry.event_id).count(), message)
         begun = entry.seats.filter(series__started_at__isnull=False)
         number = begun.aggregate(last=Max("series__number", default=1))["last"]
         if kind == Penalty.Kind.EXCLUSION:
             Entry.objects.filter(pk=entry.pk).update(status=Entry.Status.EXCLUDED)
         record(entry.event_id, by, actions[kind], entry.player, reason)
-        return entry.penalties.create(kind=kind, points=points, reason=reason, series_number=number, by=by)
+        penalty = entry.penalties.create(kind=kind, points=points, reason=reason, series_number=number, by=by)
+        place_penalties(entry.event_id)
+        return penalty
 
 
+@done_by(DIRECTOR)
 def revoke_penalty(penalty: Penalty, by: Official) -> None:
     entry = penalty.entry
     with changing(entry.event_id):
-        Penalty.objects.filter(pk=penalty.pk).update(revoked=True)
+        if not Penalty.objects.filter(pk=penalty.pk, revoked=False).update(revoked=True):
+            return
+        place_penalties(entry.event_id)
         if not entry.penalties.filter(kind=Penalty.Kind.EXCLUSION, revoked=False).exists():
             status = Entry.Status.PLAYING if entry.cut_after is None else Entry.Status.CUT
             Entry.objects.filter(pk=entry.pk, status=Entry.Status.EXCLUDED).update(status=status)

@@ -8,18 +8,22 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.results import renew_results
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.models import GameList, Official, Series
 
 # Sent after the commit, with `series`, when one has been seated or closed: the moments for a backup.
 milestone = Signal()
 
 
+@done_by(DIRECTOR)
 def publish_series(series: Series, by: Official) -> None:
     with changing(series.event_id):
         _move(series, Series.State.DRAFT, Series.State.SEATED, by, phrase("Tische veröffentlicht"))
         _reach_milestone(series)
 
 
+@done_by(DIRECTOR)
 def start_series(series: Series, by: Official) -> None:
     with changing(series.event_id):
         series.refresh_from_db()
@@ -31,11 +35,12 @@ def start_series(series: Series, by: Official) -> None:
 
 
 def unsettled_lists(series: Series) -> list[GameList]:
-    """Lists with an open line or dispute, and short ones that nobody has confirmed."""
+    """Lists with an open question, and short ones that nobody has confirmed."""
     lists = series.lists.all()
-    return [each for each in lists if each.provisional or not (each.confirmed or each.dealt >= each.planned_games)]
+    return [each for each in lists if each.provisional or not (each.confirmed or each.dealt >= each.games_due)]
 
 
+@done_by(DIRECTOR)
 def close_series(series: Series, by: Official, *, despite_unsettled: bool = False) -> None:
     with changing(series.event_id):
         unsettled = unsettled_lists(series)
@@ -47,6 +52,7 @@ def close_series(series: Series, by: Official, *, despite_unsettled: bool = Fals
         _reach_milestone(series)
 
 
+@done_by(DIRECTOR)
 def reopen_series(series: Series, by: Official) -> None:
     with changing(series.event_id):
         if series.event.series.filter(number__gt=series.number, started_at__isnull=False).exists():
@@ -65,6 +71,10 @@ def _move(series: Series, source: str, target: str, by: Official, what: Phrase, 
         message = _("Das geht jetzt nicht. Stand von Serie %(number)s: %(state)s.")
         raise Conflict(message % {"number": series.number, "state": series.get_state_display()})
     touch_lists(series.lists.all())
+    if source == Series.State.DRAFT:
+        renew_results(series.event_id, series.lists.all())
+    elif Series.State.CLOSED in (source, target):  # only in a closed series is a short list a question
+        renew_results(series.event_id, series.lists.filter(confirmed=False))
     log_series(series, by, what)
 
 

@@ -1,4 +1,4 @@
-"""A league's figures. They are worked out from seat totals on every reading, so a correction reaches them at once."""
+"""A league's figures. They are worked out from the results on every reading, so a correction reaches them at once."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,8 @@ from decimal import Decimal
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from tournaments.models import Occupant, Penalty, Seat, Series
+from tournaments import models
+from tournaments.models import Seat, Series, Substitution
 from tournaments.models.league import League, LeagueTeam, Match, MatchTeam, SquadMember
 from tournaments.results.ranking import Standing, ranking
 
@@ -82,21 +83,13 @@ def _team_of(matches: QuerySet[Match]) -> dict[int, int]:
 
 
 def _played_sums(matches: QuerySet[Match]) -> dict[tuple[int, int], dict[int, int]]:
-    """By match and team, less penalty points."""
+    """By match and team."""
     team_of = _team_of(matches)
     sums: dict[tuple[int, int], dict[int, int]] = defaultdict(dict)
-    seats = Seat.objects.filter(series__event__match__in=matches, series__state=Series.State.CLOSED)
-    for match, player, number, total in seats.values_list(
-        "series__event__match", "entry__player", "series__number", "total"
-    ):
+    closed = models.Result.objects.filter(event__match__in=matches, series__state=Series.State.CLOSED)
+    for match, player, number, total in closed.values_list("event__match", "entry__player", "series__number", "total"):
         own = sums[match, team_of.get(player, 0)]
         own[number] = own.get(number, 0) + total
-    penalties = Penalty.objects.filter(entry__event__match__in=matches, revoked=False)
-    for match, player, number, points in penalties.values_list(
-        "entry__event__match", "entry__player", "series_number", "points"
-    ):
-        if number in (own := sums[match, team_of.get(player, 0)]):
-            own[number] -= points
     return sums
 
 
@@ -129,7 +122,7 @@ def stand_ins_by_team(match: Match) -> dict[int, list[str]]:
     team_of, notes = _team_of(Match.objects.filter(pk=match.pk)), defaultdict(list)
     seats = Seat.objects.filter(series__event__match=match).select_related("entry__player", "series")
     seat_of = {(seat.game_list_id, seat.number): seat for seat in seats}
-    stand_ins = Occupant.objects.filter(game_list__series__event__match=match, credited=True)
+    stand_ins = Substitution.objects.filter(game_list__series__event__match=match, credited=True)
     for each in stand_ins.select_related("player").order_by("game_list__series__number", "first_game"):
         seat = seat_of[each.game_list_id, each.seat]
         names = {"name": each.player.shown_name, "other": seat.entry.player.shown_name}

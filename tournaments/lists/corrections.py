@@ -1,126 +1,175 @@
-"""Changing a list after the fact. Each verb returns the revision that `restore_game` can go back to."""
+"""Changing a list after the fact. `seen` is the game's `corrections`, or for an insertion the list's `changes`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
-from uuid import UUID
+from uuid import UUID, uuid4
 
-from django.db.models import F
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Facts
+from skat.rules.names import describe
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.statements import UNSETTLED, Authority, Line, State, Statement
 from tournaments.core.changes import record
-from tournaments.core.ledger import Ledger, changing_list, ledger_of
-from tournaments.core.refusals import Conflict, Forbidden, Refused
-from tournaments.lists.games import AlreadyStored, Fields, check_room, line_fields, new_game
+from tournaments.core.figures import signed
+from tournaments.core.ledger import Ledger
+from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
+from tournaments.core.results import changing_list, check_list_seen
+from tournaments.core.rights import DESK, done_by
+from tournaments.lists.games import check_new, check_room, extend_limit, room_for
 from tournaments.lists.locks import check_writable, title
-from tournaments.lists.revisions import LINE_FIELDS, revise
-from tournaments.models import Game, GameList, Official, Revision
+from tournaments.lists.renumbering import INSERT, STRIKE, renumber, why_immovable
+from tournaments.lists.statements import add_statement, judged, new_line, why_outranked
+from tournaments.models import Game, GameList, GameStatement, Official
 
 MAX_STRUCK = 200
 
 
+def authority_of(by: Official | None) -> Authority:
+    return Authority.CORRECTION if by else Authority.ENTRY
+
+
+def why_unchangeable(line: Line, by: Official | None) -> str:
+    """Empty if this person (nobody: the table) may correct the game."""
+    return _why_closed(line) or why_outranked(line, authority_of(by))
+
+
+def why_unstrikable(ledger: Ledger, line: Line, by: Official | None) -> str:
+    if cause := why_unchangeable(line, by):
+        return cause
+    if line.dispute in UNSETTLED or (line.ruling and line.state == State.OPEN):
+        return _("Zu diesem Spiel gibt es einen Streitfall. Es lässt sich nur dort streichen.")
+    return why_immovable(ledger, line.number or 0, STRIKE)
+
+
+def _why_closed(line: Line) -> str:
+    if line.number is None:
+        return _("Dieses Spiel ist gestrichen.")
+    return _("Über dieses Spiel entscheidet gerade der Schiedsrichter.") if line.disputed else ""
+
+
+def in_words(statement: Statement) -> str:
+    if statement.state == State.SCORED:
+        gaps = {"seat": statement.declarer, "game": describe(statement.facts).render(_)}
+        return _("Platz %(seat)s, %(game)s, %(score)s") % (gaps | {"score": signed(statement.score)})
+    return {State.PASSED.value: _("eingepasst"), State.STRUCK.value: _("gestrichen")}.get(statement.state, _("offen"))
+
+
 @contextmanager
-def _changing_game(game: Game, by: Official | None, action: Phrase, reason: str, ruling: bool) -> Iterator[GameList]:
-    with changing_list(game.game_list) as fresh:
-        check_writable(fresh, by, ruling=ruling)
-        game.refresh_from_db()
-        if game.number is None:
-            raise Conflict(_("Dieses Spiel ist gestrichen."))
-        if game.disputed and not ruling:
-            raise Forbidden(_("Über dieses Spiel entscheidet gerade der Schiedsrichter."))
-        if game.ruled and by is None:
-            raise Forbidden(_("Dieses Spiel hat der Schiedsrichter entschieden. Der Tisch kann es nicht ändern."))
-        _log(fresh, game.number, by, action, reason)
-        yield fresh
+def _changing_game(game: Game, by: Official | None, seen: int | None) -> Iterator[tuple[Ledger, Line]]:
+    with changing_list(game.game_list) as ledger:
+        check_writable(ledger.game_list, by)
+        line = ledger.line_with(game.pk)
+        if line.number is None:
+            raise Conflict(_why_closed(line))
+        message = _("Dieses Spiel wurde inzwischen geändert. Jetzt steht dort: %(now)s.")
+        check_seen(seen, line.corrections, message % {"now": in_words(line.standing)})
+        yield ledger, line
 
 
-def _log(game_list: GameList, number: int, by: Official | None, action: Phrase, reason: str) -> None:
-    what = phrase("%(list)s, Spiel %(number)s: %(action)s", list=title(game_list), number=number, action=action)
+def log_game(game_list: GameList, number: int | None, by: Official | None, action: Phrase, reason: str = "") -> None:
+    what = phrase("%(list)s, Spiel %(number)s: %(action)s", list=title(game_list), number=number or "–", action=action)
     record(game_list.series.event_id, by, what, note=reason)
 
 
+@done_by(DESK, or_table=True)
 def correct_game(
-    game: Game, declarer: int | None, facts: Facts, by: Official | None, reason: str, *, ruling: bool = False
-) -> Revision:
-    with _changing_game(game, by, phrase("berichtigt"), reason, ruling) as fresh:
-        fields = line_fields(fresh, game.deal, declarer, facts, game.barred)
-        return revise(game, by, reason, ruled=ruling, **fields)
+    game: Game, declarer: int | None, facts: Facts, by: Official | None, reason: str, *, seen: int | None = None
+) -> Line:
+    with _changing_game(game, by, seen) as (ledger, line):
+        if cause := why_unchangeable(line, by):
+            raise Forbidden(cause)
+        said = judged(ledger.game_list, line.deal, declarer, facts, line.barred)
+        add_statement(ledger, line, said._replace(authority=authority_of(by)), by, reason)
+        log_game(ledger.game_list, line.number, by, phrase("berichtigt"), reason)
+    return line
 
 
-def clear_line(game: Game, by: Official, reason: str, barred: Sequence[int] = ()) -> Revision:
-    """A ruling leaves the line for the table to fill: after a redeal, or when play goes on with some seats barred."""
-    with _changing_game(game, by, phrase("zum Eintragen geöffnet"), reason, ruling=True):
-        empty: Fields = {"declarer": None, "score": 0, "stored_facts": {}, "stored_verdict": {}}
-        return revise(game, by, reason, state=Game.State.OPEN, barred=list(barred), ruled=True, **empty)
+@done_by(DESK, or_table=True)
+def object_to_game(
+    game: Game, declarer: int | None, facts: Facts, by: Official | None, reason: str, *, seen: int | None = None
+) -> Line:
+    """For one who may not change the game. Its totals are provisional until somebody has answered."""
+    with _changing_game(game, by, seen) as (ledger, line):
+        if cause := _why_closed(line):
+            raise Forbidden(cause)
+        said = judged(ledger.game_list, line.deal, declarer, facts)
+        if said.outcome == line.standing.outcome:
+            raise Refused(_("Mit diesen Angaben zählt das Spiel genau so, wie es auf der Liste steht."))
+        add_statement(ledger, line, said._replace(authority=authority_of(by), objects=True), by, reason)
+        log_game(ledger.game_list, line.number, by, phrase("Widerspruch eingelegt"), reason)
+    return line
 
 
-def restore_game(revision: Revision, by: Official, reason: str, *, ruling: bool = False) -> Revision:
-    """Put back what the line said before that revision, with the verdict that it had then."""
-    game = revision.game
-    with _changing_game(game, by, phrase("früherer Stand wiederhergestellt"), reason, ruling):
-        earlier = {name: getattr(revision, name) for name in LINE_FIELDS if name not in ("uid", "number")}
-        return revise(game, by, reason, **earlier)
-
-
-def mark_disputed(game: Game, disputed: bool) -> None:
-    with changing_list(game.game_list):
-        game.disputed = disputed
-        game.save(update_fields=["disputed"])
-
-
-def strike_game(game: Game, by: Official | None, reason: str, *, ruling: bool = False) -> Revision:
-    with _changing_game(game, by, phrase("gestrichen"), reason, ruling) as fresh:
-        if by is None and fresh.games.filter(state=Game.State.STRUCK).count() >= MAX_STRUCK:
+@done_by(DESK, or_table=True)
+def strike_game(game: Game, by: Official | None, reason: str, *, seen: int | None = None) -> None:
+    """A line that a ruling handed back only loses its entry, and keeps its bar."""
+    with _changing_game(game, by, seen) as (ledger, line):
+        if cause := why_unstrikable(ledger, line, by):
+            raise Forbidden(cause)
+        if by is None and sum(each.number is None for each in ledger.lines) >= MAX_STRUCK:
             raise Refused(_("Auf dieser Liste sind schon %(count)s Spiele gestrichen.") % {"count": MAX_STRUCK})
-        later = renumbered(ledger_of(fresh), game.number or 0, -1)
-        revision = revise(game, by, reason, state=Game.State.STRUCK, number=None, disputed=False)
-        _store_numbers(later)
-        return revision
+        log_game(ledger.game_list, line.number, by, phrase("gestrichen"), reason)
+        if line.ruling:
+            add_statement(ledger, line, Statement(authority=authority_of(by), uid=uuid4()), by, reason)
+        else:
+            take_off(ledger, line, line.standing.repeated(state=State.STRUCK, authority=authority_of(by)), by, reason)
 
 
+def take_off(ledger: Ledger, line: Line, striking: Statement, by: Official | None, reason: str) -> GameStatement:
+    number = line.number or 0
+    row = add_statement(ledger, line, striking, by, reason)
+    Game.objects.filter(pk=line.pk).update(number=None)
+    # A table undoes its last game in order to enter it again, so what begins or ends there stays in place.
+    if by or number < max(ledger.held):
+        renumber(ledger, number, STRIKE)
+    return row
+
+
+@done_by(DESK, or_table=True)
 def insert_game(
-    game_list: GameList, uid: UUID, number: int, declarer: int | None, facts: Facts, by: Official | None, reason: str
-) -> Game:
+    game_list: GameList,
+    uid: UUID,
+    number: int,
+    declarer: int | None,
+    facts: Facts,
+    by: Official | None,
+    reason: str,
+    *,
+    seen: int | None = None,
+) -> Line:
     """Put a forgotten game in at this number; the later ones move down."""
-    with changing_list(game_list) as fresh:
-        if known := fresh.games.filter(uid=uid).first():
-            raise AlreadyStored(known)
-        check_writable(fresh, by)
-        ledger = ledger_of(fresh)
-        _check_insert(ledger, number)
-        fields = line_fields(fresh, fresh.rota.deal(number), declarer, facts)
-        _store_numbers(renumbered(ledger, number, +1))
-        game = new_game(fresh, number, by, uid=uid, state=Game.State.OPEN)
-        game.save()
-        revise(game, by, reason, **fields)
-        _log(fresh, number, by, phrase("eingefügt"), reason)
-        return game
+    with changing_list(game_list) as ledger:
+        check_new(ledger, uid)
+        check_writable(ledger.game_list, by)
+        check_list_seen(ledger.game_list, seen)
+        # Slipped in before a line with a bar, the game could be that very deal.
+        barred = displaced.barred if (displaced := ledger.line(number)) else ()
+        open_gap(ledger, number, by)
+        said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, barred)
+        said = said._replace(uid=uid, authority=authority_of(by))
+        _check_not_struck(ledger, number, said)
+        line = new_line(ledger, number)
+        add_statement(ledger, line, said, by, reason)
+        log_game(ledger.game_list, number, by, phrase("eingefügt"), reason)
+    return line
 
 
-def _check_insert(ledger: Ledger, number: int) -> None:
+def open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
     if not 1 <= number <= ledger.next_number:
-        message = _("Einfügen geht als Spiel 1 bis %(last)s.")
-        raise Refused(message % {"last": ledger.next_number}, "number")
-    if any(footer.last_game >= number for footer in ledger.footers):
-        raise Refused(_("Danach zählen Summen vom Papier. Die Listenannahme muss sie zuerst zurücknehmen."), "number")
-    check_room(ledger.game_list, ledger.next_number)
+        raise Refused(_("Einfügen geht als Spiel 1 bis %(last)s.") % {"last": ledger.next_number}, "number")
+    last = max(ledger.held, default=0) + 1 if number < ledger.next_number else number
+    if number < ledger.next_number or ledger.line(number):
+        renumber(ledger, number, INSERT)
+    check_room(last, room_for(ledger.game_list, by))
+    extend_limit(ledger.game_list, last)
 
 
-def renumbered(ledger: Ledger, number: int, step: int) -> list[Game]:
-    """The games that move, changed in memory only, when one is inserted (+1) or struck (−1) at this number."""
-    # No game may slide into or out of a stretch that a paper footer covers.
-    edges = [edge for footer in ledger.footers for edge in (footer.first_game - 1, footer.last_game) if edge >= number]
-    first, last = number + (step < 0), min(edges, default=ledger.next_number)
-    moved = [game for game in ledger.games if first <= (game.number or 0) <= last]
-    for game in moved:
-        game.number = (game.number or 0) + step
-        deal = ledger.game_list.rota.deal(game.number)
-        game.dealer, game.table_size = deal.dealer, deal.size
-    return moved
-
-
-def _store_numbers(games: list[Game]) -> None:
-    # Out of the way first: databases check uniqueness row by row.
-    Game.objects.filter(pk__in=[game.pk for game in games]).update(number=-F("number"))
-    Game.objects.bulk_update(games, ["number", "dealer", "table_size"])
+def _check_not_struck(ledger: Ledger, number: int, said: Statement) -> None:
+    for struck in (line.standing for line in ledger.lines if line.number is None):
+        if struck.authority > said.authority and (struck.number, struck.declarer, struck.score) == (
+            number,
+            said.declarer,
+            said.score,
+        ):
+            raise Forbidden(_("Dieses Spiel wurde hier gestrichen. Bitte wenden Sie sich an die Spielleitung."))

@@ -3,11 +3,13 @@
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.statements import State
 from tournaments.core.changes import record
-from tournaments.core.ledger import changing_list, ledger_of
 from tournaments.core.refusals import Forbidden, Refused
+from tournaments.core.results import changing_list
 from tournaments.core.retired_codes import retire_code
-from tournaments.models import Game, GameList, Official, Series
+from tournaments.core.rights import DESK, DIRECTOR, done_by
+from tournaments.models import GameList, Official, Series
 
 
 def why_locked(game_list: GameList, by: Official | None, *, ruling: bool = False) -> str:
@@ -27,14 +29,15 @@ def check_writable(game_list: GameList, by: Official | None, *, ruling: bool = F
         raise Forbidden(cause)
 
 
+@done_by(DESK, or_table=True)
 def confirm_list(game_list: GameList, by: Official | None) -> None:
-    with changing_list(game_list) as fresh:
+    with changing_list(game_list) as ledger:
+        fresh = ledger.game_list
         if fresh.confirmed:
             return
         check_writable(fresh, by)
-        ledger = ledger_of(fresh)
-        to_fill = (game for game in ledger.games if game.state == Game.State.OPEN and not game.disputed)
-        if by is None and (line := next((game for game in to_fill if not ledger.waits(game)), None)):
+        to_fill = (game for game in ledger.games if game.state == State.OPEN and not game.disputed)
+        if by is None and (line := next((game for game in to_fill if not ledger.on_paper(game.number)), None)):
             raise Refused(
                 _("Spiel %(number)s ist noch offen. Bitte tragen Sie es zuerst ein.") % {"number": line.number}
             )
@@ -43,8 +46,10 @@ def confirm_list(game_list: GameList, by: Official | None) -> None:
         record(fresh.series.event_id, by, phrase("%(list)s: Liste bestätigt", list=title(fresh)))
 
 
+@done_by(DESK)
 def reopen_list(game_list: GameList, by: Official) -> None:
-    with changing_list(game_list) as fresh:
+    with changing_list(game_list) as ledger:
+        fresh = ledger.game_list
         if fresh.series.state == Series.State.CLOSED:
             raise Refused(_("Die Serie ist abgeschlossen. Die Spielleitung muss zuerst die Serie wieder öffnen."))
         fresh.confirmed = False
@@ -52,18 +57,13 @@ def reopen_list(game_list: GameList, by: Official) -> None:
         record(fresh.series.event_id, by, phrase("%(list)s: Liste wieder geöffnet", list=title(fresh)))
 
 
+@done_by(DIRECTOR)
 def renew_code(game_list: GameList, by: Official) -> None:
-    with changing_list(game_list) as fresh:
+    with changing_list(game_list) as ledger:
+        fresh = ledger.game_list
         fresh.code = retire_code(fresh.series.event.club_id, fresh.code)
         fresh.save(update_fields=["code"])
         record(fresh.series.event_id, by, phrase("%(list)s: neuer Tischcode", list=title(fresh)))
-
-
-def set_disputes(game_list: GameList, unsettled: int) -> None:
-    """While any is unsettled, the table's totals are provisional and the series does not close unnoticed."""
-    with changing_list(game_list) as fresh:
-        fresh.disputes = unsettled
-        fresh.save(update_fields=["disputes"])
 
 
 def title(game_list: GameList) -> Phrase:

@@ -11,13 +11,16 @@ from skat.rules.facts import Book
 from skat.rules.iss.records import BadRecord, read_record
 from skat.rules.iss.replay import Replayed, replay
 from skat.rules.phrases import phrase
+from skat.rules.statements import Line, State
 from tournaments.core.changes import record
-from tournaments.core.ledger import Ledger, changing_list, ledger_of
+from tournaments.core.ledger import Ledger
 from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
-from tournaments.lists.games import line_fields, new_game
+from tournaments.core.results import changing_list
+from tournaments.core.rights import DESK, done_by
 from tournaments.lists.locks import check_writable, title
-from tournaments.models import Game, GameList, Official, Revision
+from tournaments.lists.statements import add_statement, judged, new_line
+from tournaments.models import GameList, GameStatement, Official
 
 MAX_BYTES = 500_000
 MAX_RECORDS = 500
@@ -30,11 +33,11 @@ Seats = Mapping[str, int | None]  # by the name on the server; without a seat, t
 @dataclass(frozen=True)
 class PlannedGame:
     replayed: Replayed
-    game: Game  # not stored yet
+    game: Line  # not stored yet
 
     @property
     def differs(self) -> bool:
-        return self.game.state == Game.State.OPEN or self.game.score != self.replayed.record.server_score
+        return self.game.state == State.OPEN or self.game.score != self.replayed.record.server_score
 
     @property
     def sits_out(self) -> bool:
@@ -92,38 +95,39 @@ def plan_records(ledger: Ledger, games: Sequence[Replayed], seats: Seats) -> Rec
     game_list, plan = ledger.game_list, RecordPlan()
     fresh = _not_yet_stored(game_list, games)
     plan.known = len(games) - len(fresh)
-    free_lines = range(ledger.next_number, game_list.planned_games + 1)
+    free_lines = sorted(set(range(1, game_list.planned_games + 1)) - ledger.held)
     if fresh and not free_lines:
         raise Refused(_("Die Liste ist voll. Lesen Sie die Datei in die Liste der nächsten Serie ein."))
     plan.left_over = max(len(fresh) - len(free_lines), 0)
     for number, (uid, replayed) in zip(free_lines, fresh.items(), strict=False):
         deal, place = game_list.rota.deal(number), replayed.declarer
         declarer = None if place is None else seats.get(replayed.record.players[place]) or deal.players[place]
-        fields = line_fields(game_list, deal, declarer, replayed.facts, keep_refused=True)
-        plan.games.append(PlannedGame(replayed, new_game(game_list, number, None, uid=uid, **fields)))
+        said = judged(game_list, deal, declarer, replayed.facts, keep_refused=True)._replace(uid=uid)
+        plan.games.append(PlannedGame(replayed, Line(0, number, deal).after(said)))
     return plan
 
 
 def _not_yet_stored(game_list: GameList, games: Sequence[Replayed]) -> dict[UUID, Replayed]:
     by_id = {UUID(game.record.fingerprint[:32]): game for game in games}
     event = game_list.series.event_id
-    stored = Game.objects.filter(game_list__series__event=event, uid__in=by_id).values_list("uid", flat=True)
-    earlier = Revision.objects.filter(game__game_list__series__event=event, uid__in=by_id).values_list("uid", flat=True)
-    known = {*stored, *earlier}
+    stored = GameStatement.objects.filter(game_list__series__event=event, uid__in=by_id)
+    known = set(stored.values_list("uid", flat=True))
     return {uid: game for uid, game in by_id.items() if uid not in known}
 
 
+@done_by(DESK)
 def import_records(game_list: GameList, games: Sequence[Replayed], seats: Seats, by: Official) -> int:
-    with changing_list(game_list) as fresh:
+    with changing_list(game_list) as ledger:
+        fresh = ledger.game_list
         check_writable(fresh, by)
-        planned = plan_records(ledger_of(fresh), games, seats).games
+        planned = plan_records(ledger, games, seats).games
         for each in planned:
             if each.sits_out:
                 message = _("In Spiel %(number)s setzt Platz %(seat)s aus. Bitte prüfen Sie die Zuordnung der Namen.")
                 raise Refused(message % {"number": each.game.number, "seat": each.game.declarer})
-            each.game.entered_by = by
+            number = each.game.number or 0
+            add_statement(ledger, ledger.line(number) or new_line(ledger, number), each.game.standing, by)
         if planned:
-            Game.objects.bulk_create(each.game for each in planned)
             action = phrase("%(list)s: Spielprotokolle übernommen (%(count)s)", list=title(fresh), count=len(planned))
             record(fresh.series.event_id, by, action)
         return len(planned)

@@ -4,23 +4,26 @@ from dataclasses import dataclass, replace
 
 from skat.rules.facts import Ending, Facts
 from skat.rules.lists import SeatTotal
+from skat.rules.paper import Sums
+from skat.rules.statements import Line, State
+from skat.rules.tally.totals import walk
 from skat.rules.value import BASE_VALUES
 from tournaments.core.ledger import Ledger
-from tournaments.models import Footer, Game, Player
+from tournaments.models import Player
 
 NULL_BASE = 23
 
 
 @dataclass(frozen=True)
 class GameRow:
-    game: Game
+    game: Line
     facts: Facts
     waits: bool
     running: SeatTotal | None  # the declarer's, if the game counts for him
 
     @property
     def ended_early(self) -> bool:
-        return self.game.state == Game.State.SCORED and self.facts.ending is not Ending.PLAYED
+        return self.game.state == State.SCORED and self.facts.ending is not Ending.PLAYED
 
     @property
     def base(self) -> int | None:
@@ -29,34 +32,32 @@ class GameRow:
     @property
     def ticks(self) -> tuple[bool, ...]:
         """Hand, Schneider, announced, Schwarz, announced, ouvert: the levels that were charged."""
-        facts, verdict = self.facts, self.game.stored_verdict
+        facts, verdict = self.facts, self.game.verdict
         schwarz_announced = facts.schwarz_announced or (facts.ouvert and facts.matadors is not None)
         return (
             facts.hand,
-            verdict.get("schneider", False),
+            bool(verdict and verdict.schneider),
             facts.schneider_announced or schwarz_announced,
-            verdict.get("schwarz", False),
+            bool(verdict and verdict.schwarz),
             schwarz_announced,
             facts.ouvert,
         )
 
 
 @dataclass(frozen=True)
-class FooterRow:
-    footer: Footer
+class SumsRow:
+    sums: Sums
     running: dict[int, SeatTotal]
 
 
-def rows_of(ledger: Ledger) -> list[GameRow | FooterRow]:
-    rows: list[GameRow | FooterRow] = []
-    for item, totals in ledger.walk():
-        if isinstance(item, Footer):
-            rows.append(FooterRow(item, {seat: replace(total) for seat, total in totals.items()}))
+def rows_of(ledger: Ledger) -> list[GameRow | SumsRow]:
+    rows: list[GameRow | SumsRow] = []
+    for item, totals in walk(ledger):
+        if isinstance(item, Sums):
+            rows.append(SumsRow(item, {seat: replace(total) for seat, total in totals.items()}))
             continue
-        waits, seat = ledger.waits(item), item.declarer or 0
-        counts = (
-            item.state == Game.State.SCORED and not waits and seat in totals and ledger.credits(seat, item.number or 0)
-        )
+        waits, seat = ledger.on_paper(item.number), item.declarer or 0
+        counts = item.state == State.SCORED and not waits and seat in ledger.credited(item.number or 0)
         rows.append(GameRow(item, item.facts, waits, replace(totals[seat]) if counts else None))
     return rows
 
@@ -64,7 +65,7 @@ def rows_of(ledger: Ledger) -> list[GameRow | FooterRow]:
 def players_in(ledger: Ledger, number: int) -> dict[int, Player]:
     """Who sits in each seat for that game, stand-ins included."""
     owners = {seat.number: seat.entry.player for seat in ledger.seats}
-    return owners | {each.seat: each.player for each in ledger.occupants if each.covers(each.seat, number)}
+    return owners | {each.seat: each.player for each in ledger.substitutions if each.covers(each.seat, number)}
 
 
 def names_at(ledger: Ledger, number: int) -> list[str]:

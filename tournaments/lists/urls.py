@@ -1,7 +1,9 @@
 from django.urls import path
 
-from tournaments.core.rights import ANY_OFFICIAL, DESK
-from tournaments.lists.views import files, game_list, rulebook
+from tournaments.core.rights import ANY_OFFICIAL
+from tournaments.lists.corrections import correct_game, insert_game, object_to_game, strike_game
+from tournaments.lists.records import import_records
+from tournaments.lists.views import files, game_list, questions, rulebook
 from tournaments.lists.views.desk import choice, codes, overview, sums
 from tournaments.lists.views.games import change, records, show
 from tournaments.lists.views.games.visits import official_game, official_list, table_game, table_list
@@ -11,24 +13,28 @@ urlpatterns = [
     path("t/<slug:code>/", phone.page, name="table"),
     path("t/<slug:code>/state/", phone.state, name="table-state"),
     path("events/<int:pk>/desk/", overview.desk, name="desk"),
-    path("lists/<int:pk>/footer/", sums.footer, name="desk-footer"),
+    path("lists/<int:pk>/footer/", sums.page, name="desk-footer"),
     path("lists/<int:pk>/codes/", codes.codes, name="desk-codes"),
     path("lists/<int:pk>/codes/values/", codes.values, name="desk-values"),
     path("lists/<int:pk>/paper/", choice.choice, name="desk-choice"),
     path("footers/<int:pk>/withdraw/", choice.withdraw, name="withdraw-footer"),
-    path("footers/<int:pk>/uphold/", choice.uphold, name="uphold-footer"),
+    path("events/<int:pk>/questions/", questions.page, name="questions"),
+    path("lists/<int:pk>/answer/", questions.answer, name="answer-question"),
+    path("lists/<int:pk>/paper-line/", questions.paper_line, name="paper-line"),
     path("lists/<int:pk>/", game_list.page, name="list"),
     path("lists/<int:pk>/confirm/", game_list.confirm, name="confirm-list"),
     path("lists/<int:pk>/reopen/", game_list.reopen, name="reopen-list"),
     path("lists/<int:pk>/code/", game_list.new_code, name="renew-code"),
     path("games/<int:pk>/", official_game(show.game_page, ANY_OFFICIAL), name="game"),
-    path("games/<int:pk>/correct/", official_game(change.correct, DESK), name="correct-game"),
-    path("games/<int:pk>/strike/", official_game(change.strike, DESK), name="strike-game"),
-    path("lists/<int:pk>/insert/", official_list(change.insert), name="insert-game"),
-    path("lists/<int:pk>/records/", official_list(records.records), name="import-records"),
+    path("games/<int:pk>/correct/", official_game(change.correct, correct_game), name="correct-game"),
+    path("games/<int:pk>/strike/", official_game(change.strike, strike_game), name="strike-game"),
+    path("lists/<int:pk>/insert/", official_list(change.insert, insert_game), name="insert-game"),
+    path("lists/<int:pk>/records/", official_list(records.records, import_records), name="import-records"),
     path("t/<slug:code>/games/<uuid:uid>/", table_game(show.game_page), name="table-game"),
     path("t/<slug:code>/games/<uuid:uid>/correct/", table_game(change.correct), name="table-correct-game"),
     path("t/<slug:code>/games/<uuid:uid>/strike/", table_game(change.strike), name="table-strike-game"),
+    path("t/<slug:code>/games/<uuid:uid>/object/", table_game(change.object_to), name="table-object-to-game"),
+    path("games/<int:pk>/object/", official_game(change.object_to, object_to_game), name="object-to-game"),
     path("t/<slug:code>/insert/", table_list(change.insert), name="table-insert-game"),
     path("e/<slug:key>/games/<int:pk>/", show.public_game, name="public-game"),
     path("e/<slug:key>/lists/<int:series>/<int:table>/", game_list.public_page, name="public-list"),

@@ -1,44 +1,51 @@
-from tournaments.models import account, erasure, job, league, money, paper, seating, side_ranking
+from tournaments.models import account, erasure, job, league, money, seating, side_ranking
 from tournaments.models.base import ClubOwned, FreeText
 from tournaments.models.club import Club, Official, Role
 from tournaments.models.event import Entry, Event, LogEntry, Penalty, Preset
-from tournaments.models.game import Footer, Game, Revision
+from tournaments.models.game import Game, GameStatement
+from tournaments.models.paper import PaperLine, PaperSums, WrittenTotal
 from tournaments.models.player import Player, Sex
+from tournaments.models.question import Answer, Doubt
+from tournaments.models.result import Result
 from tournaments.models.season import Season
-from tournaments.models.series import GameList, Occupant, Seat, Series
+from tournaments.models.series import GameList, Seat, Series, Substitution
 from tournaments.models.team import Team, TeamMember
 from tournaments.models.token import ApiToken
 
 __all__ = [
+    "Answer",
     "ApiToken",
     "Club",
     "ClubOwned",
+    "Doubt",
     "Entry",
     "Event",
-    "Footer",
     "FreeText",
     "Game",
     "GameList",
+    "GameStatement",
     "LogEntry",
-    "Occupant",
     "Official",
+    "PaperLine",
+    "PaperSums",
     "Penalty",
     "Player",
     "Preset",
-    "Revision",
+    "Result",
     "Role",
     "Season",
     "Seat",
     "Series",
     "Sex",
+    "Substitution",
     "Team",
     "TeamMember",
+    "WrittenTotal",
     "account",
     "erasure",
     "job",
     "league",
     "money",
-    "paper",
     "seating",
     "side_ranking",
 ]

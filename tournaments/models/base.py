@@ -1,4 +1,5 @@
 import secrets
+import time
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
@@ -26,8 +27,8 @@ def uuid_from_key(key: str) -> UUID:
 
 
 def new_version() -> int:
-    """Random, not counted: a restored database can never repeat a version that a phone has cached."""
-    return secrets.randbits(62)
+    """The time in microseconds. A counter would repeat itself after a restore, and a phone would keep its old page."""
+    return time.time_ns() // 1000
 
 
 class ClubOwned(models.Model):

@@ -1,5 +1,6 @@
 import secrets
 from datetime import date
+from functools import cached_property
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -51,10 +52,12 @@ class Event(Traveller):
     listed = models.BooleanField(_("Auf der Startseite und für Suchmaschinen zeigen"), default=False)
     message = FreeText(_("Mitteilung an den Saal"), max_length=300, blank=True)
     key = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
-    version = models.BigIntegerField(default=new_version, editable=False)
     binned_at = models.DateTimeField(null=True, editable=False)
     # In the bin, a match day leaves its place in the fixtures free, and remembers it here.
     former_match = models.ForeignKey("Match", models.SET_NULL, null=True, editable=False, related_name="+")
+    version = models.BigIntegerField(default=new_version, editable=False)  # the change number, which only rises
+    # The number of the last change to anything but the figures of results.
+    setup_version = models.BigIntegerField(default=new_version, editable=False)
 
     class Meta(Traveller.Meta):
         ordering = ["-date", "-pk"]
@@ -65,6 +68,10 @@ class Event(Traveller):
     @classmethod
     def outside_bin(cls) -> models.Q:
         return models.Q(binned_at=None)
+
+    @cached_property
+    def open_questions(self) -> int:
+        return int(self.series.aggregate(count=models.Sum("lists__questions", default=0))["count"])
 
 
 def draw_lot() -> int:

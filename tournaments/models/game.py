@@ -1,111 +1,63 @@
-import uuid
-from typing import Annotated
-
 from django.db import models
+from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
-from pydantic import BaseModel, Field, StrictInt
 
-from skat.rules.facts import Facts
-from skat.rules.lists import Deal
-from skat.rules.verdict import Verdict
-from tournaments.models.base import ClubOwned, Count, Empty, FreeText, SeatNumber, ShapedJSON
+from skat.rules.statements import Authority, Dispute, State
+from skat.rules.stored import StoredFacts, StoredVerdict
+from tournaments.models.base import MAX_REASON, ClubOwned, FreeText, SeatNumber, ShapedJSON
 from tournaments.models.club import Official
-from tournaments.models.series import GameList
+from tournaments.models.series import SEATS, GameList
 
 
-class Line(ClubOwned):
-    """What a line of the list says: a game now, or a game before a correction."""
+class Game(ClubOwned):
+    """A deal's identity and its place on the list. How it went is in its statements."""
 
-    class State(models.TextChoices):
-        SCORED = "scored", _("gewertet")
-        PASSED = "passed", _("eingepasst")
-        OPEN = "open", _("offen")
-        STRUCK = "struck", _("gestrichen")
+    club_path = "game_list__series__event__club"
 
-    uid = models.UUIDField(default=uuid.uuid4)  # chosen by the sender, so that sending twice is safe
+    game_list = models.ForeignKey(GameList, models.PROTECT, related_name="games", db_index=False)
     number = models.SmallIntegerField(null=True)  # none once struck
-    state = models.CharField(max_length=10, choices=State)
-    declarer = models.PositiveSmallIntegerField(null=True)
+    dispute = models.CharField(
+        max_length=10, choices=[(each.value, each.value) for each in Dispute], default=Dispute.NONE.value
+    )
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game_list", "number"], name="one_game_per_number")]
+
+
+class GameStatement(ClubOwned):
+    """What somebody said about a game. None is ever changed or removed. `skat.rules.statements` says which counts."""
+
+    club_path = "game_list__series__event__club"
+
+    game_list = models.ForeignKey(GameList, models.PROTECT, related_name="statements", db_index=False)
+    game = models.ForeignKey(Game, models.PROTECT, related_name="statements")
+    position = models.PositiveIntegerField()  # among all statements and paper sums of the list
+    saw = models.PositiveIntegerField(null=True)  # the position of the statement that stood before it
+    uid = models.UUIDField(null=True)
+    number = models.PositiveSmallIntegerField(null=True)  # where the game stood on the list at the time
+    authority = models.PositiveSmallIntegerField(choices=[(each.value, each.name) for each in Authority], default=0)
+    is_objection = models.BooleanField(default=False)
+    state = models.CharField(max_length=10, choices=[(each.value, each.value) for each in State])
+    declarer = models.PositiveSmallIntegerField(null=True, validators=SEATS)
     score = models.SmallIntegerField(default=0)
-    stored_facts = ShapedJSON(Facts, default=dict)
-    stored_verdict = ShapedJSON(Verdict | Empty, default=dict)
-    barred = ShapedJSON(list[SeatNumber], default=list)  # seats that may not declare this game
-    ruled = models.BooleanField(default=False)  # set by a referee, so the table cannot change it
+    facts = ShapedJSON(StoredFacts, null=True)
+    verdict = ShapedJSON(StoredVerdict, null=True)
+    barred = ShapedJSON(list[SeatNumber], null=True)  # seats
+    waited = models.BooleanField(default=False)
+    by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+", db_index=False)  # nobody: the table
+    at = models.DateTimeField(default=timezone.now)
+    reason = FreeText(max_length=MAX_REASON, blank=True)
 
     class Meta:
-        abstract = True
-
-    @property
-    def facts(self) -> Facts:
-        return Facts.model_validate(self.stored_facts)
-
-    @property
-    def verdict(self) -> Verdict | None:
-        return Verdict.model_validate(self.stored_verdict) if self.stored_verdict else None
-
-
-class Game(Line):
-    club_path = "game_list__series__event__club"
-
-    game_list = models.ForeignKey(GameList, models.CASCADE, related_name="games", db_index=False)
-    dealer = models.PositiveSmallIntegerField()
-    table_size = models.PositiveSmallIntegerField()
-    disputed = models.BooleanField(default=False)
-    corrections = models.PositiveSmallIntegerField(default=0)
-    entered_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+", db_index=False)
-    entered_at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
+        ordering = ["position"]
         constraints = [
-            models.UniqueConstraint(fields=["game_list", "number"], name="one_game_per_number"),
-            models.UniqueConstraint(fields=["game_list", "uid"], name="one_game_per_id"),
+            models.UniqueConstraint(fields=["game_list", "position"], name="one_statement_per_position"),
+            models.UniqueConstraint(fields=["game_list", "uid"], name="one_statement_per_id"),
+            models.CheckConstraint(
+                condition=~Q(state="scored") | (Q(declarer__isnull=False, verdict__isnull=False) & ~Q(score=0)),
+                name="a_scored_game_has_declarer_and_score",
+            ),
+            models.CheckConstraint(
+                condition=~Q(state="passed") | Q(declarer=None, score=0), name="a_passed_deal_scores_nothing"
+            ),
         ]
-
-    @property
-    def deal(self) -> Deal:
-        return Deal(self.dealer, self.table_size)
-
-    @property
-    def dealer_conflict(self) -> bool:
-        """After renumbering, a declarer can find himself in a game that he sat out."""
-        return self.state == self.State.SCORED and self.declarer not in self.deal.players
-
-
-class Revision(Line):
-    """A game as it stood before a change, with who changed it, when and why."""
-
-    club_path = "game__game_list__series__event__club"
-
-    game = models.ForeignKey(Game, models.CASCADE, related_name="revisions")
-    by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
-    at = models.DateTimeField(default=timezone.now)
-    reason = FreeText(max_length=500, blank=True)
-
-    class Meta:
-        ordering = ["pk"]
-
-
-class StoredSums(BaseModel):
-    points: StrictInt
-    won: Count
-    lost: Count
-    written: StrictInt | None
-
-
-class Footer(ClubOwned):
-    """The sums of a paper list for a stretch of games. They count instead of any game entered for that stretch."""
-
-    club_path = "game_list__series__event__club"
-
-    game_list = models.ForeignKey(GameList, models.CASCADE, related_name="footers")
-    first_game = models.PositiveSmallIntegerField(default=1)
-    last_game = models.PositiveSmallIntegerField()
-    passed = models.PositiveSmallIntegerField(default=0)
-    seats = ShapedJSON(Annotated[list[StoredSums], Field(min_length=3, max_length=5)])
-    withdrawn = models.BooleanField(default=False)
-    by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
-    at = models.DateTimeField(default=timezone.now)
-
-    def covers(self, number: int) -> bool:
-        return self.first_game <= number <= self.last_game

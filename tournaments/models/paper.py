@@ -1,23 +1,72 @@
+from typing import Annotated
+
 from django.db import models
-from django.utils.translation import gettext
+from django.db.models import F, Q
+from django.utils import timezone
+from pydantic import BaseModel, Field, StrictInt
 
-from skat.rules.phrases import Phrase
-from tournaments.models.base import ClubOwned, ShapedJSON
-from tournaments.models.series import GameList
+from tournaments.models.base import ClubOwned, Count, ShapedJSON
+from tournaments.models.club import Official
+from tournaments.models.game import Game
+from tournaments.models.series import SEATS, GameList, Seat
 
 
-class PaperRuling(ClubOwned):
-    """A ruling on a game that counts from paper, until the desk has seen to it that the figures hold it."""
+class StoredSums(BaseModel, extra="forbid"):
+    points: StrictInt
+    won: Count
+    lost: Count
+    written: StrictInt | None
+
+
+class PaperSums(ClubOwned):
+    """The foot of a paper list, as it was written. `skat.rules.paper` says how it counts."""
 
     club_path = "game_list__series__event__club"
 
-    game_list = models.ForeignKey(GameList, models.CASCADE, related_name="paper_rulings")
-    number = models.PositiveSmallIntegerField()
-    stored_text = ShapedJSON(Phrase)
+    game_list = models.ForeignKey(GameList, models.PROTECT, related_name="paper_sums")
+    position = models.PositiveIntegerField()  # among all statements and paper sums of the list
+    first_game = models.PositiveSmallIntegerField(default=1)
+    last_game = models.PositiveSmallIntegerField()
+    passed = models.PositiveSmallIntegerField(default=0)
+    seats = ShapedJSON(Annotated[list[StoredSums], Field(min_length=3, max_length=5)])
+    withdrawn = models.BooleanField(default=False)
+    by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game_list", "position"], name="one_sum_per_position"),
+            models.CheckConstraint(condition=Q(first_game__lte=F("last_game")), name="sums_cover_a_game"),
+        ]
 
-    @property
-    def text(self) -> str:
-        return Phrase.model_validate(self.stored_text).render(gettext)
+
+class PaperLine(ClubOwned):
+    """What paper sums hold for one game. The latest counts."""
+
+    club_path = "sums__game_list__series__event__club"
+
+    sums = models.ForeignKey(PaperSums, models.CASCADE, related_name="lines")
+    game = models.ForeignKey(Game, models.PROTECT, related_name="+")
+    declarer = models.PositiveSmallIntegerField(null=True, validators=SEATS)  # none for a passed deal
+    score = models.SmallIntegerField(default=0)
+    by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+
+class WrittenTotal(ClubOwned):
+    """A series known only by its total, as from the results of past years. The latest counts."""
+
+    club_path = "seat__series__event__club"
+
+    seat = models.ForeignKey(Seat, models.PROTECT, related_name="written_totals")
+    total = models.IntegerField()
+    won = models.PositiveSmallIntegerField(default=0)
+    lost = models.PositiveSmallIntegerField(default=0)
+    by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]

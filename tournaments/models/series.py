@@ -1,5 +1,6 @@
 from datetime import datetime, timedelta
 
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -7,6 +8,8 @@ from skat.rules.lists import Rota
 from tournaments.models.base import ClubOwned, new_code, new_version
 from tournaments.models.event import MINUTES, ROUNDS, Entry, Event
 from tournaments.models.player import Player
+
+SEATS = [MinValueValidator(1), MaxValueValidator(5)]
 
 
 class Series(ClubOwned):
@@ -54,16 +57,22 @@ class GameList(ClubOwned):
     size = models.PositiveSmallIntegerField()  # at the first game
     fourth_joins_at = models.PositiveSmallIntegerField(null=True)
     game_limit = models.PositiveSmallIntegerField(null=True)  # later games are struck at the time limit
+    # A limit for all tables guesses where each one is, and is wrong for a table that has gone on on paper.
+    limit_is_guess = models.BooleanField(default=False)
     confirmed = models.BooleanField(default=False)
-    disputes = models.PositiveSmallIntegerField(default=0)  # how many a referee has yet to settle
+    changes = models.PositiveIntegerField(default=0)  # all but games added at the end; a form names this as `seen`
     # Recounted with every change:
     dealt = models.PositiveSmallIntegerField(default=0)
-    open_lines = models.PositiveSmallIntegerField(default=0)
+    questions = models.PositiveSmallIntegerField(default=0)
+    disputes = models.PositiveSmallIntegerField(default=0)  # those of the questions that are with a referee
     version = models.BigIntegerField(default=new_version, editable=False)
 
     class Meta:
         ordering = ["table"]
-        constraints = [models.UniqueConstraint(fields=["series", "table"], name="one_list_per_table")]
+        constraints = [
+            models.UniqueConstraint(fields=["series", "table"], name="one_list_per_table"),
+            models.CheckConstraint(condition=models.Q(size__range=(3, 5)), name="three_to_five_at_a_table"),
+        ]
 
     @property
     def rota(self) -> Rota:
@@ -74,26 +83,25 @@ class GameList(ClubOwned):
         return self.rota.games if self.game_limit is None else min(self.game_limit, self.rota.games)
 
     @property
+    def games_due(self) -> int:
+        """How many games make the list complete without anyone confirming it."""
+        return self.rota.games if self.limit_is_guess else self.planned_games
+
+    @property
     def provisional(self) -> bool:
-        return bool(self.open_lines or self.disputes)
+        return bool(self.questions)
 
 
 class Seat(ClubOwned):
-    """Who is credited with a seat in a series, and its totals. Rankings read these and never games."""
+    """Who is credited with a seat in a series."""
 
     club_path = "series__event__club"
 
     series = models.ForeignKey(Series, models.CASCADE, related_name="seats", db_index=False)
     # Totals imported from past years have no list.
     game_list = models.ForeignKey(GameList, models.CASCADE, null=True, related_name="seats", db_index=False)
-    number = models.PositiveSmallIntegerField(default=1)
+    number = models.PositiveSmallIntegerField(default=1, validators=SEATS)
     entry = models.ForeignKey(Entry, models.RESTRICT, related_name="seats")
-    points = models.IntegerField(default=0)
-    won = models.PositiveSmallIntegerField(default=0)
-    lost = models.PositiveSmallIntegerField(default=0)
-    bonus = models.IntegerField(default=0)
-    passed = models.PositiveSmallIntegerField(default=0)
-    total = models.IntegerField(default=0)
 
     class Meta:
         constraints = [
@@ -102,13 +110,16 @@ class Seat(ClubOwned):
         ]
 
 
-class Occupant(ClubOwned):
-    """Someone else in a seat for some games: a stand-in, who scores for its owner, or one at the wrong table."""
+class Substitution(ClubOwned):
+    """Someone else in a seat for some games: a stand-in, who scores for its owner, or one at the wrong table.
+
+    The numbers move with their games when another is struck or inserted, as do the other numbers of a list.
+    """
 
     club_path = "game_list__series__event__club"
 
-    game_list = models.ForeignKey(GameList, models.CASCADE, related_name="occupants")
-    seat = models.PositiveSmallIntegerField()
+    game_list = models.ForeignKey(GameList, models.CASCADE, related_name="substitutions")
+    seat = models.PositiveSmallIntegerField(validators=SEATS)
     player = models.ForeignKey(Player, models.RESTRICT, related_name="+")
     first_game = models.PositiveSmallIntegerField()
     last_game = models.PositiveSmallIntegerField(null=True)

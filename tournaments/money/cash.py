@@ -61,7 +61,7 @@ def accounts(event: Event, **only: int) -> list[Account]:
             found[entry].extras += getattr(fees, kind)
     for pk in stayed_away & found.keys():
         found[pk].entry_fee = found[pk].extras = 0
-    _add_list_fees(found, fees, list(seats.values_list("entry", "lost", "passed")))
+    _add_list_fees(found, fees, list(seats.values_list("entry", "result__lost", "result__passed")))
     for entry, cents in Payment.objects.filter(entry__in=entries).values_list("entry", "cents"):
         if entry in found:
             found[entry].paid += cents

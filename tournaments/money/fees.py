@@ -1,17 +1,17 @@
 """What an event charges, in cents."""
 
-from collections.abc import Iterable
 from datetime import date
 from typing import Any
 
 from django.utils.translation import gettext as _
 
+from skat.rules.lists import SeatTotal
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.refusals import Refused
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import check_settings
-from tournaments.models import Event, GameList, Official, Preset, Seat
+from tournaments.models import Event, GameList, Official, Preset
 from tournaments.models.money import Fees
 from tournaments.models.player import age_in
 
@@ -63,7 +63,6 @@ def passed_fee(fees: Fees, passed: int) -> int:
     return max(0, passed - fees.passed_from + 1) * fees.passed
 
 
-def loss_fees(event: Event, seats: Iterable[Seat]) -> dict[int, int]:
-    """By seat id: what the foot of the list asks for lost and passed games."""
-    fees = fees_of(event)
-    return {seat.pk: loss_fee(fees, seat.lost) + passed_fee(fees, seat.passed) for seat in seats}
+def list_fee(fees: Fees, total: SeatTotal) -> int:
+    """What the foot of the list asks for lost and passed games."""
+    return loss_fee(fees, total.lost) + passed_fee(fees, total.passed)

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR
+from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.events.series import close_series, reopen_series, start_series, unsettled_lists
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.hosting.backups import plan_of
@@ -102,12 +102,12 @@ def _cockpit(series: Series) -> str:
 
 
 @require_POST
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, start_series)
 def start(request: Request, series: Series) -> HttpResponse:
     return attempt(request, lambda: start_series(series, request.official), _cockpit(series))
 
 
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, close_series)
 def close(request: Request, series: Series) -> HttpResponse:
     unsettled, despite = unsettled_lists(series), "despite" in request.POST
     if request.method != "POST" or (unsettled and not despite):
@@ -119,6 +119,6 @@ def close(request: Request, series: Series) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, reopen_series)
 def reopen(request: Request, series: Series) -> HttpResponse:
     return attempt(request, lambda: reopen_series(series, request.official), _cockpit(series))

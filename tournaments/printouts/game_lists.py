@@ -8,14 +8,16 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from skat.rules.lists import GAME_BONUS
+from skat.rules.statements import State
 from tournaments.core.figures import euros, signed
-from tournaments.core.ledger import Ledger, ledgers
+from tournaments.core.ledger import Ledger, ledgers, with_seats
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.exchange.pdf.qr import draw_qr
 from tournaments.lists.locks import title
-from tournaments.lists.rows import FooterRow, GameRow, rows_of
-from tournaments.models import Event, Game, GameList, Seat
-from tournaments.money.fees import loss_fees
+from tournaments.lists.rows import GameRow, SumsRow, rows_of
+from tournaments.models import Event, GameList, Seat
+from tournaments.models.money import Fees
+from tournaments.money.fees import fees_of, list_fee
 from tournaments.printouts import list_form as at
 from tournaments.printouts.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, middle, rule_form
 
@@ -28,11 +30,10 @@ def lists_pdf(
     event: Event, game_lists: Sequence[GameList], origin: str | None, progress: Callable[[int, int], None], filled: bool
 ) -> bytes:
     """A filled list that is still being played has no sums, so that the table can go on with it."""
-    paper = Paper(event.name)
+    paper, fees = Paper(event.name), fees_of(event)
     for start in range(0, len(game_lists), BATCH):
         progress(start, len(game_lists))
-        batch = ledgers(game_lists[start : start + BATCH], to_show=True)
-        fees = loss_fees(event, [seat for ledger in batch for seat in ledger.seats])
+        batch = with_seats(ledgers(game_lists[start : start + BATCH]))
         for ledger in batch:
             for sheet in _sheets(paper, ledger, origin):
                 if filled:
@@ -75,7 +76,7 @@ class _Sheet:
     def _notes(self) -> Iterator[str]:
         if number := self.game_list.fourth_joins_at:
             yield _("Platz 4 spielt ab Spiel %(number)s mit.") % {"number": number}
-        for each in self.ledger.occupants:
+        for each in self.ledger.substitutions:
             gaps = {"seat": each.seat, "first": each.first_game, "last": each.last_game, "name": each.player}
             if each.credited:
                 yield _("Platz %(seat)s: Ab Spiel %(first)s spielt %(name)s als Ersatz.") % gaps
@@ -90,9 +91,9 @@ class _Sheet:
         self.paper.write(x, at.HEAD + 8, player.last_name, STRONG, room=room)
         self.paper.write(x, at.HEAD + 11.7, _("Startnr. %(number)s") % {"number": seat.entry.start_number}, SMALL)
 
-    def fill(self, fees: dict[int, int]) -> None:
+    def fill(self, fees: Fees) -> None:
         for row in rows_of(self.ledger):
-            if isinstance(row, FooterRow):
+            if isinstance(row, SumsRow):
                 self._paper_sums(row)
             elif row.game.number in self.form.numbers and not row.waits:
                 self._game(row, self.form.baseline(row.game.number or 0))
@@ -104,9 +105,9 @@ class _Sheet:
 
     def _game(self, row: GameRow, y: float) -> None:
         game = row.game
-        if game.state == Game.State.PASSED:
+        if game.state == State.PASSED:
             self.paper.write(at.RIGHT - 2.75, y, "×", STRONG, "centre")
-        elif game.state == Game.State.OPEN:
+        elif game.state == State.OPEN:
             self.paper.write(at.EDGES[at.PLUS] + 1, y, _("offen"), FIGURE)
         else:
             matadors = row.facts.matadors or 0
@@ -119,8 +120,8 @@ class _Sheet:
             counts = (total.won, None) if game.score > 0 else (None, total.lost)
             self._figures(game.declarer or 0, y, (total.points, *counts))
 
-    def _paper_sums(self, row: FooterRow) -> None:
-        first, last = row.footer.first_game, row.footer.last_game
+    def _paper_sums(self, row: SumsRow) -> None:
+        first, last = row.sums.first_game, row.sums.last_game
         self._strike(range(first, last))
         if last in self.form.numbers:
             y, left = self.form.baseline(last), at.EDGES[at.BASE]
@@ -129,7 +130,7 @@ class _Sheet:
             self.paper.write(left + 1, y, label, FIGURE)
             for seat, total in row.running.items():
                 self._figures(seat, y, (total.points, total.won, total.lost))
-            self.paper.write(at.RIGHT - 1, y, str(row.footer.passed or ""), FIGURE, "right")
+            self.paper.write(at.RIGHT - 1, y, str(row.sums.passed or ""), FIGURE, "right")
 
     def _strike(self, numbers: range) -> None:
         if here := [number for number in numbers if number in self.form.numbers]:
@@ -140,13 +141,14 @@ class _Sheet:
             if figure is not None:
                 self.paper.write(right - 1, y, signed(figure), type_, "right")
 
-    def _sums(self, fees: dict[int, int]) -> None:
+    def _sums(self, fees: Fees) -> None:
         y = [self.form.top_of_sum(line) + 4 for line in range(5)]
-        for seat in self.ledger.seats:
-            self._figures(seat.number, y[0], (seat.points, seat.won, seat.lost), STRONG)
-            self._figures(seat.number, y[1], [GAME_BONUS * (seat.won - seat.lost)])
-            self._figures(seat.number, y[2], [seat.bonus])
-            self._figures(seat.number, y[3], [seat.total], Type(11, bold=True))
-            self.paper.write(self.form.edges_of(seat.number)[1] + 1.5, y[4], euros(fees[seat.pk]), FIGURE, "right")
-        passed = max(seat.passed for seat in self.ledger.seats)
+        totals = self.ledger.tally.totals
+        for number, seat in totals.items():
+            self._figures(number, y[0], (seat.points, seat.won, seat.lost), STRONG)
+            self._figures(number, y[1], [GAME_BONUS * (seat.won - seat.lost)])
+            self._figures(number, y[2], [seat.bonus])
+            self._figures(number, y[3], [seat.total], Type(11, bold=True))
+            self.paper.write(self.form.edges_of(number)[1] + 1.5, y[4], euros(list_fee(fees, seat)), FIGURE, "right")
+        passed = max(seat.passed for seat in totals.values())
         self.paper.write(at.RIGHT - 1, y[0], str(passed), STRONG, "right")

@@ -91,7 +91,7 @@ def _page(request: Request, event: Event, error: str = "") -> HttpResponse:
         "origin": hall_origin(request),
         "under_way": Series.State.RUNNING in states,
         "finished": states.count(Series.State.CLOSED) == len(states) >= event.planned_series,
-        "provisional": GameList.objects.filter(series__event=event).exclude(open_lines=0, disputes=0).exists(),
+        "provisional": event.results.filter(provisional=True).exists(),
         "typed": request.POST or request.GET,
         "error": error,
     }

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from tournaments.core.sql import listed, query
 from tournaments.models import Series
-from tournaments.models.plain import listed, query
 
 PLACES = """
     SELECT s.entry_id, r.number, l."table", s.number

@@ -12,10 +12,9 @@ from typing import Any, TypeVar, cast
 
 from django.db import connection
 
-from tournaments.core.changes import only_games_between, seated_at_lists_with_games
+from tournaments.core.sql import query
 from tournaments.models import Entry, Event, Series
 from tournaments.models.event import MAX_SERIES
-from tournaments.models.plain import query
 from tournaments.results.standings import Scope, standings
 from tournaments.results.standings import Standing as Standing
 
@@ -57,11 +56,12 @@ class _Latest:
     def current(self) -> Ranking:
         with self.lock:
             # The version is read first, so what is kept under it is never older than it.
-            version, known = _version(self.scope.event_id), self.ranking
+            (version, setup_version), known = _versions(self.scope.event_id), self.ranking
             if known and known.version == version and (self.is_committed or connection.in_atomic_block):
                 return known
             # A transaction may change more after it has read the ranking, or be rolled back.
-            updated = _after_games(self.scope, known, version) if known and self.is_committed else None
+            follows = known and self.is_committed and setup_version <= known.version < version
+            updated = _after_games(self.scope, known, version) if known and follows else None
             self.ranking, self.is_committed = updated or _build(self.scope, version), not connection.in_atomic_block
             return self.ranking
 
@@ -104,9 +104,9 @@ def _order(unranked: frozenset[str]) -> Callable[[Standing], tuple[int, ...]]:
     return lambda row: (row.status in unranked, -(row.cut_after or MAX_SERIES + 1), *merit(row))
 
 
-def _version(event_id: int) -> int:
-    if found := query("SELECT version FROM tournaments_event WHERE id = %s", event_id):
-        return int(found[0][0])
+def _versions(event_id: int) -> tuple[int, ...]:
+    if found := query("SELECT version, setup_version FROM tournaments_event WHERE id = %s", event_id):
+        return found[0]
     raise Event.DoesNotExist
 
 
@@ -121,14 +121,10 @@ def _build(scope: Scope, version: int) -> Ranking:
     return Ranking(scope.event_id, version, begun, _numbered(rows, unranked), counted, unranked)
 
 
-def _after_games(scope: Scope, known: Ranking, version: int) -> Ranking | None:
-    """If only games were entered since, just their tables' players are read again."""
-    if not only_games_between(known.version, version):
-        return None
-    moved = seated_at_lists_with_games(known.counted, known.version)
-    # Any other change meanwhile may have given one of those lists a version that hides its games.
-    if not only_games_between(known.version, _version(scope.event_id)):
-        return None
+def _after_games(scope: Scope, known: Ranking, version: int) -> Ranking:
+    """Only figures have changed since, so just the players with newer results are read again."""
+    newer = "SELECT entry_id FROM tournaments_result WHERE event_id = %s AND version > %s"
+    moved = {entry for (entry,) in query(newer, scope.event_id, known.version)}
     rows, order = [row for row in known.rows if row.entry_id not in moved], _order(known.unranked)
     for row in standings(scope, known.counted, moved).values():
         insort(rows, row, key=order)

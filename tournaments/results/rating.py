@@ -58,7 +58,7 @@ def ratings(club_id: int) -> dict[int, Rating]:
 def _tables(series_ids: list[int]) -> dict[int, list[Table]]:
     seats = Seat.objects.filter(series__in=series_ids, game_list__dealt__gt=0).order_by("game_list_id", "number")
     found: dict[int, dict[int, Table]] = defaultdict(lambda: defaultdict(list))
-    for series, game_list, player, total in seats.values_list("series", "game_list", "entry__player", "total"):
+    for series, game_list, player, total in seats.values_list("series", "game_list", "entry__player", "result__score"):
         found[series][game_list].append((player, total))
     return {series: list(tables.values()) for series, tables in found.items()}
 

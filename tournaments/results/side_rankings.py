@@ -92,7 +92,7 @@ def _single_series(event: Event, rows: Iterable[Standing], numbers: Collection[i
     """Each series of each of these players as a standing of its own, with the id of its list if play has begun."""
     by_entry = {row.entry_id: row for row in rows}
     seats = Seat.objects.filter(series__event=event, series__number__in=numbers)
-    facts = seats.values_list("entry", "series__number", "won", "lost", "game_list", "game_list__dealt")
+    facts = seats.values_list("entry", "series__number", "result__won", "result__lost", "game_list", "game_list__dealt")
     return [
         (game_list if dealt else 0, _part(row, number, won, lost))
         for entry, number, won, lost, game_list, dealt in facts

@@ -1,22 +1,16 @@
-"""Each player's totals, read from the seats. `ranking` puts them in order."""
+"""Each player's totals, read from the stored results. `ranking` puts them in order."""
 
 from dataclasses import dataclass, field
 from datetime import date
 
-from tournaments.models.plain import listed, query
+from tournaments.core.sql import listed, query
 from tournaments.models.player import shown_name
 
 ENTRIES = """
     SELECT e.id, e.player_id, e.start_number, e.status, e.lot, e.cut_after,
         p.home_club, p.first_name, p.last_name, p.first_name_only, p.birth_date
     FROM tournaments_entry e JOIN tournaments_player p ON p.id = e.player_id WHERE {which}"""
-SEATS = "SELECT entry_id, series_id, total, won, lost FROM tournaments_seat WHERE series_id IN ({series}) {which}"
-UNSETTLED = """
-    SELECT s.entry_id FROM tournaments_gamelist l JOIN tournaments_seat s ON s.game_list_id = l.id
-    WHERE l.series_id IN ({series}) AND (l.open_lines > 0 OR l.disputes > 0)"""
-PENALTIES = """
-    SELECT entry_id, series_number, points FROM tournaments_penalty
-    WHERE NOT revoked AND points > 0 AND entry_id IN (SELECT e.id FROM tournaments_entry e WHERE {which})"""
+RESULTS = "SELECT entry_id, series_id, total, won, lost, penalty, provisional FROM tournaments_result WHERE {which}"
 
 
 @dataclass(slots=True)
@@ -59,27 +53,15 @@ def standings(scope: Scope, numbers: dict[int, int], only_entries: set[int] | No
             ENTRIES.format(which=which)
         )
     }
-    _add_seats(rows, numbers, "" if only_entries is None else f"AND entry_id IN ({listed(only_entries)})")
-    for (entry,) in query(UNSETTLED.format(series=listed(numbers))):
-        if row := rows.get(entry):
-            row.provisional = True
-    _add_penalties(rows, scope.only_series, which)
-    return rows
-
-
-def _add_seats(rows: Standings, numbers: dict[int, int], which: str) -> None:
-    for entry, series, total, won, lost in query(SEATS.format(series=listed(numbers), which=which)):
-        if row := rows.get(entry):  # he may have entered since the entries were read
+    which = f"event_id = {scope.event_id:d}" if only_entries is None else f"entry_id IN ({listed(only_entries)})"
+    for entry, series, total, won, lost, penalty, provisional in query(RESULTS.format(which=which)):
+        # He may have entered since the entries were read. Penalty points before his first series count in the whole.
+        if (row := rows.get(entry)) and (series in numbers or not (series or scope.only_series)):
             row.total += total
             row.won += won
             row.lost += lost
-            row.series[numbers[series]] = total
-
-
-def _add_penalties(rows: Standings, only_series: frozenset[int], which: str) -> None:
-    for entry, number, points in query(PENALTIES.format(which=which)):
-        if (row := rows.get(entry)) and number in (only_series or [number]):
-            row.penalty += points
-            row.total -= points
-            if number in row.series:
-                row.series[number] -= points
+            row.penalty += penalty
+            row.provisional = row.provisional or bool(provisional)
+            if series:
+                row.series[numbers[series]] = total
+    return rows

@@ -1,15 +1,21 @@
 """What a player has done over all of the club's events."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
-from django.db.models.fields.json import KT
+from django.db.models import QuerySet
 
+from skat.rules.cards import GameType
+from skat.rules.lists import SeatTotal
 from skat.rules.names import GAME_NAMES
+from skat.rules.paper import Sums
 from skat.rules.phrases import Phrase
-from tournaments.core.ledger import ledger_of
-from tournaments.models import Footer, Game, Occupant, Player, Seat, Series
+from skat.rules.statements import State, Statement
+from skat.rules.tally.totals import walk
+from tournaments.core.ledger import ledger_of, ledgers
+from tournaments.models import Player, Seat, Series
 from tournaments.models.player import shown_name
 
 
@@ -43,41 +49,45 @@ def played_seats(player: Player) -> QuerySet[Seat]:
 
 
 def course(seat: Seat) -> list[tuple[int, int]]:
-    """Game number and running total, bonuses included. A paper footer is one step."""
+    """Game number and running total, bonuses included. Paper sums are one step."""
     if seat.game_list is None:
         return []
     steps = {0: 0}
-    for item, totals in ledger_of(seat.game_list).walk():
-        steps[item.last_game if isinstance(item, Footer) else item.number or 0] = totals[seat.number].total
+    for item, totals in walk(ledger_of(seat.game_list)):
+        steps[item.last_game if isinstance(item, Sums) else item.number or 0] = totals[seat.number].total
     return list(steps.items())
 
 
 def record_by_game(player: Player) -> list[GameRecord]:
     """As declarer, in games that he played himself and that were entered one by one."""
-    covering = {"game_list": OuterRef("game_list"), "first_game__lte": OuterRef("number")}
-    not_over = Q(last_game__gte=OuterRef("number"))
-    games = Game.objects.filter(
-        ~Exists(Footer.objects.filter(not_over, withdrawn=False, **covering)),
-        ~Exists(Occupant.objects.filter(not_over | Q(last_game=None), seat=OuterRef("declarer"), **covering)),
-        Game.outside_bin(),
-        game_list__seats__entry__player=player,
-        game_list__seats__number=F("declarer"),
-        state=Game.State.SCORED,
-    )
-    sums = games.values_list(KT("stored_facts__game")).annotate(
-        won=Count("pk", filter=Q(score__gt=0)), lost=Count("pk", filter=Q(score__lt=0)), points=Sum("score")
-    )
-    found = {game: figures for game, *figures in sums}
-    return [GameRecord(game.value, name, *found[game]) for game, name in GAME_NAMES.items() if game in found]
+    found: dict[GameType | None, SeatTotal] = defaultdict(SeatTotal)
+    for said in _declared(player):
+        found[said.facts.game].add_own(said.score, said.score > 0, said.score < 0)
+    return [
+        GameRecord(game.value, name, own.won, own.lost, own.points)
+        for game, name in GAME_NAMES.items()
+        if (own := found.get(game))
+    ]
+
+
+def _declared(player: Player) -> Iterator[Statement]:
+    seats = list(played_seats(player).select_related("game_list__series"))
+    own = {seat.game_list_id: seat.number for seat in seats}
+    for ledger in ledgers([seat.game_list for seat in seats if seat.game_list]):
+        seat = own[ledger.game_list.pk]
+        for line in ledger.games:
+            stood_in = any(each.covers(seat, line.number or 0) for each in ledger.substitutions)
+            if line.state == State.SCORED and line.declarer == seat and not (stood_in or ledger.on_paper(line.number)):
+                yield line.standing
 
 
 def rivalries(player: Player) -> list[Rivalry]:
     """How he finished against everyone he has shared a table with, the most frequent first."""
     mine = played_seats(player).filter(series__state=Series.State.CLOSED).order_by()
-    own = dict(mine.values_list("game_list", "total"))
+    own = dict(mine.values_list("game_list", "result__score"))
     others = Seat.objects.filter(game_list__in=own).exclude(entry__player=player)
     found = _opponents(Player.objects.filter(pk__in=others.values("entry__player")))
-    for game_list, who, total in others.values_list("game_list", "entry__player", "total"):
+    for game_list, who, total in others.values_list("game_list", "entry__player", "result__score"):
         margin, rivalry = own[game_list] - total, found[who]
         rivalry.ahead += margin > 0
         rivalry.behind += margin < 0

@@ -1,6 +1,6 @@
-"""The season's table. It is worked out from the seats on every reading, so it follows every correction."""
+"""The season's table. It is worked out from the results on every reading, so it follows every correction."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from tournaments.models import Penalty, Player, Season, Seat, Series
+from tournaments import models
+from tournaments.models import Player, Season, Series
 from tournaments.models.player import shown_name
 
 
@@ -24,7 +25,7 @@ class Night(NamedTuple):
 
 
 class Result(NamedTuple):
-    total: int  # less penalty points
+    total: int
     night: Night
     won: int
     lost: int
@@ -80,22 +81,11 @@ def results_by_player(series: QuerySet[Series], player: Player | None = None) ->
     closed = series.filter(Series.outside_bin(), state=Series.State.CLOSED)
     facts = closed.values_list("pk", "event__date", "event", "number", "event__name")
     nights = {pk: Night(day, event, number, name) for pk, day, event, number, name in facts}
-    penalties = _penalty_points(closed)
-    seats = Seat.objects.filter(series__in=nights, **({"entry__player": player} if player else {}))
+    stored = models.Result.objects.filter(series__in=nights, **({"entry__player": player} if player else {}))
     results = defaultdict(list)
-    for who, pk, total, won, lost in seats.values_list("entry__player", "series", "total", "won", "lost"):
-        results[who].append(Result(total - penalties.get((who, pk), 0), nights[pk], won, lost))
+    for who, pk, total, won, lost in stored.values_list("entry__player", "series", "total", "won", "lost"):
+        results[who].append(Result(total, nights[pk], won, lost))
     return dict(results)
-
-
-def _penalty_points(series: QuerySet[Series]) -> Counter[tuple[int, int]]:
-    """By player and series id."""
-    ids = {(event, number): pk for pk, event, number in series.values_list("pk", "event", "number")}
-    penalties = Penalty.objects.filter(entry__event__in=series.values("event"), revoked=False)
-    found: Counter[tuple[int, int]] = Counter()
-    for who, event, number, points in penalties.values_list("entry__player", "entry__event", "series_number", "points"):
-        found[who, ids.get((event, number), 0)] += points
-    return found
 
 
 def _names(season: Season) -> dict[int, str]:

@@ -1,17 +1,17 @@
 """A series from its draft to its close. Every call that changes it answers with its tables."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, Any
 
 from django.db.models import QuerySet
+from django.db.models.functions import Coalesce
 from ninja import Router, Schema, Status
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from tournaments.core.changes import changing
 from tournaments.core.locking import reread
-from tournaments.core.rights import ANY_OFFICIAL, DESK, DIRECTOR, may
+from tournaments.core.rights import ANY_OFFICIAL, DESK, Verb, may
 from tournaments.events import series as life
 from tournaments.models import Entry, Event, GameList, Official, Series
 from tournaments.seating.drawing import MAX_SEED, seat_series
@@ -81,7 +81,7 @@ def _seating(series: Series, reader: Official) -> Json:
     places = defaultdict(list)
     names = "entry__player__first_name", "entry__player__last_name"
     rows = series.seats.order_by("number").values_list(
-        "game_list", "number", "entry", "entry__start_number", "total", *names
+        "game_list", "number", "entry", "entry__start_number", Coalesce("result__score", 0), *names
     )
     for game_list, seat, entry, number, total, first, last in rows:
         name = f"{first} {last}".strip()
@@ -96,8 +96,8 @@ def _table(game_list: GameList, reader: Official) -> Json:
     return {"code": code} | pick(game_list, "id", "table", "planned_games", "dealt", "confirmed", "provisional")
 
 
-def _with_latecomers(request: ApiRequest, pk: int, step: Callable[[Series, Official], None]) -> Json:
-    series = own(request, Series, pk, DIRECTOR)
+def _with_latecomers(request: ApiRequest, pk: int, step: Verb[[Series, Official], None]) -> Json:
+    series = own(request, Series, pk, step)
     with changing(series.event_id):
         reread(series)
         if series.state in BEFORE_PLAY:
@@ -127,8 +127,8 @@ def read_series(request: ApiRequest, pk: int) -> Json:
 @router.post("/series/{int:pk}/swap", response=SEATING)
 def swap(request: ApiRequest, pk: int, sent: Swap) -> Json:
     """Two players change seats."""
-    series = own(request, Series, pk, DIRECTOR)
-    one, other = (own(request, Entry, each, DIRECTOR) for each in (sent.one, sent.other))
+    series = own(request, Series, pk, swap_seats)
+    one, other = (own(request, Entry, each, swap_seats) for each in (sent.one, sent.other))
     swap_seats(series, one, other, request.auth, with_results=sent.with_results)
     return _seating(series, request.auth)
 
@@ -148,13 +148,13 @@ def start_series(request: ApiRequest, pk: int) -> Json:
 @router.post("/series/{int:pk}/close", response=SEATING)
 def close_series(request: ApiRequest, pk: int, despite_unsettled: bool = False) -> Json:
     """Refused while a list has an open line or case, or is short and not confirmed."""
-    series = own(request, Series, pk, DIRECTOR)
+    series = own(request, Series, pk, life.close_series)
     life.close_series(series, request.auth, despite_unsettled=despite_unsettled)
     return _seating(series, request.auth)
 
 
 @router.post("/series/{int:pk}/reopen", response=SEATING)
 def reopen_series(request: ApiRequest, pk: int) -> Json:
-    series = own(request, Series, pk, DIRECTOR)
+    series = own(request, Series, pk, life.reopen_series)
     life.reopen_series(series, request.auth)
     return _seating(series, request.auth)

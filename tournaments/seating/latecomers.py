@@ -7,7 +7,10 @@ from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing
+from tournaments.core.ledger import current
 from tournaments.core.refusals import Refused
+from tournaments.core.results import check_list_seen
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.events.entries import enter_players, withdraw
 from tournaments.models import Entry, GameList, Official, Player, Series
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS
@@ -16,16 +19,22 @@ from tournaments.seating.seat_checks import check_free, log_at, seat_at
 from tournaments.seating.squads import bring_on
 
 
+@done_by(DIRECTOR)
 def seat_latecomer(series: Series, player: Player, by: Official) -> list[Move]:
     with changing(series.event_id):
         enter_for(series, player, by)
         return catch_up(series, by)
 
 
-def no_show(game_list: GameList, seat: int, by: Official, successor: Player | None = None) -> list[Move]:
+@done_by(DIRECTOR)
+def no_show(
+    game_list: GameList, seat: int, by: Official, successor: Player | None = None, *, seen: int | None = None
+) -> list[Move]:
     """Take off someone who was seated and never played. A successor takes the seat in his own name."""
     with changing(game_list.series.event_id):
-        series = Series.objects.select_related("event").get(pk=game_list.series_id)
+        game_list = current(game_list)
+        series = game_list.series
+        check_list_seen(game_list, seen)
         entry = seat_at(game_list, seat).entry
         log_at(game_list, by, phrase("nicht erschienen"), entry.player)
         Entry.objects.filter(pk=entry.pk, status=Entry.Status.PLAYING).update(status=Entry.Status.WITHDRAWN)

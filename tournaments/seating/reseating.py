@@ -4,20 +4,23 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db.models import Exists, F, Max, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
-from tournaments.core.changes import changing, record, touch_lists
-from tournaments.core.ledger import changing_list
+from skat.rules.statements import Dispute
+from tournaments.core.changes import changing, record
+from tournaments.core.ledger import ledger_of
 from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.results import renew_results
+from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.events.series import log_series
 from tournaments.lists.locks import title
-from tournaments.models import Entry, Footer, Game, GameList, Occupant, Official, Seat, Series
+from tournaments.models import Entry, Game, GameList, Official, Seat, Series, Substitution
 from tournaments.seating.drawing import check_enough, store_seats
 from tournaments.seating.match_day import match_tables
 from tournaments.seating.optimiser.refit import refit
-from tournaments.seating.optimiser.sizes import Seating
+from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, Seating
 from tournaments.seating.wishes import playing, wishes_for
 
 BEFORE_PLAY = (Series.State.DRAFT, Series.State.SEATED)
@@ -30,8 +33,10 @@ class Move(NamedTuple):
 
 
 def not_begun(series: Series) -> QuerySet[GameList]:
-    written_on = [Exists(model.objects.filter(game_list=OuterRef("pk"))) for model in (Game, Footer, Occupant)]
-    return series.lists.filter(*(~each for each in written_on), disputes=0, fourth_joins_at=None)
+    """A game that was entered and struck again is no beginning, but a case is."""
+    games = Game.objects.exclude(number=None, dispute=Dispute.NONE)
+    written_on = [Exists(rows.filter(game_list=OuterRef("pk"))) for rows in (games, Substitution.objects.all())]
+    return series.lists.filter(*(~each for each in written_on), dealt=0, fourth_joins_at=None)
 
 
 def tables_of(lists: QuerySet[GameList]) -> dict[GameList, list[int]]:
@@ -43,6 +48,7 @@ def tables_of(lists: QuerySet[GameList]) -> dict[GameList, list[int]]:
     return tables
 
 
+@done_by(DIRECTOR)
 def catch_up(series: Series, by: Official) -> list[Move]:
     """Before play: seat who has entered since the draw, and close the gaps of those who have gone."""
     with changing(series.event_id):
@@ -68,8 +74,11 @@ def rewrite(series: Series, before: dict[GameList, list[int]], after: Seating) -
     """Store other seats at these tables, with more or fewer tables at the back. Returns who changed table."""
     lists = list(before)
     last = series.lists.aggregate(last=Max("table", default=0))["last"]
-    added = [GameList(series=series, table=last + n, size=0) for n in range(1, len(after) - len(lists) + 1)]
-    GameList.objects.filter(pk__in=[game_list.pk for game_list in lists[len(after) :]]).delete()
+    added = [
+        GameList(series=series, table=last + n, size=FEWEST_PLAYERS) for n in range(1, len(after) - len(lists) + 1)
+    ]
+    for game_list in lists[len(after) :]:
+        _dissolve(game_list, into=lists[0])
     now = zip([*lists, *GameList.objects.bulk_create(added)], after, strict=False)
     changed = {game_list: table for game_list, table in now if table != before.get(game_list)}
     for game_list, table in changed.items():
@@ -77,7 +86,7 @@ def rewrite(series: Series, before: dict[GameList, list[int]], after: Seating) -
     Seat.objects.filter(game_list__in=list(changed)).delete()
     store_seats(changed)
     GameList.objects.bulk_update(changed, ["size"])
-    touch_lists(GameList.objects.filter(pk__in=[game_list.pk for game_list in changed]))
+    renew_results(series.event_id, GameList.objects.filter(pk__in=[game_list.pk for game_list in changed]))
     return [
         Move(entry, game_list.table, seat)
         for game_list, table in changed.items()
@@ -86,6 +95,16 @@ def rewrite(series: Series, before: dict[GameList, list[int]], after: Seating) -
     ]
 
 
+def _dissolve(game_list: GameList, into: GameList) -> None:
+    """What was struck or withdrawn there stays on record at a table that remains."""
+    later = ledger_of(into).last_position
+    game_list.games.update(game_list=into)
+    game_list.statements.update(game_list=into, position=F("position") + later, saw=F("saw") + later)
+    game_list.paper_sums.update(game_list=into, position=F("position") + later)
+    game_list.delete()
+
+
+@done_by(DIRECTOR)
 def swap_seats(series: Series, one: Entry, other: Entry, by: Official, *, with_results: bool = False) -> None:
     """`with_results` is for two who have sat in each other's seats all along: each gets what he played there."""
     with changing(series.event_id):
@@ -100,23 +119,26 @@ def swap_seats(series: Series, one: Entry, other: Entry, by: Official, *, with_r
         first.entry, second.entry = second.entry, first.entry
         second.save()
         first.save()
+        renew_results(series.event_id, series.lists.filter(pk__in=lists))
         for seat in seats:
-            with changing_list(lists[seat.game_list_id]) as fresh:
-                what = phrase("%(list)s: auf Platz %(seat)s umgesetzt", list=title(fresh), seat=seat.number)
-                record(series.event_id, by, what, seat.entry.player)
+            where = title(lists[seat.game_list_id])
+            what = phrase("%(list)s: auf Platz %(seat)s umgesetzt", list=where, seat=seat.number)
+            record(series.event_id, by, what, seat.entry.player)
 
 
+@done_by(DIRECTOR)
 def retract(series: Series, by: Official) -> None:
     """Make published tables a draft again, so that they can be drawn anew."""
     with changing(series.event_id):
         _check_before_play(series)
-        if not_begun(series).count() < series.lists.count():
+        on_record = series.lists.exclude(games=None, paper_sums=None).exists()
+        if on_record or not_begun(series).count() < series.lists.count():
             raise Refused(_("In dieser Serie ist schon etwas eingetragen."))
         if series.event.series.filter(number__gt=series.number).exists():
             raise Refused(_("Eine spätere Serie ist schon gesetzt."))
         series.state = Series.State.DRAFT
         series.save(update_fields=["state"])
-        touch_lists(series.lists.all())
+        renew_results(series.event_id, series.lists.all())
         log_series(series, by, phrase("Veröffentlichung zurückgenommen"))
 
 

@@ -6,7 +6,7 @@ from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import record
 from tournaments.core.refusals import Refused
 from tournaments.lists.locks import title
-from tournaments.models import Entry, GameList, Official, Player, Seat, Series
+from tournaments.models import Entry, GameList, Official, Player, Seat, Series, Substitution
 
 
 def seat_at(game_list: GameList, number: int) -> Seat:
@@ -21,14 +21,19 @@ def check_free(series: Series, player: Player) -> None:
     if seat := series.seats.filter(entry__player=player, game_list__isnull=False).values("game_list__table").first():
         message = _("%(name)s sitzt in dieser Serie schon an Tisch %(table)s.")
         raise Refused(message % {"name": player, "table": seat["game_list__table"]}, "player")
+    standing_in = Substitution.objects.filter(game_list__series=series, player=player, credited=True)
+    for each in standing_in.select_related("game_list"):
+        if each.last_game is None or (each.last_game > each.game_list.dealt and not each.game_list.confirmed):
+            message = _("%(name)s spielt in dieser Serie schon als Ersatz an Tisch %(table)s.")
+            raise Refused(message % {"name": player, "table": each.game_list.table}, "player")
     if series.event.entries.filter(player=player, status=Entry.Status.EXCLUDED).exists():
         raise Refused(_("%(name)s ist vom Turnier ausgeschlossen.") % {"name": player}, "player")
 
 
 def check_game(game_list: GameList, number: int, field: str) -> None:
-    if not 1 <= number <= game_list.planned_games:
+    if not 1 <= number <= game_list.games_due:
         message = _("Die Liste hat %(games)s Spiele, ein Spiel %(number)s gibt es nicht.")
-        raise Refused(message % {"games": game_list.planned_games, "number": number}, field)
+        raise Refused(message % {"games": game_list.games_due, "number": number}, field)
 
 
 def log_at(game_list: GameList, by: Official, what: Phrase, player: Player) -> None:

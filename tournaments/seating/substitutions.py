@@ -3,44 +3,79 @@
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
-from tournaments.core.ledger import changing_list
+from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
-from tournaments.models import GameList, Occupant, Official, Player
+from tournaments.core.results import changing_list, renew_results
+from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.models import GameList, Official, Player, Substitution
 from tournaments.seating.seat_checks import check_free, check_game, log_at, seat_at
 from tournaments.seating.squads import bring_on
 
 
+@done_by(DIRECTOR)
 def name_stand_in(
-    game_list: GameList, seat: int, player: Player, first_game: int, by: Official, last_game: int | None = None
-) -> Occupant:
+    game_list: GameList,
+    seat: int,
+    player: Player,
+    first_game: int,
+    by: Official,
+    last_game: int | None = None,
+    *,
+    seen: int | None = None,
+) -> Substitution:
     """He plays the list on, and scores for the seat's owner."""
-    with changing_list(game_list) as fresh:
+    with changing_list(game_list, seen) as ledger:
+        fresh = ledger.game_list
         _check_stretch(fresh, first_game, last_game)
         check_free(fresh.series, player)
         bring_on(fresh.series.event, player, instead_of=seat_at(fresh, seat).entry.player)
-        earlier = fresh.occupants.filter(seat=seat, credited=True, last_game=None, first_game__lt=first_game)
+        earlier = fresh.substitutions.filter(seat=seat, credited=True, last_game=None)
+        earlier.filter(first_game__gte=first_game).delete()
         earlier.update(last_game=first_game - 1)
         log_at(fresh, by, phrase("Ersatz auf Platz %(seat)s ab Spiel %(number)s", seat=seat, number=first_game), player)
-        return fresh.occupants.create(seat=seat, player=player, first_game=first_game, last_game=last_game)
+        made = fresh.substitutions.create(seat=seat, player=player, first_game=first_game, last_game=last_game)
+        _recount_stand_ins(fresh)
+        return made
 
 
-def wrong_seat(game_list: GameList, seat: int, last_game: int, by: Official, sitter: Player | None = None) -> Occupant:
+@done_by(DIRECTOR)
+def wrong_seat(
+    game_list: GameList,
+    seat: int,
+    last_game: int,
+    by: Official,
+    sitter: Player | None = None,
+    *,
+    seen: int | None = None,
+) -> Substitution:
     """The seat's owner scores nothing up to that game, whoever sat there. The others keep everything."""
-    with changing_list(game_list) as fresh:
+    with changing_list(game_list, seen) as ledger:
+        fresh = ledger.game_list
         owner = seat_at(fresh, seat).entry.player
         _check_stretch(fresh, 1, last_game)
-        _check_footers(fresh, last_game)
-        fresh.occupants.filter(seat=seat, credited=False).delete()
+        _check_sums(ledger, last_game)
+        if sitter != owner and fresh.seats.filter(entry__player=sitter).exists():
+            message = _("%(name)s gehört selbst an diesen Tisch und kann hier nicht falsch gesessen haben.")
+            raise Refused(message % {"name": sitter}, "player")
+        fresh.substitutions.filter(seat=seat, credited=False).delete()
         log_at(fresh, by, phrase("saß falsch, keine Punkte bis Spiel %(number)s", number=last_game), owner)
         stretch = {"first_game": 1, "last_game": last_game}
-        return fresh.occupants.create(seat=seat, player=sitter or owner, credited=False, **stretch)
+        return fresh.substitutions.create(seat=seat, player=sitter or owner, credited=False, **stretch)
 
 
-def take_back(occupant: Occupant, by: Official) -> None:
-    with changing_list(occupant.game_list) as fresh:
-        Occupant.objects.filter(pk=occupant.pk).delete()
-        what = phrase("Ersatz zurückgenommen") if occupant.credited else phrase("falscher Platz zurückgenommen")
-        log_at(fresh, by, what, occupant.player)
+@done_by(DIRECTOR)
+def take_back(substitution: Substitution, by: Official) -> None:
+    with changing_list(substitution.game_list) as ledger:
+        if Substitution.objects.filter(pk=substitution.pk).delete()[0]:
+            what = phrase("Ersatz zurückgenommen") if substitution.credited else phrase("falscher Platz zurückgenommen")
+            log_at(ledger.game_list, by, what, substitution.player)
+            _recount_stand_ins(ledger.game_list)
+
+
+def _recount_stand_ins(game_list: GameList) -> None:
+    """Another list may have asked about a stand-in who sat here too."""
+    others = game_list.series.lists.filter(questions__gt=0, substitutions__credited=True).exclude(pk=game_list.pk)
+    renew_results(game_list.series.event_id, others)
 
 
 def _check_stretch(game_list: GameList, first_game: int, last_game: int | None) -> None:
@@ -51,8 +86,8 @@ def _check_stretch(game_list: GameList, first_game: int, last_game: int | None) 
             raise Refused(_("Das letzte Spiel liegt vor dem ersten."), "last_game")
 
 
-def _check_footers(game_list: GameList, last_game: int) -> None:
-    if game_list.footers.filter(withdrawn=False, first_game__lte=last_game, last_game__gt=last_game).exists():
+def _check_sums(ledger: Ledger, last_game: int) -> None:
+    if any(sums.first_game <= last_game < sums.last_game for sums in ledger.sums):
         message = _(
             "Die Summen vom Papier reichen über Spiel %(number)s hinaus. Bitte nehmen Sie sie zuerst zurück, "
             "und tragen Sie sie danach in zwei Teilen ein."

@@ -18,6 +18,7 @@ urlpatterns = [
     path("lists/<int:pk>/people/no-show/", substitutions.no_show, name="no-show"),
     path("lists/<int:pk>/people/stand-in/", substitutions.stand_in, name="stand-in"),
     path("lists/<int:pk>/people/fourth/", substitutions.add_fourth, name="fourth"),
+    path("lists/<int:pk>/people/fourth/move/", substitutions.move_fourth, name="move-fourth"),
     path("lists/<int:pk>/people/fourth/remove/", substitutions.no_fourth, name="no-fourth"),
     path("lists/<int:pk>/people/wrong-seat/", substitutions.wrong_seat, name="wrong-seat"),
     path("occupants/<int:pk>/remove/", substitutions.take_back, name="occupant-remove"),

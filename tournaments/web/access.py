@@ -11,8 +11,8 @@ from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
 from tournaments.core.rights import Right, may
+from tournaments.core.sql import query
 from tournaments.models import Club, ClubOwned, Event, GameList, Official
-from tournaments.models.plain import query, with_owners
 
 View = Callable[..., HttpResponseBase]
 Row = TypeVar("Row", bound=ClubOwned)
@@ -52,25 +52,13 @@ def for_officials(model: type[ClubOwned], right: Right) -> Callable[[View], View
 
 
 def list_by_code(code: str) -> GameList:
-    game_list = _or_404(with_owners(GameList, ("series", "event"), "code", _plausible(code)))
-    _outside_bin(game_list.series.event)
-    return game_list
+    return get_object_or_404(
+        GameList.objects.select_related("series__event"), GameList.outside_bin(), code=_plausible(code)
+    )
 
 
 def event_by_key(key: str) -> Event:
-    return _outside_bin(_or_404(with_owners(Event, ("club",), "key", _plausible(key))))
-
-
-def _outside_bin(event: Event) -> Event:
-    if event.binned_at:
-        raise Http404
-    return event
-
-
-def _or_404(row: Row | None) -> Row:
-    if row is None:
-        raise Http404
-    return row
+    return get_object_or_404(Event.objects.select_related("club"), Event.outside_bin(), key=_plausible(key))
 
 
 def list_version(code: str) -> int:

@@ -50,7 +50,7 @@ def collected() -> Path:
 
 def _collect(folder: Path) -> None:
     """Processes may start together or be killed, so the folder gets its name only when it is complete."""
-    folder.parent.mkdir(exist_ok=True)
+    folder.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder.parent) as scratch:
         command, draft = collectstatic.Command(), Path(scratch, "draft")
         command.storage = Storage(draft)

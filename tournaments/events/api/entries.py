@@ -89,13 +89,11 @@ def list_penalties(request: ApiRequest, pk: int) -> QuerySet[Penalty]:
 @router.post("/entries/{int:pk}/penalties", response={201: PenaltyOut, **REFUSALS})
 def add_penalty(request: ApiRequest, pk: int, sent: NewPenalty) -> Status[Penalty]:
     """Points come off the last series that he has begun."""
-    entry = own(request, Entry, pk, DIRECTOR)
+    entry = own(request, Entry, pk, penalties.penalise)
     return Status(201, penalties.penalise(entry, sent.kind, sent.points, sent.reason, request.auth))
 
 
 @router.delete("/penalties/{int:pk}", response={204: None, **REFUSALS})
 def revoke_penalty(request: ApiRequest, pk: int) -> Status[None]:
-    penalty = own(request, Penalty, pk, DIRECTOR)
-    if not penalty.revoked:
-        penalties.revoke_penalty(penalty, request.auth)
+    penalties.revoke_penalty(own(request, Penalty, pk, penalties.revoke_penalty), request.auth)
     return Status(204, None)

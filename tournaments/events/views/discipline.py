@@ -14,24 +14,25 @@ from tournaments.events.penalties import penalise, revoke_penalty
 from tournaments.events.views.forms import PenaltyForm
 from tournaments.models import Event, Penalty
 from tournaments.web.access import Request, for_officials
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, seen_field
 
 
-@for_officials(Event, DIRECTOR)
+@for_officials(Event, penalise)
 def penalties(request: Request, event: Event) -> HttpResponse:
     def impose(data: dict[str, Any]) -> str:
         entry = event.entries.get(pk=data["entry"])
-        penalise(entry, data["kind"], data["points"] or 0, data["reason"], request.official)
+        penalise(entry, data["kind"], data["points"] or 0, data["reason"], request.official, seen=data["seen"])
         return request.path
 
     imposed = Penalty.objects.filter(entry__event=event).select_related("entry__player", "by").order_by("-pk")
     form = bound(PenaltyForm, request, entries=event.entries.all())
+    form.fields["seen"] = seen_field(imposed.count())
     words = {"title": _("Verwarnungen und Strafen"), "submit": _("Verhängen")}
     return form_page(request, form, impose, "events/penalties.html", event=event, imposed=imposed, tab="more", **words)
 
 
 @require_POST
-@for_officials(Penalty, DIRECTOR)
+@for_officials(Penalty, revoke_penalty)
 def revoke(request: Request, penalty: Penalty) -> HttpResponse:
     then = reverse("penalties", args=[penalty.entry.event_id])
     return attempt(request, lambda: revoke_penalty(penalty, request.official), then)

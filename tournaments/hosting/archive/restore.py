@@ -11,12 +11,13 @@ from tournaments.core.changes import record
 from tournaments.core.disk import is_disk_full
 from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Refused
+from tournaments.core.results import renew_event
 from tournaments.core.retired_codes import replace_retired_codes
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.hosting.archive.format import Manifest, rows_of, tables
 from tournaments.hosting.archive.reading import DAMAGE, Ids, read_manifest, read_rows
 from tournaments.hosting.archive.rows import delete_rows, insert_rows, reserve_ids
-from tournaments.models import Club, Official, Series
+from tournaments.models import Club, Official, Result, Series
 
 
 @done_by(DIRECTOR)
@@ -33,6 +34,8 @@ def restore_club(file: IO[bytes], by: Official) -> None:
             erase_again(by.club, manifest.made_at)
             replace_retired_codes(by.club_id)
             connection.check_constraints([table._meta.db_table for table in tables().values()])
+            for pk in by.club.events.values_list("pk", flat=True):
+                renew_event(pk)
             for event in by.club.events.filter(series__state=Series.State.RUNNING).distinct():
                 record(event.pk, by, phrase("Aus einer Sicherung wiederhergestellt"))
     except IntegrityError as error:
@@ -51,6 +54,7 @@ def _replace(club: Club, archive: ZipFile, manifest: Manifest) -> None:
     ids[Club] = {1: club.pk}
 
     club.officials.update(player=None)
+    Result.objects.filter(event__club=club).delete()
     for table, old in [(table, list(rows_of(table, club).values_list("pk", flat=True))) for table in replaced]:
         delete_rows(table, old)
 

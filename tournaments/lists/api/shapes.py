@@ -7,16 +7,20 @@ from uuid import UUID
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field, GetJsonSchemaHandler, StrictBool, StrictInt
-from pydantic_core import CoreSchema, to_json
+from pydantic_core import CoreSchema
 
 from skat.rules.facts import Facts
 from skat.rules.judge import read_facts
 from skat.rules.names import describe
+from skat.rules.statements import Line, State
+from skat.rules.stored import facts_from, verdict_from
 from skat.rules.verdict import Verdict
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import NotScored, Refused
-from tournaments.models import Game, GameList
+from tournaments.models import GameList, Seat
 from tournaments.web.api_limits import Reason, pick
+
+SEEN_OF_LIST = "The list's `changes` as last read; 409 if it has others now"
 
 
 class SentFacts(BaseModel, extra="allow"):
@@ -44,9 +48,17 @@ class SentFacts(BaseModel, extra="allow"):
         return facts
 
 
+class Correction(SentFacts):
+    seen: StrictInt | None = Field(None, description="The game's `corrections` as last read; 409 if it has others now")
+
+
 class NumberedGame(SentFacts):
     id: UUID = Field(description="Chosen by the sender, so that sending again is safe")
     number: StrictInt
+
+
+class Insertion(NumberedGame):
+    seen: StrictInt | None = Field(None, description=SEEN_OF_LIST)
 
 
 class NewGame(NumberedGame):
@@ -56,7 +68,7 @@ class NewGame(NumberedGame):
 class GameOut(BaseModel):
     id: UUID
     number: int | None
-    state: Game.State
+    state: State
     declarer: int | None
     score: int
     text: str
@@ -75,6 +87,7 @@ class SeatOut(BaseModel):
     won: int
     lost: int
     total: int
+    provisional: bool = Field(description="An open question could change this total")
 
 
 class ListOut(BaseModel):
@@ -84,26 +97,37 @@ class ListOut(BaseModel):
     planned_games: int
     next_number: int
     confirmed: bool
+    changes: int
     seats: list[SeatOut]
     games: list[GameOut]
 
 
 @lru_cache(maxsize=2048)
-def _in_words(facts: bytes, verdict: bytes, language: str) -> tuple[str, dict[str, Any] | None]:
+def _in_words(facts: str | None, verdict: str | None, language: str) -> dict[str, Any]:
     """Kept, since a list is sent again after each game, and a few hundred games make up nearly all that are played."""
-    if verdict == b"{}":
-        return "", None
-    return describe(Facts.model_validate_json(facts)).render(_), Verdict.model_validate_json(verdict).public(_)
-
-
-def game_json(game: Game) -> dict[str, Any]:
-    text, verdict = _in_words(to_json(game.stored_facts), to_json(game.stored_verdict), get_language())
+    if not (facts and verdict):
+        return {"text": "", "facts": {}, "verdict": None}
     return {
-        "id": str(game.uid),
-        "text": text,
-        "facts": game.stored_facts,
-        "verdict": verdict,
-        **pick(game, "number", "state", "declarer", "score", "disputed", "barred", "ruled", "corrections"),
+        "text": describe(facts_from(facts)).render(_),
+        "facts": facts_from(facts).model_dump(mode="json", exclude_defaults=True),
+        "verdict": verdict_from(verdict).public(_),
+    }
+
+
+def game_json(line: Line) -> dict[str, Any]:
+    return {
+        "id": str(line.uid),
+        **_in_words(line.standing.facts_json, line.standing.verdict_json, get_language()),
+        **pick(line, "number", "state", "declarer", "score", "disputed", "barred", "ruled", "corrections"),
+    }
+
+
+def _seat_json(ledger: Ledger, seat: Seat) -> dict[str, Any]:
+    return {
+        "seat": seat.number,
+        "name": seat.entry.player.shown_name,
+        **pick(ledger.tally.totals[seat.number], "points", "won", "lost", "total"),
+        "provisional": seat.number in ledger.tally.provisional,
     }
 
 
@@ -113,10 +137,7 @@ def list_json(ledger: Ledger) -> dict[str, Any]:
         "series": game_list.series.number,
         "rules": game_list.series.event.rule_book,
         "next_number": ledger.next_number,
-        **pick(game_list, "table", "planned_games", "confirmed"),
-        "seats": [
-            {"seat": seat.number, "name": seat.entry.player.shown_name, **pick(seat, "points", "won", "lost", "total")}
-            for seat in ledger.seats
-        ],
+        **pick(game_list, "table", "planned_games", "confirmed", "changes"),
+        "seats": [_seat_json(ledger, seat) for seat in ledger.seats],
         "games": [game_json(game) for game in ledger.games],
     }

@@ -1,67 +1,17 @@
 """The sums of a paper list, and what the desk checks in them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from skat.rules.lists import Rota, SeatTotal
-from tournaments.core.ledger import Totals
+from skat.rules.paper import Sums, Totals
 from tournaments.core.refusals import Refused
 
 # What a seat's games are usually worth: the least and the most on average, and one great game on top.
 CHEAPEST_WIN, CHEAPEST_LOSS = 18, 36
 DEAR_WIN, DEAR_LOSS, GREAT_GAME = 80, 120, 150
 ENOUGH_TO_JUDGE = 12  # games
-
-
-@dataclass(frozen=True)
-class SeatSums:
-    points: int
-    won: int
-    lost: int
-    written: int | None = None  # the total that the table worked out
-
-
-@dataclass(frozen=True)
-class Sums:
-    first_game: int
-    last_game: int
-    passed: int
-    seats: tuple[SeatSums, ...]
-    plus: int | None = None
-    minus: int | None = None
-
-    @property
-    def numbers(self) -> range:
-        return range(self.first_game, self.last_game + 1)
-
-    @property
-    def lost(self) -> int:
-        return sum(seat.lost for seat in self.seats)
-
-    @property
-    def counted(self) -> int:
-        return sum(seat.won for seat in self.seats) + self.lost + self.passed
-
-    @property
-    def carries_over(self) -> bool:
-        """A sheet that went on from the earlier games counts them too, which shows in its number of games."""
-        return self.first_game > 1 and self.counted == self.last_game
-
-    def total(self, seat: SeatSums) -> int:
-        total = SeatTotal(seat.points, seat.won, seat.lost)
-        total.add_others(self.lost - seat.lost, len(self.seats))
-        return total.total
-
-    def less(self, earlier: Totals) -> "Sums":
-        seats = tuple(_less(seat, earlier[number]) for number, seat in enumerate(self.seats, 1))
-        return replace(self, passed=self.passed - earlier[1].passed, seats=seats)
-
-
-def _less(seat: SeatSums, earlier: SeatTotal) -> SeatSums:
-    written = None if seat.written is None else seat.written - earlier.total
-    return SeatSums(seat.points - earlier.points, seat.won - earlier.won, seat.lost - earlier.lost, written)
 
 
 def check_columns(sums: Sums) -> None:
@@ -94,7 +44,7 @@ def check_counts(sums: Sums, rota: Rota) -> None:
 def wrong_totals(sums: Sums, earlier: Totals) -> Iterator[str]:
     """`earlier` is what the sheet carried over, so that the figures named are those on the paper."""
     for number, seat in enumerate(sums.seats, 1):
-        if seat.written not in (None, ours := sums.total(seat)):
+        if seat.written not in (None, ours := sums.total_of(number).total):
             carried = earlier.get(number, SeatTotal()).total
             message = _("Platz %(seat)s: Auf der Liste steht %(written)s, nachgerechnet sind es %(ours)s.")
             yield message % {"seat": number, "written": (seat.written or 0) + carried, "ours": ours + carried}

@@ -7,148 +7,158 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from skat.rules.paper import Sums, Totals
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.statements import Line, Outcome, State, Statement
+from skat.rules.tally.totals import on_paper_before
 from tournaments.core.changes import record
-from tournaments.core.ledger import Ledger, Totals, changing_list, ledger_of
+from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.refusals import Conflict, Refused
-from tournaments.lists.games import check_room, new_game
+from tournaments.core.results import changing_list
+from tournaments.core.rights import DESK, done_by
+from tournaments.lists.corrections import log_game
+from tournaments.lists.games import check_room, extend_limit
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.desk import hand_in, if_short, warn
-from tournaments.lists.paper.rulings import reminders, rulings_on, tick_off
-from tournaments.lists.paper.sum_checks import Sums, check_columns, check_counts, unlikely_figures, wrong_totals
-from tournaments.models import Footer, Game, GameList, Official
+from tournaments.lists.paper.sum_checks import check_columns, check_counts, unlikely_figures, wrong_totals
+from tournaments.lists.statements import add_statement, new_line
+from tournaments.models import GameList, Official, PaperLine, PaperSums
 
 
 def breaks(ledger: Ledger) -> set[int]:
-    """The games from which on the list counts differently: a fourth has joined, or a wrong seat begins or is over."""
-    wrong = [each for each in ledger.occupants if not each.credited]
-    numbers = {each.first_game for each in wrong} | {each.last_game + 1 for each in wrong if each.last_game}
-    numbers.add(ledger.game_list.fourth_joins_at or 1)
-    return {number for number in numbers if 1 < number <= ledger.game_list.planned_games}
+    """The games from which on the list counts differently: a fourth has joined, or a wrong seat is over."""
+    numbers = {last + 1 for last in ledger.wrong_seats.values()} | {ledger.rota.fourth_joins_at or 1}
+    return {number for number in numbers if 1 < number <= ledger.game_list.games_due}
 
 
 def end_of_stretch(ledger: Ledger, first_game: int) -> int:
-    return min((n - 1 for n in breaks(ledger) if n > first_game), default=ledger.game_list.planned_games)
+    return min((n - 1 for n in breaks(ledger) if n > first_game), default=ledger.game_list.games_due)
 
 
-def enter_footer(
-    game_list: GameList, sums: Sums, by: Official, *, accepted: Collection[str] = (), plays_on: bool = False
-) -> Footer:
+@done_by(DESK)
+def enter_sums(
+    game_list: GameList,
+    sums: Sums,
+    by: Official,
+    *,
+    accepted: Collection[str] = (),
+    plays_on: bool = False,
+    seen: int | None = None,
+) -> PaperSums:
     """Raises `Doubtful` until every warning is `accepted`. The list is in unless it `plays_on` or more follows."""
-    with changing_list(game_list) as fresh:
+    with changing_list(game_list, seen) as ledger:
+        fresh = ledger.game_list
         check_writable(fresh, by)
-        ledger = ledger_of(fresh)
-        replaced = [each for each in ledger.footers if set(_numbers(each)) & set(sums.numbers)]
-        rest = replace(ledger, footers=[each for each in ledger.footers if each not in replaced])
+        replaced = [row for row in ledger.paper_sums if _overlap(row, sums)]
+        positions = {row.position for row in replaced}
+        rest = replace(ledger, sums=[each for each in ledger.sums if each.position not in positions])
         _check_stretch(rest, sums)
         check_columns(sums)
-        earlier = _totals_before(rest, sums.first_game) if sums.carries_over else {}
-        own = sums.less(earlier) if earlier else sums
+        earlier = _carried_over(rest, sums) if sums.carries_over else {}
+        own = sums.own_part(earlier)
         check_counts(own, fresh.rota)
-        plays_on = plays_on or own.last_game + 1 in breaks(ledger) - _held(rest)
-        short = [] if plays_on else if_short(fresh, max(own.last_game, rest.next_number - 1))
-        doubts = [*wrong_totals(own, earlier), *unlikely_figures(own), *_overwritten(ledger, replaced, own), *short]
-        rulings = rulings_on(fresh, own.numbers)
-        warn([*doubts, *reminders(rulings)], accepted)
-        tick_off(fresh, rulings, by)
-        footer = _store(fresh, own, replaced, by)
+        plays_on = plays_on or own.last_game + 1 in breaks(ledger) - rest.held
+        short = [] if plays_on else if_short(fresh, len(rest.held.union(own.numbers)))
+        warn(
+            [*wrong_totals(own, earlier), *unlikely_figures(own), *_overwritten(ledger, replaced, own), *short],
+            accepted,
+        )
+        row = _store(ledger, sums, replaced, by)
         hand_in(fresh, by, plays_on=plays_on)
-    return footer
+    return row
 
 
-def withdraw_footer(footer: Footer, by: Official) -> None:
-    """The games under it count again. Where there is none and later ones follow, an open line holds the number."""
-    with changing_list(footer.game_list) as fresh:
-        _withdraw(fresh, footer, by)
-        ledger = ledger_of(fresh)
-        gaps = set(range(1, ledger.next_number)) - _held(ledger)
-        Game.objects.bulk_create(new_game(fresh, number, by, state=Game.State.OPEN) for number in sorted(gaps))
-        _log(footer, by, phrase("zurückgenommen"))
-        if ledger.next_number <= footer.last_game:
-            hand_in(fresh, by, plays_on=True)
+def _overlap(row: PaperSums, sums: Sums) -> bool:
+    return row.first_game <= sums.last_game and row.last_game >= sums.first_game
 
 
-def uphold_footer(footer: Footer, by: Official) -> None:
-    """The paper counts. Entered anew, it is later than the games that came after it, and they wait no more."""
-    with changing_list(footer.game_list) as fresh:
-        _withdraw(fresh, footer, by)
-        figures = {name: getattr(footer, name) for name in ("first_game", "last_game", "passed", "seats")}
-        _log(fresh.footers.create(by=by, **figures), by, phrase("gelten statt der später eingegangenen Spiele"))
+@done_by(DESK)
+def withdraw_sums(row: PaperSums, by: Official) -> None:
+    """The games under them count again. Where there is none and later sums or entries follow, a line stays open."""
+    with changing_list(row.game_list) as ledger:
+        check_writable(ledger.game_list, by)
+        if not PaperSums.objects.filter(pk=row.pk, withdrawn=False).update(withdrawn=True):
+            raise Conflict(_("Diese Summen wurden inzwischen ersetzt oder zurückgenommen."))
+        row.refresh_from_db()
+        rest = ledger_of(ledger.game_list)
+        for number in sorted(_gaps(rest)):
+            add_statement(rest, rest.line(number) or new_line(rest, number), Statement(), by)
+        _log(row, by, phrase("zurückgenommen"))
+        if rest.next_number <= row.last_game:
+            hand_in(ledger.game_list, by, plays_on=True)
 
 
-def _withdraw(game_list: GameList, footer: Footer, by: Official) -> None:
-    check_writable(game_list, by)
-    if not game_list.footers.filter(pk=footer.pk, withdrawn=False).update(withdrawn=True):
-        raise Conflict(_("Diese Summen wurden inzwischen ersetzt oder zurückgenommen."))
+def state_paper_line(ledger: Ledger, sums: Sums, line: Line, written: Outcome, by: Official) -> None:
+    """From now on the sums count with the difference between what they hold for this game and what stands."""
+    if not sums.can_hold([*{**sums.lines, line.pk: written}.values()]):
+        raise Refused(_("Das passt nicht zur Zahl der gewonnenen, verlorenen und eingepassten Spiele in den Summen."))
+    row = next(each for each in ledger.paper_sums if each.position == sums.position)
+    PaperLine.objects.create(sums=row, game_id=line.pk, declarer=written.declarer, score=written.score, by=by)
+    log_game(ledger.game_list, line.number, by, phrase("auf dem Papier steht %(score)s", score=written.score))
 
 
-def _store(game_list: GameList, sums: Sums, replaced: list[Footer], by: Official) -> Footer:
-    game_list.footers.filter(pk__in=[each.pk for each in replaced]).update(withdrawn=True)
-    seats = [asdict(seat) for seat in sums.seats]
-    footer = game_list.footers.create(
-        first_game=sums.first_game, last_game=sums.last_game, passed=sums.passed, seats=seats, by=by
+def _store(ledger: Ledger, sums: Sums, replaced: list[PaperSums], by: Official) -> PaperSums:
+    PaperSums.objects.filter(pk__in=[each.pk for each in replaced]).update(withdrawn=True)
+    extend_limit(ledger.game_list, sums.last_game)
+    row = ledger.game_list.paper_sums.create(
+        position=ledger.last_position + 1,
+        first_game=sums.first_game,
+        last_game=sums.last_game,
+        passed=sums.passed,
+        seats=[asdict(seat) for seat in sums.seats],
+        by=by,
     )
-    _log(footer, by, phrase("berichtigt") if replaced else phrase("eingetragen"))
-    return footer
+    _log(row, by, phrase("berichtigt") if replaced else phrase("eingetragen"))
+    return row
 
 
-def _log(footer: Footer, by: Official, action: Phrase) -> None:
+def _log(row: PaperSums, by: Official, action: Phrase) -> None:
     what = phrase(
         "%(list)s, Summen vom Papier für Spiel %(first)s bis %(last)s: %(action)s",
-        list=title(footer.game_list),
-        first=footer.first_game,
-        last=footer.last_game,
+        list=title(row.game_list),
+        first=row.first_game,
+        last=row.last_game,
         action=action,
     )
-    record(footer.game_list.series.event_id, by, what)
+    record(row.game_list.series.event_id, by, what)
 
 
-def _numbers(footer: Footer) -> range:
-    return range(footer.first_game, footer.last_game + 1)
-
-
-def _held(ledger: Ledger) -> set[int]:
-    return {game.number or 0 for game in ledger.games}.union(*map(_numbers, ledger.footers))
+def _gaps(ledger: Ledger) -> set[int]:
+    """Free numbers before the last entry or sums. A ruling alone may stand far ahead on a list kept on paper."""
+    entered = [line.number or 0 for line in ledger.games if not all(each.is_ruling for each in line.statements)]
+    return set(range(1, max([*entered, *(each.last_game for each in ledger.sums)], default=0))) - ledger.held
 
 
 def _check_stretch(rest: Ledger, sums: Sums) -> None:
     if not 1 <= sums.first_game <= sums.last_game:
         raise Refused(_("Das erste Spiel darf nicht nach dem letzten liegen."), "first_game")
-    check_room(rest.game_list, sums.last_game)
+    check_room(sums.last_game, rest.game_list.games_due)
     if sums.last_game > (end := end_of_stretch(rest, sums.first_game)):
         message = _("Nach Spiel %(end)s ändert sich die Besetzung. Bitte geben Sie zuerst den Stand bis dahin ein.")
         raise Refused(message % {"end": end}, "last_game")
-    if len(sums.seats) != (size := rest.game_list.rota.deal(sums.first_game).size):
+    if len(sums.seats) != (size := rest.rota.deal(sums.first_game).size):
         raise Refused(_("In diesen Spielen saßen %(size)s Spieler am Tisch.") % {"size": size}, "first_game")
-    held = _held(rest) | set(sums.numbers)
-    if gaps := set(range(1, max(held))) - held:
+    if gaps := _gaps(replace(rest, sums=[*rest.sums, sums])):
         raise Refused(_("So bliebe Spiel %(number)s ohne Eintrag.") % {"number": min(gaps)}, "first_game")
 
 
-def _totals_before(ledger: Ledger, number: int) -> Totals:
-    """As the paper has them, which knows of no wrong seat."""
-    games = [game for game in ledger.games if (game.number or 0) < number]
-    footers = [footer for footer in ledger.footers if footer.last_game < number]
-    earlier = Ledger(ledger.game_list, ledger.seats, games, footers)
-    if line := next((each for each in games if each.state == Game.State.OPEN and not earlier.waits(each)), None):
-        message = _("Spiel %(number)s ist noch offen. Bitte tragen Sie es zuerst ein.")
-        raise Refused(message % {"number": line.number}, "first_game")
-    return earlier.totals()
+def _carried_over(ledger: Ledger, sums: Sums) -> Totals:
+    for line in ledger.games:
+        if (line.number or 0) < sums.first_game and line.state == State.OPEN and not ledger.on_paper(line.number):
+            message = _("Spiel %(number)s ist noch offen. Bitte tragen Sie es zuerst ein.")
+            raise Refused(message % {"number": line.number}, "first_game")
+    return on_paper_before(ledger, sums)
 
 
-def _overwritten(ledger: Ledger, replaced: list[Footer], sums: Sums) -> Iterator[str]:
-    for footer in replaced:
+def _overwritten(ledger: Ledger, replaced: list[PaperSums], sums: Sums) -> Iterator[str]:
+    for row in replaced:
         message = _("Für Spiel %(first)s bis %(last)s sind seit %(time)s Uhr Summen eingetragen. Sie werden ersetzt.")
-        time = f"{timezone.localtime(footer.at):%H:%M}"
-        yield message % {"first": footer.first_game, "last": footer.last_game, "time": time}
-    covered = [game for game in ledger.games if game.number in sums.numbers]
-    if count := sum(game.state != Game.State.OPEN and not ledger.waits(game) for game in covered):
+        time = f"{timezone.localtime(row.at):%H:%M}"
+        yield message % {"first": row.first_game, "last": row.last_game, "time": time}
+    covered = [line for line in ledger.games if line.number in sums.numbers and not ledger.on_paper(line.number)]
+    if count := sum(line.state != State.OPEN and not line.ruled for line in covered):
         yield ngettext(
             "%(count)s einzeln eingetragenes Spiel zählt dann nicht mehr.",
             "%(count)s einzeln eingetragene Spiele zählen dann nicht mehr.",
             count,
         ) % {"count": count}
-    for game in covered:
-        if game.disputed or game.ruled:
-            message = _("Spiel %(number)s ist ein Streitfall. Das Urteil zählt nur, wenn es in diesen Summen steckt.")
-            yield message % {"number": game.number}

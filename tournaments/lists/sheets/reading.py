@@ -7,7 +7,9 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book, Ending, Facts
 from skat.rules.judge import judge
-from skat.rules.lists import Deal, Rota, SeatTotal
+from skat.rules.lists import Deal, Rota
+from skat.rules.statements import Line, Statement
+from skat.rules.tally.scoresheet import Scoresheet
 from skat.rules.verdict import Status, Verdict
 from tournaments.exchange.reading.limits import MAX_ROWS
 from tournaments.exchange.reading.problems import FileRefused, each_row, in_row
@@ -53,12 +55,12 @@ def read_game_list(data: bytes, rota: Rota, book: Book = Book.ISKO_2018) -> tupl
     return each_row(_in_order(table), lambda place: _game(place, rota.deal(place.number), book)), table.notes
 
 
-def tally(games: Sequence[ListedGame], seats: int) -> list[SeatTotal]:
-    totals = [SeatTotal() for _seat in range(seats)]
-    for game in games:
-        for seat, total in enumerate(totals[: game.deal.size], 1):
-            total.add_game(seat, game.declarer, game.verdict.score, game.deal.size)
-    return totals
+def scoresheet_of(games: Sequence[ListedGame], seats: int) -> Scoresheet:
+    lines = (
+        Line(game.row, game.number, game.deal).after(Statement(game.verdict.status, game.declarer, game.verdict.score))
+        for game in games
+    )
+    return Scoresheet(Rota(seats, rounds=0), list(lines))
 
 
 def _in_order(table: Table) -> list[Place]:

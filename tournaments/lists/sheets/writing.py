@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Ending, Facts
+from skat.rules.paper import Sums
+from skat.rules.statements import Line, State
+from skat.rules.tally.totals import walk
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.exchange.reading.values import Meaning
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.lists.locks import title
 from tournaments.lists.sheets import game_words as words
 from tournaments.lists.sheets.game_facts import ANSWERS, COUNTS, TICKS
-from tournaments.models import Footer, Game, GameList
+from tournaments.models import GameList
 
 ALWAYS = ("number", "declarer", "player", "game", "matadors", *TICKS, "result", "score")
 Cells = dict[str, Cell]
@@ -19,11 +22,13 @@ Cells = dict[str, Cell]
 
 def list_sheet(game_list: GameList) -> Sheet:
     """Columns that only rare games need appear when the list has such a game."""
-    ledger = ledger_of(game_list, to_show=True)
-    items = [item for item, _totals in ledger.walk() if isinstance(item, Footer) or not ledger.waits(item)]
-    lines = [_paper(item) if isinstance(item, Footer) else _game(ledger, item) for item in items]
+    ledger = ledger_of(game_list)
+    items = [item for item, _totals in walk(ledger) if isinstance(item, Sums) or not ledger.on_paper(item.number)]
+    lines = [_paper(item) if isinstance(item, Sums) else _game(ledger, item) for item in items]
     keys = [key for key in words.HEADINGS if key in ALWAYS or any(line.get(key) is not None for line in lines)]
-    totals = ", ".join(f"{seat.entry.player.shown_name} {seat.total}" for seat in ledger.seats)
+    totals = ", ".join(
+        f"{seat.entry.player.shown_name} {ledger.tally.totals[seat.number].total}" for seat in ledger.seats
+    )
     return Sheet(
         f"{game_list.series.event.name}, {title(game_list).render(_)}",
         [_word(words.HEADINGS, key) for key in keys],
@@ -36,15 +41,15 @@ def _word(spellings: Mapping[Meaning, str], meaning: Meaning) -> str:
     return spellings[meaning].partition(",")[0]
 
 
-def _paper(footer: Footer) -> Cells:
-    text = _("Summen vom Papier bis Spiel %(number)s") % {"number": footer.last_game}
-    return {"number": footer.first_game, "game": text}
+def _paper(sums: Sums) -> Cells:
+    text = _("Summen vom Papier bis Spiel %(number)s") % {"number": sums.last_game}
+    return {"number": sums.first_game, "game": text}
 
 
-def _game(ledger: Ledger, game: Game) -> Cells:
-    if game.state == Game.State.OPEN:
+def _game(ledger: Ledger, game: Line) -> Cells:
+    if game.state == State.OPEN:
         return {"number": game.number, "result": _("noch offen")}
-    if game.state == Game.State.PASSED:
+    if game.state == State.PASSED:
         return {"number": game.number, "game": _word(words.RESULTS, "passed")}
     names = {seat.number: seat.entry.player.shown_name for seat in ledger.seats}
     return {

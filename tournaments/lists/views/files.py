@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 from skat.rules.facts import Book
 from skat.rules.names import describe
 from tournaments.core.figures import signed
-from tournaments.core.rights import ANY_OFFICIAL, DESK
+from tournaments.core.ledger import ledger_of
+from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.exchange.downloads import sheet_response
 from tournaments.exchange.import_page import FileForm, Outcome, Store, import_page
 from tournaments.exchange.sheet import Cell, Sheet
@@ -28,7 +29,7 @@ def export_list(request: Request, game_list: GameList) -> HttpResponse:
     return sheet_response(list_sheet(game_list), request.GET.get("format", "xlsx"))
 
 
-@for_officials(GameList, DESK)
+@for_officials(GameList, import_games)
 def games(request: Request, game_list: GameList) -> HttpResponse:
     event = game_list.series.event
 
@@ -45,13 +46,14 @@ def _store_games(game_list: GameList, by: Official, listed: list[ListedGame], no
 
 
 def games_sheet(game_list: GameList, games: Sequence[ListedGame], added: int) -> Sheet:
-    seats = list(game_list.seats.select_related("entry__player").order_by("number"))
+    ledger = ledger_of(game_list)
+    seats, totals = ledger.seats, ledger.tally.totals
     names = {seat.number: str(seat.entry.player) for seat in seats}
     rows: list[list[Cell]] = [
         [game.number, names.get(game.declarer or 0), describe(game.facts).render(_), game.verdict.score]
         for game in games
     ]
     title = _("Spiele: %(new)s neu, %(same)s schon auf der Liste.") % {"new": added, "same": len(games) - added}
-    totals = " · ".join(f"{names[seat.number]}: {signed(seat.total)}" for seat in seats)
-    subtitle = _("Stand danach: %(totals)s") % {"totals": totals}
+    afterwards = " · ".join(f"{names[seat.number]}: {signed(totals[seat.number].total)}" for seat in seats)
+    subtitle = _("Stand danach: %(totals)s") % {"totals": afterwards}
     return Sheet(title, [_("Nr."), _("Alleinspieler"), _("Spiel"), _("Wert")], rows, subtitle)

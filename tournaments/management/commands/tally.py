@@ -5,8 +5,9 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
 from skat.rules.lists import LOSS_BONUS, Rota
+from skat.rules.tally.tally import tally
 from tournaments.exchange.command import FileCommand
-from tournaments.lists.sheets.reading import read_game_list, tally
+from tournaments.lists.sheets.reading import read_game_list, scoresheet_of
 
 
 class Command(FileCommand):
@@ -21,7 +22,7 @@ class Command(FileCommand):
         games, notes = read_game_list(data, Rota(options["seats"], rounds=0), options["rules"])
         seats = [
             {"points": seat.points, "won": seat.won, "lost": seat.lost, "total": seat.total}
-            for seat in tally(games, options["seats"])
+            for seat in tally(scoresheet_of(games, options["seats"])).totals.values()
         ]
         return {"seats": seats}, notes
 

@@ -31,7 +31,7 @@ def entry(request: HttpRequest, key: str, number: int) -> HttpResponse:
     entry = get_object_or_404(event.entries.select_related("player"), start_number=number)
     standing = next(row for row in ranking(event).rows if row.entry_id == entry.pk)
     published = entry.seats.exclude(series__state=Series.State.DRAFT)
-    seats = list(published.select_related("series", "game_list").order_by("-series__number"))
+    seats = list(published.select_related("series", "game_list__series", "result").order_by("-series__number"))
     own_seat = {seat.game_list_id: seat.number for seat in seats}
     games = {
         ledger.game_list.pk: [
@@ -39,7 +39,7 @@ def entry(request: HttpRequest, key: str, number: int) -> HttpResponse:
             for row in rows_of(ledger)
             if isinstance(row, GameRow) and row.running and row.game.declarer == own_seat[ledger.game_list.pk]
         ]
-        for ledger in ledgers([seat.game_list for seat in seats if seat.game_list], to_show=True)
+        for ledger in ledgers([seat.game_list for seat in seats if seat.game_list])
     }
     place = next_places(event.pk, [entry.pk]).get(entry.pk)
     context = {"event": event, "entry": entry, "standing": standing, "seats": seats, "games": games, "place": place}

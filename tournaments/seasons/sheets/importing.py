@@ -15,10 +15,11 @@ from tournaments.clubs.sheets.recognition import Register, contradicts, identity
 from tournaments.core.locking import changing_club
 from tournaments.core.names import name_key
 from tournaments.core.refusals import Refused
+from tournaments.core.results import count_written_totals
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.events.entries import MAX_ENTRIES
 from tournaments.exchange.reading.problems import FileRefused, each_row
-from tournaments.models import Club, Entry, Event, LogEntry, Official, Player, Season, Seat, Series
+from tournaments.models import Club, Entry, Event, LogEntry, Official, Player, Season, Seat, Series, WrittenTotal
 from tournaments.seasons.sheets.reading import Result
 
 MAX_DAYS = 2_000
@@ -123,7 +124,7 @@ def _check_days(club: Club, days: Days, name: str) -> None:
 
 
 def _store(club: Club, days: Days, name: str, season: Season | None, by: Official) -> None:
-    events, series, entries, seats = [], [], [], []
+    events, series, entries, totals = [], [], [], []
     for day, parts in days.items():
         last = max((number for part in parts for number in part.series), default=1)
         event = Event(club=club, name=name, date=day, season=season, planned_series=last)
@@ -132,13 +133,15 @@ def _store(club: Club, days: Days, name: str, season: Season | None, by: Officia
         own_series = [_closed_series(event, number) for number in range(1, last + 1)]
         for number, part in zip(_start_numbers(parts), parts, strict=True):
             entries.append(_entry(event, part, number))
-            seats += [seat for result in part.results for seat in _seats(entries[-1], result, own_series)]
+            totals += [each for result in part.results for each in _totals(entries[-1], result, own_series, by)]
         events.append(event)
         series += own_series
     Event.objects.bulk_create(events)
     Series.objects.bulk_create(series)
     Entry.objects.bulk_create(entries)
-    Seat.objects.bulk_create(seats)
+    Seat.objects.bulk_create(each.seat for each in totals)
+    WrittenTotal.objects.bulk_create(totals)
+    count_written_totals(Seat.objects.filter(series__event__in=events))
     action = phrase("Ergebnisse aus einer Datei übernommen").model_dump(exclude_defaults=True)
     LogEntry.objects.bulk_create(LogEntry(event=event, by=by, action=action) for event in events)
 
@@ -164,8 +167,11 @@ def _entry(event: Event, part: Part, start_number: int) -> Entry:
     return entry
 
 
-def _seats(entry: Entry, result: Result, series: list[Series]) -> list[Seat]:
-    seats = [Seat(series=series[number - 1], entry=entry, total=total) for number, total in result.series.items()]
-    if seats:  # A row counts its games once for all its series, and ties need only the sum.
-        seats[-1].won, seats[-1].lost = result.won, result.lost
-    return seats
+def _totals(entry: Entry, result: Result, series: list[Series], by: Official) -> list[WrittenTotal]:
+    totals = [
+        WrittenTotal(seat=Seat(series=series[number - 1], entry=entry), total=total, by=by)
+        for number, total in result.series.items()
+    ]
+    if totals:  # A row counts its games once for all its series, and ties need only the sum.
+        totals[-1].won, totals[-1].lost = result.won, result.lost
+    return totals

@@ -110,7 +110,7 @@ def _button(request: Request, series: Series, act: Callable[[], object], done: s
 
 
 @require_POST
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, publish_series)
 def publish(request: Request, series: Series) -> HttpResponse:
     try:
         with changing(series.event_id):
@@ -124,19 +124,19 @@ def publish(request: Request, series: Series) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, reseating.retract)
 def retract(request: Request, series: Series) -> HttpResponse:
     return _button(request, series, lambda: reseating.retract(series, request.official))
 
 
 @require_POST
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, reseating.catch_up)
 def catch_up(request: Request, series: Series) -> HttpResponse:
     return _button(request, series, lambda: tell_moves(request, reseating.catch_up(series, request.official)))
 
 
 @require_POST
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, reseating.swap_seats)
 def swap(request: Request, series: Series) -> HttpResponse:
     ticked = forms.ModelMultipleChoiceField(series.event.entries.all(), required=False)
 
@@ -150,7 +150,7 @@ def swap(request: Request, series: Series) -> HttpResponse:
     return _button(request, series, act, _("Die beiden haben die Plätze getauscht."))
 
 
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, latecomers.seat_latecomer)
 def latecomer(request: Request, series: Series) -> HttpResponse:
     form = bound(forms.Form, request)
     form.fields["player"] = member_or_guest(request.official.club, label=_("Wer ist noch gekommen?"))

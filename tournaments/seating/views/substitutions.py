@@ -14,14 +14,15 @@ from tournaments.core.ledger import ledger_of
 from tournaments.core.rights import DIRECTOR
 from tournaments.events.entries import enter_players, withdraw
 from tournaments.events.views.player_field import PlayerField, entrants, member_or_guest
-from tournaments.models import GameList, Occupant, Player
+from tournaments.lists.fourth import move_join, round_from
+from tournaments.models import GameList, Player, Substitution
 from tournaments.seating import fourth, latecomers, substitutions
 from tournaments.seating.reseating import not_begun
 from tournaments.seating.squads import team_names
 from tournaments.seating.views.draft import tell_moves
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, seen_field
 
 Data = dict[str, Any]
 
@@ -58,7 +59,7 @@ def table_form(
 ) -> HttpResponse:
     """A form about one table. Unless `act` says otherwise, it leads back to the table's people."""
     form, back = bound(forms.Form, request), url("list-people", game_list.pk)
-    form.fields.update(fields)
+    form.fields.update(fields, seen=seen_field(game_list.changes))
     title = _("Tisch %(table)s: %(what)s") % {"table": game_list.table, "what": title}
     event = game_list.series.event
     return form_page(
@@ -70,11 +71,11 @@ def table_form(
 def show(request: Request, game_list: GameList) -> HttpResponse:
     series = game_list.series
     begun = not not_begun(series).filter(pk=game_list.pk).exists()
-    context = {"event": series.event, "series": series, "ledger": ledger_of(game_list, to_show=True), "begun": begun}
+    context = {"event": series.event, "series": series, "ledger": ledger_of(game_list), "begun": begun}
     return render(request, "seating/substitutions.html", context)
 
 
-@for_officials(GameList, DIRECTOR)
+@for_officials(GameList, latecomers.no_show)
 def no_show(request: Request, game_list: GameList) -> HttpResponse:
     label = _("Wer übernimmt den Platz? (freiwillig)")
     fields = {
@@ -83,7 +84,9 @@ def no_show(request: Request, game_list: GameList) -> HttpResponse:
     }
 
     def act(data: Data) -> str:
-        tell_moves(request, latecomers.no_show(game_list, data["seat"], request.official, data["player"]))
+        tell_moves(
+            request, latecomers.no_show(game_list, data["seat"], request.official, data["player"], seen=data["seen"])
+        )
         return url("series-seating", game_list.series_id)
 
     intro = _(
@@ -93,7 +96,7 @@ def no_show(request: Request, game_list: GameList) -> HttpResponse:
     return table_form(request, game_list, fields, act, _("Nicht erschienen"), intro=intro, submit=_("Abmelden"))
 
 
-@for_officials(GameList, DIRECTOR)
+@for_officials(GameList, substitutions.name_stand_in)
 def stand_in(request: Request, game_list: GameList) -> HttpResponse:
     by, event = request.official, game_list.series.event
     afterwards = {
@@ -113,7 +116,7 @@ def stand_in(request: Request, game_list: GameList) -> HttpResponse:
     def act(data: Data) -> None:
         with changing(event.pk):
             substitutions.name_stand_in(
-                game_list, data["seat"], data["player"], data["first_game"], by, data["last_game"]
+                game_list, data["seat"], data["player"], data["first_game"], by, data["last_game"], seen=data["seen"]
             )
             if data["then"] != "returns":
                 withdraw(game_list.seats.get(number=data["seat"]).entry, by)
@@ -124,16 +127,18 @@ def stand_in(request: Request, game_list: GameList) -> HttpResponse:
     return table_form(request, game_list, fields, act, _("Ersatzspieler"), intro=intro, submit=_("Ersatz eintragen"))
 
 
-@for_officials(GameList, DIRECTOR)
+@for_officials(GameList, fourth.join_as_fourth)
 def add_fourth(request: Request, game_list: GameList) -> HttpResponse:
     hint = _("Das erste Spiel einer Runde: 1, 4, 7 und so weiter. Bei einer Papierliste fragen Sie bitte den Tisch.")
     fields = {
         "player": _newcomer_field(game_list, _("Wer kommt dazu?")),
-        "first_game": game_field(game_list, _("Ab Spiel"), initial=fourth.next_round(game_list), help_text=hint),
+        "first_game": game_field(
+            game_list, _("Ab Spiel"), initial=round_from(ledger_of(game_list).next_number), help_text=hint
+        ),
     }
 
     def act(data: Data) -> None:
-        fourth.join_as_fourth(game_list, data["player"], data["first_game"], request.official)
+        fourth.join_as_fourth(game_list, data["player"], data["first_game"], request.official, seen=data["seen"])
 
     intro = _(
         "Wer dazukommt, sitzt auf Platz 4. Die Runden bleiben. Ein verlorenes Spiel bringt den anderen "
@@ -142,14 +147,30 @@ def add_fourth(request: Request, game_list: GameList) -> HttpResponse:
     return table_form(request, game_list, fields, act, _("Ein Vierter kommt dazu"), intro=intro, submit=_("Dazusetzen"))
 
 
+@for_officials(GameList, move_join)
+def move_fourth(request: Request, game_list: GameList) -> HttpResponse:
+    hint = _("Das erste Spiel einer Runde: 1, 4, 7 und so weiter. Bei einer Papierliste fragen Sie bitte den Tisch.")
+    fields = {
+        "first_game": game_field(game_list, _("Ab Spiel"), initial=game_list.fourth_joins_at or 1, help_text=hint)
+    }
+
+    def act(data: Data) -> None:
+        move_join(game_list, data["first_game"], request.official, seen=data["seen"])
+
+    intro = _("Die Spiele davor zählen als Spiele eines Dreiertisches und nicht für Platz 4.")
+    return table_form(
+        request, game_list, fields, act, _("Seit wann spielt der Vierte?"), intro=intro, submit=_("Speichern")
+    )
+
+
 @require_POST
-@for_officials(GameList, DIRECTOR)
+@for_officials(GameList, fourth.send_fourth_away)
 def no_fourth(request: Request, game_list: GameList) -> HttpResponse:
     back = url("list-people", game_list.pk)
     return attempt(request, lambda: fourth.send_fourth_away(game_list, request.official), back)
 
 
-@for_officials(GameList, DIRECTOR)
+@for_officials(GameList, substitutions.wrong_seat)
 def wrong_seat(request: Request, game_list: GameList) -> HttpResponse:
     series = game_list.series
     fields = {
@@ -164,7 +185,9 @@ def wrong_seat(request: Request, game_list: GameList) -> HttpResponse:
     }
 
     def act(data: Data) -> str | None:
-        substitutions.wrong_seat(game_list, data["seat"], data["last_game"], request.official, data["player"])
+        substitutions.wrong_seat(
+            game_list, data["seat"], data["last_game"], request.official, data["player"], seen=data["seen"]
+        )
         other = series.lists.filter(seats__entry__player=data["player"]).first() if data["player"] else None
         return url("list-people", other.pk) if other else None
 
@@ -176,7 +199,7 @@ def wrong_seat(request: Request, game_list: GameList) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Occupant, DIRECTOR)
-def take_back(request: Request, occupant: Occupant) -> HttpResponse:
-    back = url("list-people", occupant.game_list_id)
-    return attempt(request, lambda: substitutions.take_back(occupant, request.official), back)
+@for_officials(Substitution, substitutions.take_back)
+def take_back(request: Request, substitution: Substitution) -> HttpResponse:
+    back = url("list-people", substitution.game_list_id)
+    return attempt(request, lambda: substitutions.take_back(substitution, request.official), back)

@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from tournaments.core.ledger import ledger_of
-from tournaments.core.rights import DIRECTOR
 from tournaments.lists import time_limit
 from tournaments.models import GameList, Series
 from tournaments.seating.views.substitutions import Data, game_field, table_form
@@ -14,7 +13,7 @@ from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 
 
-@for_officials(Series, DIRECTOR)
+@for_officials(Series, time_limit.end_all_lists)
 def all_tables(request: Request, series: Series) -> HttpResponse:
     form, back = bound(forms.Form, request), url("event", series.event_id)
     label = _("Das laufende Spiel wird noch zu Ende gespielt")
@@ -34,13 +33,13 @@ def all_tables(request: Request, series: Series) -> HttpResponse:
     return form_page(request, form, act, event=series.event, tab="overview", **page)
 
 
-@for_officials(GameList, DIRECTOR)
+@for_officials(GameList, time_limit.end_list)
 def one_table(request: Request, game_list: GameList) -> HttpResponse:
     current = min(ledger_of(game_list).next_number, game_list.rota.games)
     fields = {"last_game": game_field(game_list, _("Letztes rechtzeitig begonnenes Spiel"), initial=current)}
 
     def act(data: Data) -> None:
-        time_limit.end_list(game_list, data["last_game"], request.official)
+        time_limit.end_list(game_list, data["last_game"], request.official, seen=data["seen"])
 
     intro = _("Alle späteren Spiele werden gestrichen, auch wenn sie schon eingetragen sind.")
     submit = _("Restliche Spiele streichen")
@@ -48,7 +47,7 @@ def one_table(request: Request, game_list: GameList) -> HttpResponse:
 
 
 @require_POST
-@for_officials(GameList, DIRECTOR)
+@for_officials(GameList, time_limit.lift_limit)
 def lift(request: Request, game_list: GameList) -> HttpResponse:
     back = url("list-people", game_list.pk)
     return attempt(request, lambda: time_limit.lift_limit(game_list, request.official), back)

@@ -1,70 +1,54 @@
-"""Paper sums beside the games that they cover, and rulings on them: the desk says what counts."""
+"""Paper sums beside the games that they cover."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
-from tournaments.core.ledger import Ledger, Totals, ledger_of
+from skat.rules.paper import Sums, Totals
+from skat.rules.statements import Line
+from skat.rules.tally.totals import on_paper_before, totals_of
+from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.rights import DESK
-from tournaments.lists.paper.rulings import tick_off
-from tournaments.lists.paper.sums import uphold_footer, withdraw_footer
+from tournaments.lists.paper.sums import withdraw_sums
 from tournaments.lists.views.desk.overview import list_context
-from tournaments.models import Footer, Game, GameList
+from tournaments.models import GameList, PaperSums
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt
 
 
 @dataclass
-class Rivals:
-    footer: Footer
-    games: list[Game]
+class Comparison:
+    row: PaperSums
+    games: list[Line]
     by_paper: Totals
     by_games: Totals
 
-    @property
-    def late(self) -> bool:
-        return any(game.entered_at > self.footer.at for game in self.games)
 
-
+@require_safe
 @for_officials(GameList, DESK)
 def choice(request: Request, game_list: GameList) -> HttpResponse:
-    ledger = ledger_of(game_list, to_show=True)
-    if request.method == "POST":
-        return _tick_off(request, game_list)
-    if not ledger.footers and not game_list.paper_rulings.exists():
+    ledger = ledger_of(game_list)
+    if not ledger.sums:
         return redirect("list", game_list.pk)
-    rivals = [_rivals(ledger, footer) for footer in sorted(ledger.footers, key=lambda each: each.first_game)]
-    return render(request, "lists/desk/choice.html", list_context(request, ledger) | {"rivals": rivals})
+    compared = [_compared(ledger, *pair) for pair in zip(ledger.paper_sums, ledger.sums, strict=True)]
+    return render(request, "lists/desk/choice.html", list_context(request, ledger) | {"compared": compared})
 
 
-def _tick_off(request: Request, game_list: GameList) -> HttpResponse:
-    seen = [each for each in game_list.paper_rulings.all() if str(each.pk) == request.POST.get("ruling")]
-    then = url("desk", game_list.series.event_id, series=game_list.series.number)
-    return attempt(request, lambda: tick_off(game_list, seen, request.official), then)
-
-
-def _rivals(ledger: Ledger, footer: Footer) -> Rivals:
-    games = [game for game in ledger.games if footer.covers(game.number or 0)]
-    by_paper = Ledger(ledger.game_list, ledger.seats, [], [footer], ledger.occupants)
-    by_games = Ledger(ledger.game_list, ledger.seats, games, [], ledger.occupants)
-    return Rivals(footer, games, by_paper.totals(), by_games.totals())
+def _compared(ledger: Ledger, row: PaperSums, sums: Sums) -> Comparison:
+    games, own = (
+        [line for line in ledger.games if line.number in sums.numbers],
+        sums.own_part(on_paper_before(ledger, sums)),
+    )
+    by_paper, by_games = replace(ledger, lines=[], sums=[own]), replace(ledger, lines=games, sums=[])
+    return Comparison(row, games, totals_of(by_paper), totals_of(by_games))
 
 
 @require_POST
-@for_officials(Footer, DESK)
-def withdraw(request: Request, footer: Footer) -> HttpResponse:
+@for_officials(PaperSums, withdraw_sums)
+def withdraw(request: Request, row: PaperSums) -> HttpResponse:
     done = _("Die Summen sind zurückgenommen. Es zählen die einzelnen Spiele.")
-    then = url("desk-codes", footer.game_list_id)
-    return attempt(request, lambda: withdraw_footer(footer, request.official), then, done)
-
-
-@require_POST
-@for_officials(Footer, DESK)
-def uphold(request: Request, footer: Footer) -> HttpResponse:
-    series = footer.game_list.series
-    then = url("desk", series.event_id, series=series.number)
-    return attempt(request, lambda: uphold_footer(footer, request.official), then, _("Es zählt das Papier."))
+    return attempt(request, lambda: withdraw_sums(row, request.official), url("desk-codes", row.game_list_id), done)

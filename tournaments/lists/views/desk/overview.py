@@ -7,10 +7,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from skat.rules.tally.questions import Kind
 from tournaments.core.figures import signed
-from tournaments.core.ledger import Ledger
+from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.rights import DESK
 from tournaments.events.series import unsettled_lists
+from tournaments.lists.corrections import in_words
 from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.desk import next_missing
 from tournaments.models import Event, GameList, Series
@@ -45,14 +47,12 @@ def desk(request: Request, event: Event) -> HttpResponse:
 
 def _lists(series: Series) -> dict[str, Any]:
     unsettled = unsettled_lists(series)
-    ruled = set(series.lists.exclude(paper_rulings=None).values_list("pk", flat=True))
-    provisional = [each for each in unsettled if each.provisional and each.dealt]
-    disputed = [each for each in provisional if each.disputes and each.pk not in ruled]
+    disputed = [each for each in unsettled if each.provisional and each.disputes == each.questions]
     return {
         "series": series,
-        "to_settle": [each for each in provisional if each not in disputed],
+        "to_settle": [each for each in unsettled if each.questions > each.disputes],
         "disputed": disputed,
-        "missing": [each for each in unsettled if not each.dealt],
+        "missing": [each for each in unsettled if not each.dealt and each.questions == each.disputes],
         "begun": [each for each in unsettled if not each.provisional and each.dealt],
         "handed_in": list(series.lists.exclude(pk__in=[each.pk for each in unsettled])),
     }
@@ -62,13 +62,16 @@ def list_context(request: Request, ledger: Ledger) -> dict[str, Any]:
     game_list = ledger.game_list
     locked = why_locked(game_list, request.official)
     context = {"event": game_list.series.event, "game_list": game_list, "ledger": ledger, "locked": locked}
-    return context | {"rulings": list(game_list.paper_rulings.all())}
+    return context | {"in_words": in_words}
 
 
 def on_to_next(request: Request, game_list: GameList, way: str) -> HttpResponse:
-    totals = " · ".join(signed(seat.total) for seat in game_list.seats.order_by("number"))
+    counted = ledger_of(current(game_list)).tally
+    totals = " · ".join(signed(each.total) for each in counted.totals.values())
     saved = _("Tisch %(table)s ist gespeichert: %(totals)s")
     messages.success(request, saved % {"table": game_list.table, "totals": totals})
+    if any(question.kind is not Kind.CASE for question in counted.questions):
+        return redirect("questions", game_list.series.event_id)
     if following := next_missing(game_list):
         return redirect(url(WAYS[way], following.pk, proposed=1))
     return redirect(url("desk", game_list.series.event_id, series=game_list.series.number, way=way))

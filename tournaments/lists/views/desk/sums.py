@@ -9,15 +9,15 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from skat.rules.lists import Rota
+from skat.rules.paper import SeatSums, Sums
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.refusals import Doubtful, Refused
-from tournaments.core.rights import DESK
-from tournaments.lists.paper.sum_checks import MOST_GAMES, MOST_POINTS, SeatSums, Sums
-from tournaments.lists.paper.sums import breaks, end_of_stretch, enter_footer
+from tournaments.lists.paper.sum_checks import MOST_GAMES, MOST_POINTS
+from tournaments.lists.paper.sums import breaks, end_of_stretch, enter_sums
 from tournaments.lists.views.desk.overview import list_context, on_to_next
 from tournaments.models import GameList
 from tournaments.web.access import Request, for_officials
-from tournaments.web.pages import bound
+from tournaments.web.pages import bound, posted_seen
 
 
 def _figure(label: str, least: int, most: int, *, required: bool = False) -> forms.IntegerField:
@@ -27,7 +27,7 @@ def _figure(label: str, least: int, most: int, *, required: bool = False) -> for
     return forms.IntegerField(label=label, min_value=least, max_value=most, required=required, widget=widget)
 
 
-class FooterForm(forms.Form):
+class SumsForm(forms.Form):
     def __init__(self, *args: Any, rota: Rota, size: int, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.rota, self.size = rota, size
@@ -60,10 +60,10 @@ class FooterForm(forms.Form):
         return Sums(data["first_game"], data["last_game"], passed, tuple(seats), data["plus"], data["minus"])
 
 
-@for_officials(GameList, DESK)
-def footer(request: Request, game_list: GameList) -> HttpResponse:
-    ledger = ledger_of(game_list, to_show=True)
-    form = bound(FooterForm, request, rota=game_list.rota, size=len(ledger.seats), initial=_initial(request, ledger))
+@for_officials(GameList, enter_sums)
+def page(request: Request, game_list: GameList) -> HttpResponse:
+    ledger = ledger_of(game_list)
+    form = bound(SumsForm, request, rota=game_list.rota, size=len(ledger.seats), initial=_initial(request, ledger))
     warnings = []
     if form.is_valid():
         try:
@@ -80,7 +80,14 @@ def footer(request: Request, game_list: GameList) -> HttpResponse:
 
 def _save(request: Request, ledger: Ledger, sums: Sums) -> HttpResponse:
     game_list, accepted = ledger.game_list, request.POST.getlist("accepted")
-    enter_footer(game_list, sums, request.official, accepted=accepted, plays_on="plays_on" in request.POST)
+    enter_sums(
+        game_list,
+        sums,
+        request.official,
+        accepted=accepted,
+        plays_on="plays_on" in request.POST,
+        seen=posted_seen(request),
+    )
     if ledger_of(game_list).next_number == sums.last_game + 1 and sums.last_game + 1 in breaks(ledger):
         message = _("Der Stand nach Spiel %(number)s ist gespeichert. Es folgt der Rest der Liste.")
         messages.success(request, message % {"number": sums.last_game})
@@ -91,10 +98,10 @@ def _save(request: Request, ledger: Ledger, sums: Sums) -> HttpResponse:
 def _initial(request: Request, ledger: Ledger) -> dict[str, Any]:
     """The sums that were asked for, else the games still lacking, else what a finished list holds."""
     game_list, asked = ledger.game_list, request.GET.get("footer")
-    stored = next((each for each in ledger.footers if str(each.pk) == asked), None)
-    finished = game_list.confirmed or ledger.next_number > game_list.planned_games
+    stored = next((each for each in ledger.paper_sums if str(each.pk) == asked), None)
+    finished = game_list.confirmed or ledger.next_number > game_list.games_due
     if not stored and finished:
-        stored = max(ledger.footers, key=lambda each: each.last_game, default=None)
+        stored = max(ledger.paper_sums, key=lambda each: each.last_game, default=None)
     if not stored:
         first = 1 if finished else ledger.next_number
         return {"first_game": first, "last_game": end_of_stretch(ledger, first)}

@@ -1,7 +1,7 @@
-"""Correcting, filling, inserting and striking a game. What moves is shown before it does."""
+"""Correcting, filling, inserting and striking a game, and objecting to it. What moves is shown before it does."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
@@ -12,15 +12,13 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tournaments.core.changes import changing
-from tournaments.core.ledger import ledger_of
-from tournaments.core.refusals import Conflict
-from tournaments.lists.corrections import correct_game, insert_game, renumbered, strike_game
-from tournaments.lists.games import AlreadyStored, enter_game
+from skat.rules.statements import Line
+from tournaments.lists.corrections import correct_game, insert_game, object_to_game, strike_game, why_unchangeable
+from tournaments.lists.games import AlreadyStored, enter_game, is_fillable
+from tournaments.lists.renumbering import INSERT, STRIKE, moving, why_immovable
 from tournaments.lists.views.games.forms import GameForm
-from tournaments.lists.views.games.show import why_fixed
+from tournaments.lists.views.games.show import may_object, may_strike
 from tournaments.lists.views.games.visits import Visit
-from tournaments.models import Game
 from tournaments.models.base import MAX_REASON
 from tournaments.web.access import Request
 from tournaments.web.pages import bound, form_page
@@ -28,12 +26,9 @@ from tournaments.web.pages import bound, form_page
 Data = dict[str, Any]
 
 
-class ReasonForm(forms.Form):
+class ChangeForm(forms.Form):
     reason = forms.CharField(label=gettext_lazy("Grund der Änderung"), max_length=MAX_REASON)
-
-
-class ChangeForm(ReasonForm):
-    seen = forms.IntegerField(widget=forms.HiddenInput)  # how many changes the game had when the page was opened
+    seen = forms.IntegerField(widget=forms.HiddenInput, required=False)
 
 
 class CorrectionForm(GameForm, ChangeForm):
@@ -44,90 +39,109 @@ class FillForm(GameForm):
     uid = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
 
 
-class InsertForm(FillForm, ReasonForm):
+class InsertForm(FillForm, ChangeForm):
     pass
 
 
-def correct(request: Request, visit: Visit, game: Game) -> HttpResponse:
-    if why_fixed(visit, game):
-        return redirect(visit.url("game", game))
-    number = game.number or 0
-    options = visit.form_options(number, game.barred) | {"declarer": game.declarer}
-    options["facts"] = game.facts if game.stored_verdict else None
+def _options(visit: Visit, line: Line) -> Data:
+    given = {"declarer": line.declarer, "facts": line.facts if line.verdict else None}
+    return visit.form_options(line.number or 0, line.barred) | given
+
+
+def _turned_away(request: Request, visit: Visit, line: Line) -> HttpResponse:
+    """To the game's page, which says why. One who has sent a form must also learn that it was not stored."""
+    if request.method == "POST":
+        messages.error(request, _("Ihre Eingabe wurde nicht gespeichert. Hier sehen Sie, was jetzt gilt."))
+    return redirect(visit.url("game", line))
+
+
+def correct(request: Request, visit: Visit, line: Line) -> HttpResponse:
+    if visit.locked or why_unchangeable(line, visit.by):
+        return _turned_away(request, visit, line)
     # A form for an open line stays one when it is sent twice, and the line is no longer open.
-    if game.state == Game.State.OPEN or "uid" in request.POST:
-        return _fill(request, visit, game, FillForm.of(request, **options))
+    if "uid" in request.POST or (is_fillable(line) and request.method != "POST"):
+        return _fill(request, visit, line)
+    title = _("Spiel %(number)s berichtigen") % {"number": line.number}
+    done = _("Das Spiel ist berichtigt, und alle Summen sind neu gerechnet.")
+    return _restate(request, visit, line, correct_game, title, _("Falsch eingetragen"), done)
 
+
+def object_to(request: Request, visit: Visit, line: Line) -> HttpResponse:
+    if not may_object(visit, line):
+        return _turned_away(request, visit, line)
+    title = _("Widerspruch: Wie war Spiel %(number)s?") % {"number": line.number}
+    done = _("Die Spielleitung sieht Ihren Widerspruch. Bis sie antwortet, sind die Punkte vorläufig.")
+    return _restate(request, visit, line, object_to_game, title, "", done)
+
+
+def _restate(
+    request: Request, visit: Visit, line: Line, verb: Callable[..., Line], title: str, reason: str, done: str
+) -> HttpResponse:
     def act(data: Data) -> str:
-        with _as_seen(game, data["seen"]):
-            correct_game(game, data["declarer"], data["facts"], visit.by, data["reason"])
-        messages.success(request, _("Das Spiel ist berichtigt, und alle Summen sind neu gerechnet."))
-        return visit.url("game", game)
+        verb(visit.game(line), data["declarer"], data["facts"], visit.by, data["reason"], seen=data["seen"])
+        messages.success(request, done)
+        return visit.url("game", line)
 
-    form = CorrectionForm.of(request, initial={"seen": game.corrections, "reason": _("Falsch eingetragen")}, **options)
-    return _page(request, visit, game, form, act, _("Spiel %(number)s berichtigen") % {"number": number})
+    form = CorrectionForm.of(request, initial={"seen": line.corrections, "reason": reason}, **_options(visit, line))
+    return _page(request, visit, line, form, act, title)
 
 
-def _fill(request: Request, visit: Visit, game: Game, form: FillForm) -> HttpResponse:
+def _fill(request: Request, visit: Visit, line: Line) -> HttpResponse:
     def act(data: Data) -> str:
         with suppress(AlreadyStored):
-            enter_game(visit.game_list, data["uid"], game.number or 0, data["declarer"], data["facts"], visit.by)
+            enter_game(visit.game_list, data["uid"], line.number or 0, data["declarer"], data["facts"], visit.by)
         return visit.list_url
 
-    return _page(request, visit, game, form, act, _("Spiel %(number)s eintragen") % {"number": game.number})
+    form = FillForm.of(request, **_options(visit, line))
+    return _page(request, visit, line, form, act, _("Spiel %(number)s eintragen") % {"number": line.number})
 
 
-def _page(request: Request, visit: Visit, game: Game, form: GameForm, act: Any, title: str) -> HttpResponse:
-    return form_page(
-        request, form, act, "lists/games/correct.html", title=title, back=visit.url("game", game), **visit.context
-    )
+def _page(request: Request, visit: Visit, line: Line, form: GameForm, act: Any, title: str) -> HttpResponse:
+    context = {"title": title, "back": visit.url("game", line), **visit.context}
+    return form_page(request, form, act, "lists/games/correct.html", **context)
 
 
-def strike(request: Request, visit: Visit, game: Game) -> HttpResponse:
-    if why_fixed(visit, game):
-        return redirect(visit.url("game", game))
+def strike(request: Request, visit: Visit, line: Line) -> HttpResponse:
+    if not may_strike(visit, line):
+        return _turned_away(request, visit, line) if line.number else redirect(visit.url("game", line))
 
     def act(data: Data) -> str:
-        with _as_seen(game, data["seen"]):
-            strike_game(game, visit.by, data["reason"])
+        strike_game(visit.game(line), visit.by, data["reason"], seen=data["seen"])
         return visit.list_url
 
-    form = bound(ChangeForm, request, initial={"seen": game.corrections, "reason": _("Doppelt eingetragen")})
-    number = game.number or 0
-    context = {"game": game, "names": visit.names(number), "moves": _moves(visit, number, -1)}
+    form = bound(ChangeForm, request, initial={"seen": line.corrections, "reason": _("Doppelt eingetragen")})
+    number = line.number or 0
+    context = {
+        "game": line,
+        "names": visit.names(number),
+        "moves": [] if line.ruling else _moves(visit, number, STRIKE),
+    }
     return form_page(request, form, act, "lists/games/strike.html", **context, **visit.context)
 
 
 def insert(request: Request, visit: Visit) -> HttpResponse:
-    places = range(1, visit.ledger.next_number + 1)
+    ledger, game_list = visit.ledger, visit.game_list
+    places = range(1, ledger.next_number + 1)
     number = next((place for place in places if str(place) == request.GET.get("number")), places[-1])
 
     def act(data: Data) -> str:
         with suppress(AlreadyStored):
-            insert_game(visit.game_list, data["uid"], number, data["declarer"], data["facts"], visit.by, data["reason"])
+            game = data["declarer"], data["facts"]
+            insert_game(game_list, data["uid"], number, *game, visit.by, data["reason"], seen=data["seen"])
         return visit.list_url
 
-    form = InsertForm.of(request, initial={"reason": _("Vergessen einzutragen")}, **visit.form_options(number, []))
+    initial = {"reason": _("Vergessen einzutragen"), "seen": game_list.changes}
+    form = InsertForm.of(request, initial=initial, **visit.form_options(number, (), inserted=True))
     context = {
         "number": number,
         "chosen": "number" in request.GET or form.is_bound,
-        "full": visit.ledger.next_number > visit.game_list.planned_games,
-        "moves": _moves(visit, number, +1),
+        "full": ledger.next_number > ledger.rota.games,
+        "immovable": why_immovable(ledger, number, INSERT),
+        "moves": _moves(visit, number, INSERT),
     }
     return form_page(request, form, act, "lists/games/insert.html", **context, **visit.context)
 
 
-def _moves(visit: Visit, number: int, step: int) -> list[tuple[int, Game]]:
+def _moves(visit: Visit, number: int, step: int) -> list[tuple[int, Line]]:
     """Each game that would move, after its present number."""
-    moved = renumbered(ledger_of(visit.game_list, to_show=True), number, step)
-    return [((game.number or 0) - step, game) for game in moved]
-
-
-@contextmanager
-def _as_seen(game: Game, seen: int) -> Iterator[None]:
-    with changing(game.game_list.series.event_id):
-        if not Game.objects.filter(pk=game.pk, corrections=seen).exists():
-            raise Conflict(
-                _("Dieses Spiel wurde inzwischen geändert. Bitte öffnen Sie es neu und prüfen Sie den Stand.")
-            )
-        yield
+    return [((line.number or 0) - step, line) for line in moving(visit.ledger, number, step)]

@@ -9,49 +9,62 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Facts
 from skat.rules.names import BOOK_NAMES, ENDING_NAMES, FIELD_NAMES, with_matadors
+from skat.rules.statements import Line, Statement
+from tournaments.lists.corrections import authority_of, why_unchangeable, why_unstrikable
+from tournaments.lists.statements import why_outranked
 from tournaments.lists.views.games.visits import Visit
-from tournaments.models import Game
+from tournaments.models import Game, GameStatement
 from tournaments.web.access import Request, event_by_key
 
 IN_THE_GAMES_NAME = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert")
 
 
-def game_page(request: Request, visit: Visit, game: Game) -> HttpResponse:
-    context = {"back": visit.list_url, "public": False, "locked": why_fixed(visit, game)}
-    return render(request, "lists/games/game.html", _context(visit, game) | context)
+def game_page(request: Request, visit: Visit, line: Line) -> HttpResponse:
+    context = {
+        "back": visit.list_url,
+        "public": False,
+        "locked": why_unchangeable(line, visit.by) or visit.locked,
+        "may_strike": may_strike(visit, line),
+        "may_object": may_object(visit, line),
+    }
+    return render(request, "lists/games/game.html", _context(visit, line) | context)
 
 
 def public_game(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     event = event_by_key(key)
     games = Game.objects.filter(game_list__series__event=event).select_related("game_list__series__event")
     game = get_object_or_404(games, pk=pk)
+    visit = Visit(game.game_list, None)
     context = {"event": event, "frame": "public.html", "back": reverse("ranking", args=[key]), "public": True}
-    return render(request, "lists/games/game.html", _context(Visit(game.game_list, None), game) | context)
+    return render(request, "lists/games/game.html", _context(visit, visit.line(game)) | context)
 
 
-def why_fixed(visit: Visit, game: Game) -> str:
-    """Why this game cannot be changed by this visitor; empty if it can."""
-    if game.number is None:
-        return _("Dieses Spiel ist gestrichen.")
-    if game.disputed:
-        return _("Über dieses Spiel entscheidet gerade der Schiedsrichter.")
-    if game.ruled and visit.by is None and game.state != Game.State.OPEN:
-        return _("Dieses Spiel hat der Schiedsrichter entschieden. Der Tisch kann es nicht ändern.")
-    return visit.locked
+def may_strike(visit: Visit, line: Line) -> bool:
+    return not (visit.locked or why_unstrikable(visit.ledger, line, visit.by))
 
 
-def _context(visit: Visit, game: Game) -> dict[str, Any]:
-    revisions = list(game.revisions.select_related("by"))
-    number = game.number or (revisions[-1].number if revisions else None) or 1
+def may_object(visit: Visit, line: Line) -> bool:
+    return bool(line.number and not (visit.locked or line.disputed) and why_outranked(line, authority_of(visit.by)))
+
+
+def _context(visit: Visit, line: Line) -> dict[str, Any]:
+    rows = list(GameStatement.objects.filter(game=line.pk).select_related("by"))
+    said = {each.position: each for each in line.statements}
+    number = line.number or line.standing.number or 1
     names = visit.names(number)
     return visit.context | {
-        "game": game,
+        "game": line,
         "number": number,
         "names": names,
-        "barred": [names[seat] for seat in game.barred],
-        "rows": _rows(game.facts) if game.stored_verdict else [],
-        # A revision holds the line before its change, so the next one, or the game, holds it afterwards.
-        "changes": list(zip(revisions, [*revisions[1:], game], strict=False))[::-1],
+        "barred": [names[seat] for seat in line.barred],
+        "rows": _rows(line.facts) if line.verdict else [],
+        "first": rows[0],
+        # A first statement with a reason, such as an insertion, changed the list too.
+        "changes": [
+            (row, said.get(row.saw or 0, Statement()), said[row.position])
+            for row in reversed(rows)
+            if row.position in said and (row is not rows[0] or row.reason)
+        ],
     }
 
 

@@ -1,20 +1,22 @@
 """The same pages serve an official, who comes by login, and a table, which comes by its code."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, wraps
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from skat.rules.statements import Line
 from tournaments.core.ledger import Ledger, ledger_of
-from tournaments.core.rights import DESK, REFEREE
+from tournaments.core.rights import DESK, REFEREE, Right
 from tournaments.lists.locks import title, why_locked
-from tournaments.models import Game, GameList, Official, Role
+from tournaments.lists.renumbering import INSERT, rota_after
+from tournaments.lists.rows import players_in
+from tournaments.models import Game, GameList, Official
 from tournaments.web.access import Request, View, for_officials, list_by_code
 
 
@@ -25,7 +27,16 @@ class Visit:
 
     @cached_property
     def ledger(self) -> Ledger:
-        return ledger_of(self.game_list, to_show=True)
+        return ledger_of(self.game_list)
+
+    def line(self, game: Game) -> Line:
+        line = self.ledger.line_with(game.pk)
+        if not line.statements:  # only a paper list and a case know this game
+            raise Http404
+        return line
+
+    def game(self, line: Line) -> Game:
+        return self.game_list.games.get(pk=line.pk)
 
     @property
     def list_url(self) -> str:
@@ -37,7 +48,7 @@ class Visit:
             return reverse("insert-game", args=[self.game_list.pk])
         return reverse("table-insert-game", args=[self.game_list.code])
 
-    def url(self, name: str, game: Game) -> str:
+    def url(self, name: str, game: Line) -> str:
         if self.by:
             return reverse(name, args=[game.pk])
         return reverse(f"table-{name}", args=[self.game_list.code, game.uid])
@@ -51,12 +62,14 @@ class Visit:
 
     def names(self, number: int) -> dict[int, str]:
         """Who sat where in that game."""
-        players = {seat.number: seat.entry.player for seat in self.ledger.seats}
-        players |= {each.seat: each.player for each in self.ledger.occupants if each.covers(each.seat, number)}
+        players = players_in(self.ledger, number)
         return {seat: str(player) if self.by else player.shown_name for seat, player in players.items()}
 
-    def form_options(self, number: int, barred: list[int]) -> dict[str, Any]:
-        names, players = self.names(number), self.game_list.rota.deal(number).players
+    def form_options(self, number: int, barred: Sequence[int], *, inserted: bool = False) -> dict[str, Any]:
+        rota = self.ledger.rota
+        if inserted and self.ledger.line(number):
+            rota = rota_after(rota, number, INSERT)
+        names, players = self.names(number), rota.deal(number).players
         return {
             "book": self.game_list.series.event.rule_book,
             "declarers": {seat: f"{seat} · {names[seat]}" for seat in sorted(players) if seat not in barred},
@@ -69,15 +82,16 @@ class Visit:
         return {"visit": self, "event": self.game_list.series.event, "place": title(self.game_list), "frame": frame}
 
 
-GamePage = Callable[[Request, Visit, Game], HttpResponse]
+GamePage = Callable[[Request, Visit, Line], HttpResponse]
 ListPage = Callable[[Request, Visit], HttpResponse]
 
 
-def official_game(page: GamePage, roles: tuple[Role, ...]) -> View:
-    @for_officials(Game, roles)
+def official_game(page: GamePage, right: Right) -> View:
+    @for_officials(Game, right)
     @wraps(page)
     def view(request: Request, game: Game) -> HttpResponse:
-        return page(request, Visit(game.game_list, request.official), game)
+        visit = Visit(game.game_list, request.official)
+        return page(request, visit, visit.line(game))
 
     return view
 
@@ -85,18 +99,16 @@ def official_game(page: GamePage, roles: tuple[Role, ...]) -> View:
 def table_game(page: GamePage) -> View:
     @wraps(page)
     def view(request: Request, code: str, uid: UUID) -> HttpResponse:
-        game_list = list_by_code(code)
-        # Filling an open line gives it a new id, and links to the old one must go on working.
-        game = game_list.games.filter(Q(uid=uid) | Q(revisions__uid=uid)).first()
-        if game is None:
+        visit = Visit(list_by_code(code), None)
+        if not (line := visit.ledger.line_once_called(uid)):
             raise Http404
-        return page(request, Visit(game_list, None), game)
+        return page(request, visit, line)
 
     return view
 
 
-def official_list(page: ListPage) -> View:
-    @for_officials(GameList, DESK)
+def official_list(page: ListPage, right: Right) -> View:
+    @for_officials(GameList, right)
     @wraps(page)
     def view(request: Request, game_list: GameList) -> HttpResponse:
         return page(request, Visit(game_list, request.official))

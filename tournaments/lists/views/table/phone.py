@@ -15,12 +15,9 @@ from tournaments.lists.locks import why_locked
 from tournaments.lists.rows import names_at
 from tournaments.lists.views.sheet import list_context
 from tournaments.lists.views.table.pad import pad_tables
-from tournaments.models import GameList, Revision, Series
-from tournaments.models.plain import select
+from tournaments.models import GameList, Series
 from tournaments.web.access import list_by_code, list_version
 from tournaments.web.polling import live
-
-OF_LIST = "game_id IN (SELECT id FROM tournaments_game WHERE game_list_id = %s)"
 
 
 @require_safe
@@ -39,9 +36,9 @@ def state(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _state(game_list: GameList) -> dict[str, Any]:
-    ledger = ledger_of(game_list, to_show=True)
+    ledger = ledger_of(game_list)
     deals = map(game_list.rota.deal, range(1, game_list.rota.games + 1))
-    earlier_ids = [revision.uid for revision in select(Revision, OF_LIST, game_list.pk)]
+    earlier_ids = {each.uid for line in ledger.lines for each in line.statements if each.uid}
     live_ids = {game.uid for game in ledger.games}
     context = list_context(ledger, "table-game", game_list.code, by_uid=True)
     return list_json(ledger) | {
@@ -50,6 +47,6 @@ def _state(game_list: GameList) -> dict[str, Any]:
         "closed": game_list.series.state == Series.State.CLOSED,
         "names": names_at(ledger, ledger.next_number),
         "deals": [{"dealer": deal.dealer, "players": deal.players} for deal in deals],
-        "gone": list({str(uid) for uid in earlier_ids if uid not in live_ids}),
+        "gone": [str(uid) for uid in earlier_ids - live_ids],
         "sheet": render_to_string("lists/_sheet.html", context),
     }

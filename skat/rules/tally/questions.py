@@ -1,0 +1,118 @@
+"""What a person has yet to settle on a list, and whose totals it could change."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from zlib import crc32
+
+from skat.rules.paper import Sums
+from skat.rules.statements import UNSETTLED, Authority, Line, State, Statement
+from skat.rules.tally.scoresheet import Doubt, Scoresheet
+from skat.rules.tally.totals import effect_of, totals_of
+
+
+class Kind(StrEnum):
+    CASE = "case"
+    OPEN_LINE = "open-line"
+    OBJECTION = "objection"
+    PAPER_LINE = "paper-line"  # nobody knows whether the sums hold a ruling or a correction
+    LATE_GAMES = "late-games"  # they arrived under paper sums
+    SAT_OUT = "sat-out"
+    OFFLINE_JOIN = "offline-join"  # a fourth was to join at a game that a phone had kept offline
+    SITTING_TWICE = "sitting-twice"
+    SHORT_LIST = "short-list"
+    DOUBT = "doubt"
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: Kind
+    about: tuple[object, ...]  # changes whenever an answer given before would no longer hold
+    seats: frozenset[int]
+    lines: tuple[Line, ...] = ()
+    sums: Sums | None = None
+    objection: Statement | None = None
+    doubt: Doubt | None = None
+
+    @property
+    def key(self) -> str:
+        """The same on every copy of the list, as it is made of no database id."""
+        return f"{self.kind}-{crc32(' '.join(map(str, self.about)).encode()):08x}"
+
+
+def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
+    found = [*_about_games(sheet), *_about_paper(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
+    return [question for question in found if question.key not in sheet.answered]
+
+
+def _about(sheet: Scoresheet, kind: Kind, lines: Iterable[Line], *more: object) -> Question:
+    lines = tuple(lines)
+    seats = frozenset(seat for line in lines for seat in sheet.credited(line.number or line.standing.number or 1))
+    return Question(kind, (*(line.standing.position for line in lines), *more), seats, lines)
+
+
+def _about_games(sheet: Scoresheet) -> Iterator[Question]:
+    for line in sheet.lines:
+        if line.dispute in UNSETTLED:
+            yield _about(sheet, Kind.CASE, [line], line.number)
+        elif line.state == State.OPEN and line.statements and not sheet.sums_with(line.number or 0):
+            yield _about(sheet, Kind.OPEN_LINE, [line])
+        for objection in line.objections:
+            if objection.outcome != line.standing.outcome:
+                yield _objection(sheet, line, objection)
+
+
+def _objection(sheet: Scoresheet, line: Line, objection: Statement) -> Question:
+    now, then = (effect_of(sheet, line, each.outcome) for each in (line.standing, objection))
+    seats = frozenset(seat for seat in now if replace(now[seat], passed=0) != replace(then[seat], passed=0))
+    return Question(Kind.OBJECTION, (objection.position,), seats, (line,), objection=objection)
+
+
+def _about_paper(sheet: Scoresheet) -> Iterator[Question]:
+    for sums in sheet.sums:
+        unclear = [line for line in sheet.games if sheet.sums_with(line.number or 0) is sums and _unclear(line, sums)]
+        if not unclear or _games_agree(sheet, sums):
+            continue
+        if late := [line for line in unclear if line.number in sums.numbers and _only_entered(line)]:
+            asked = _about(sheet, Kind.LATE_GAMES, late, sums.position)
+            yield replace(asked, sums=sums)
+        for line in unclear:
+            if line not in late and line.dispute not in UNSETTLED:
+                kind = Kind.PAPER_LINE if line.standing.outcome else Kind.OPEN_LINE
+                yield replace(_about(sheet, kind, [line], sums.position), sums=sums)
+
+
+def _unclear(line: Line, sums: Sums) -> bool:
+    """Sums replace the entries before them. Anything later or higher, they may or may not hold."""
+    if line.pk in sums.lines and line.standing.outcome:
+        return False
+    overruled = any(each.authority > Authority.ENTRY and each.outcome for each in line.statements)
+    return overruled or line.standing.position > sums.position
+
+
+def _only_entered(line: Line) -> bool:
+    return all(each.authority == Authority.ENTRY for each in line.statements)
+
+
+def _games_agree(sheet: Scoresheet, sums: Sums) -> bool:
+    without = replace(sheet, sums=[each for each in sheet.sums if each is not sums])
+    counted = {line.number for line in sheet.games if line.standing.outcome}
+    return counted.issuperset(sums.numbers) and totals_of(without) == totals_of(sheet)
+
+
+def _about_people(sheet: Scoresheet) -> Iterator[Question]:
+    if sat_out := [line for line in sheet.games if line.declarer_sat_out and not sheet.on_paper(line.number)]:
+        yield _about(sheet, Kind.SAT_OUT, sat_out)
+    join = sheet.rota.fourth_joins_at
+    if join and (first := sheet.line(join)) and first.statements and first.statements[0].waited:
+        yield Question(Kind.OFFLINE_JOIN, (first.statements[0].position,), frozenset(sheet.rota.seats), (first,))
+    for seat in sorted(sheet.sitting_twice):
+        yield Question(Kind.SITTING_TWICE, (seat,), frozenset([seat]))
+
+
+def _about_the_list(sheet: Scoresheet, dealt: int) -> Iterator[Question]:
+    everyone = frozenset(sheet.rota.seats)
+    if dealt < sheet.games_due:
+        yield Question(Kind.SHORT_LIST, (dealt,), everyone)
+    for doubt in sheet.doubts:
+        yield Question(Kind.DOUBT, doubt, frozenset([doubt.seat]) if doubt.seat else everyone, doubt=doubt)

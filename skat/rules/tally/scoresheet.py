@@ -1,0 +1,64 @@
+"""All that a list's totals depend on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import NamedTuple, Self
+
+from skat.rules.lists import Rota
+from skat.rules.paper import Sums
+from skat.rules.statements import Line
+
+
+class Doubt(NamedTuple):
+    """A reason to look at the list that its statements do not show."""
+
+    cause: str
+    number: int | None = None
+    seat: int | None = None  # the only one that it concerns
+
+
+@dataclass
+class Scoresheet:
+    rota: Rota
+    lines: list[Line] = field(default_factory=list)  # by number, and the struck ones last
+    sums: list[Sums] = field(default_factory=list)  # by their first game, without those that were withdrawn
+    wrong_seats: Mapping[int, int] = field(default_factory=dict)  # the last game that does not count, by seat
+    sitting_twice: frozenset[int] = frozenset()  # seats whose stand-in also sits elsewhere
+    games_due: int = 0  # once the series is closed, unless somebody has confirmed the list
+    doubts: tuple[Doubt, ...] = ()
+    answered: frozenset[str] = frozenset()  # the keys of questions that were answered "it is right as it stands"
+
+    @property
+    def games(self) -> list[Line]:
+        """The lines that the list shows."""
+        return [line for line in self.lines if line.number and line.statements]
+
+    @property
+    def held(self) -> set[int]:
+        return {line.number or 0 for line in self.games}.union(*(each.numbers for each in self.sums))
+
+    @property
+    def next_number(self) -> int:
+        """The first free one. A ruling on a paper list may hold a later number already."""
+        held = self.held
+        return next(number for number in count(1) if number not in held)
+
+    def line(self, number: int) -> Line | None:
+        return next((line for line in self.lines if line.number == number), None)
+
+    def on_paper(self, number: int | None) -> bool:
+        """Whether paper sums count instead of the game."""
+        return any(number in each.numbers for each in self.sums)
+
+    def sums_with(self, number: int) -> Sums | None:
+        """The first sums that include this game, be it carried over."""
+        return next((each for each in self.sums if each.includes(number)), None)
+
+    def credited(self, number: int) -> list[int]:
+        """The seats for which this game counts."""
+        seats = range(1, self.rota.deal(number).size + 1)
+        return [seat for seat in seats if number > self.wrong_seats.get(seat, 0)]
+
+    def with_line(self, changed: Line) -> Self:
+        return replace(self, lines=[changed if line.pk == changed.pk else line for line in self.lines])

@@ -1,0 +1,71 @@
+"""An event's open questions, and their answers."""
+
+from typing import Annotated
+
+from ninja import Router, Status
+from pydantic import BaseModel, Field
+
+from skat.rules.tally.questions import Kind
+from tournaments.core.ledger import ledgers
+from tournaments.core.rights import DESK
+from tournaments.lists.question_texts import lists_with_questions, question_text
+from tournaments.lists.questions import answer_question, choices_for
+from tournaments.models import Event, GameList
+from tournaments.web.api_access import ApiRequest, own
+from tournaments.web.api_errors import REFUSALS
+from tournaments.web.api_limits import Sent, text
+
+router = Router(tags=["questions"])
+
+
+class ChoiceOut(BaseModel):
+    name: str
+    text: str
+    changes: dict[int, int] = Field(description="To each seat's total, where it changes")
+
+
+class QuestionOut(BaseModel):
+    key: str
+    kind: Kind
+    text: str
+    table_id: int
+    series: int
+    table: int
+    games: list[int] = Field(description="Their numbers")
+    seats: list[int] = Field(description="Those whose totals it makes provisional")
+    choices: list[ChoiceOut]
+
+
+class NewAnswer(Sent):
+    key: Annotated[str, text(40, 1)]
+    choice: Annotated[str, text(40, 1)]
+
+
+@router.get("/events/{int:pk}/questions", response={200: list[QuestionOut], **REFUSALS})
+def list_questions(request: ApiRequest, pk: int) -> list[QuestionOut]:
+    """All that keeps a result provisional. A case has no choices here: a referee decides it."""
+    return [
+        QuestionOut(
+            key=question.key,
+            kind=question.kind,
+            text=question_text(ledger, question),
+            table_id=ledger.game_list.pk,
+            series=ledger.game_list.series.number,
+            table=ledger.game_list.table,
+            games=[line.number for line in question.lines if line.number],
+            seats=sorted(question.seats),
+            choices=[
+                ChoiceOut(name=each.name, text=each.text, changes=each.changes)
+                for each in choices_for(ledger, question, request.auth)
+            ],
+        )
+        for ledger in ledgers(list(lists_with_questions(own(request, Event, pk, DESK))))
+        for question in ledger.tally.questions
+    ]
+
+
+@router.post("/tables/{int:pk}/answers", response={204: None, **REFUSALS})
+def add_answer(request: ApiRequest, pk: int, sent: NewAnswer) -> Status[None]:
+    """409 if the question has been answered, or has changed, since it was read."""
+    answer_question(own(request, GameList, pk, answer_question), sent.key, sent.choice, request.auth)
+    return Status(204, None)

@@ -1,0 +1,68 @@
+"""Open questions in words."""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from skat.rules.statements import Line, State
+from skat.rules.tally.questions import Kind, Question
+from tournaments.core.ledger import Ledger
+from tournaments.lists.corrections import in_words
+from tournaments.models import Doubt, Event, GameList
+
+
+def lists_with_questions(event: Event) -> QuerySet[GameList]:
+    lists = GameList.objects.filter(series__event=event, questions__gt=0)
+    return lists.select_related("series__event").order_by("series__number", "table")
+
+
+def question_text(ledger: Ledger, question: Question) -> str:
+    if doubt := question.doubt:
+        cause = str(Doubt.Cause(doubt.cause).label)
+        return _("Spiel %(number)s: %(cause)s") % {"number": doubt.number, "cause": cause} if doubt.number else cause
+    gaps = {
+        "number": ", ".join(str(line.number or "–") for line in question.lines),
+        "stands": in_words(question.lines[0].standing) if question.lines else "",
+        "objection": in_words(question.objection) if question.objection else "",
+        "seat": min(question.seats, default=0),
+        "dealt": ledger.tally.dealt,
+        "due": ledger.games_due,
+    }
+    return (_open_line(ledger, question.lines[0]) if question.kind is Kind.OPEN_LINE else _sentence(question)) % gaps
+
+
+def _open_line(ledger: Ledger, line: Line) -> str:
+    if ledger.sums_with(line.number or 0):
+        return _("Spiel %(number)s wurde wieder geöffnet. Es zählt noch so, wie es in den Summen vom Papier steckt.")
+    if (line.number or 0) > ledger.game_list.planned_games:
+        return _("Spiel %(number)s kam erst nach Ablauf der Zeit an und zählt nicht.")
+    if line.verdict and line.state == State.OPEN:
+        return _("Spiel %(number)s ließ sich so nicht werten, wie es ankam, und zählt noch nicht.")
+    return _("Spiel %(number)s ist noch nicht eingetragen.")
+
+
+def _sentence(question: Question) -> str:
+    return {
+        Kind.CASE: _("Zu Spiel %(number)s ist ein Streitfall offen."),
+        Kind.OBJECTION: _("Spiel %(number)s zählt als: %(stands)s. Dagegen steht die Angabe: %(objection)s."),
+        Kind.PAPER_LINE: _(
+            "Spiel %(number)s soll so zählen: %(stands)s. Was steht dafür auf dem Papier, dessen Summen eingetragen "
+            "sind? Den Unterschied rechnet Vorhand dazu."
+        ),
+        Kind.LATE_GAMES: _(
+            "Nach den Summen vom Papier kam noch etwas vom Handy an (Spiel %(number)s). Bis Sie entscheiden, zählt "
+            "das Papier."
+        ),
+        Kind.SAT_OUT: _(
+            "In Spiel %(number)s hatte der Alleinspieler nach der Geberfolge keine Karten. Fehlt davor ein Spiel, "
+            "oder ist eines zu viel?"
+        ),
+        Kind.OFFLINE_JOIN: _(
+            "Der Vierte soll ab Spiel %(number)s mitspielen. Dieses Spiel lag aber ohne Netz auf dem Handy. "
+            "War er schon dabei?"
+        ),
+        Kind.SITTING_TWICE: _("Der Ersatz auf Platz %(seat)s sitzt zugleich auf einem anderen Platz."),
+        Kind.SHORT_LIST: _(
+            "Die Serie ist abgeschlossen. Die Liste hat aber erst %(dealt)s von %(due)s Spielen, und niemand hat sie "
+            "bestätigt."
+        ),
+    }[question.kind]

@@ -1,0 +1,149 @@
+"""Answering a list's open questions. Each choice knows beforehand what it will do to the totals."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from django.utils.translation import gettext as _
+
+from skat.rules.paper import Sums
+from skat.rules.phrases import phrase
+from skat.rules.statements import Authority, Line, Outcome, Statement
+from skat.rules.tally.questions import Kind, Question
+from skat.rules.tally.scoresheet import Scoresheet
+from skat.rules.tally.totals import totals_of
+from tournaments.core.changes import record
+from tournaments.core.ledger import Ledger
+from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.results import changing_list
+from tournaments.core.rights import DESK, done_by
+from tournaments.lists.corrections import in_words, log_game
+from tournaments.lists.fourth import as_sent, move_join, round_from
+from tournaments.lists.games import extend_limit
+from tournaments.lists.locks import check_writable, title
+from tournaments.lists.paper.sums import state_paper_line, withdraw_sums
+from tournaments.lists.statements import add_statement
+from tournaments.models import GameList, Official
+
+AS_IT_STANDS = "stands"
+
+
+@dataclass(frozen=True)
+class Choice:
+    name: str
+    text: str
+    changes: dict[int, int]  # to each seat's total, where it changes
+    act: Callable[[], None]
+
+
+def choices_for(ledger: Ledger, question: Question, by: Official) -> list[Choice]:
+    """Those open to this official. A case has none here: a referee decides it."""
+    if question.kind is Kind.CASE:
+        return []
+    if question.kind is Kind.PAPER_LINE and question.sums:
+        return list(_paper_lines(ledger, question, question.sums, by))
+    text = _("Das Papier zählt") if question.kind is Kind.LATE_GAMES else _("Es stimmt so, wie es dasteht")
+    return [_as_it_stands(ledger, question, text, by), *_changes(ledger, question, by)]
+
+
+@done_by(DESK)
+def answer_question(game_list: GameList, key: str, choice: str, by: Official) -> None:
+    """The key names what was seen: a question has another once its list has changed in a way that matters."""
+    with changing_list(game_list) as ledger:
+        chosen = [each for each in choices_for(ledger, _asked(ledger, key, by), by) if each.name == choice]
+        if not chosen:
+            raise Conflict(_("Diese Antwort ist nicht mehr möglich. Bitte sehen Sie sich die Frage noch einmal an."))
+        chosen[0].act()
+
+
+@done_by(DESK)
+def answer_paper_line(game_list: GameList, key: str, written: Outcome, by: Official) -> None:
+    """For a paper that has something which nobody has entered."""
+    with changing_list(game_list) as ledger:
+        question = _asked(ledger, key, by)
+        if question.kind is not Kind.PAPER_LINE or question.sums is None:
+            raise Refused(_("Diese Frage betrifft keine Zeile auf dem Papier."))
+        if (written.declarer is None) != (written.score == 0):
+            raise Refused(_("Ein Spiel hat einen Alleinspieler und einen Wert, ein eingepasstes keines von beiden."))
+        state_paper_line(ledger, question.sums, question.lines[0], written, by)
+
+
+def _asked(ledger: Ledger, key: str, by: Official) -> Question:
+    check_writable(ledger.game_list, by)
+    if question := next((each for each in ledger.tally.questions if each.key == key), None):
+        return question
+    raise Conflict(_("Diese Frage ist inzwischen beantwortet, oder die Liste hat sich geändert."))
+
+
+def _choice(ledger: Ledger, name: str, text: str, then: Scoresheet, act: Callable[[], None]) -> Choice:
+    steps = {seat: total.total - ledger.tally.totals[seat].total for seat, total in totals_of(then).items()}
+    return Choice(name, text, {seat: step for seat, step in steps.items() if step}, act)
+
+
+def _as_it_stands(ledger: Ledger, question: Question, text: str, by: Official) -> Choice:
+    def act() -> None:
+        game_list = ledger.game_list
+        game_list.answers.create(question=question.key, by=by)
+        if len(question.lines) == 1:
+            log_game(game_list, question.lines[0].number, by, phrase("geprüft, es stimmt so"))
+        else:
+            record(game_list.series.event_id, by, phrase("%(list)s: geprüft, es stimmt so", list=title(game_list)))
+
+    return Choice(AS_IT_STANDS, text, {}, act)
+
+
+def _changes(ledger: Ledger, question: Question, by: Official) -> Iterator[Choice]:
+    if question.objection:
+        yield from _upholding(ledger, question.lines[0], question.objection, by)
+    elif question.kind is Kind.OPEN_LINE and (said := as_sent(ledger, question.lines[0])):
+        yield _counting(ledger, question.lines[0], said, by)
+    elif question.kind is Kind.LATE_GAMES and (sums := question.sums):
+        row = next(each for each in ledger.paper_sums if each.position == sums.position)
+        then = replace(ledger, sums=[each for each in ledger.sums if each is not sums])
+        yield _choice(ledger, "games", _("Nur die Spiele zählen"), then, partial(withdraw_sums, row, by))
+    elif question.kind is Kind.OFFLINE_JOIN and move_join.allows(by):
+        yield _joining_later(ledger, by)
+
+
+def _upholding(ledger: Ledger, line: Line, objection: Statement, by: Official) -> Iterator[Choice]:
+    authority = max(Authority.CORRECTION, objection.authority if by.is_director else Authority.ENTRY)
+    if line.number and not line.disputed and authority >= line.authority_needed and objection.outcome:
+        said = objection.repeated(authority=authority, barred=line.barred if objection.is_ruling else ())
+        if objection.declarer not in line.barred:
+            yield _counting(ledger, line, said, by)
+
+
+def _counting(ledger: Ledger, line: Line, said: Statement, by: Official) -> Choice:
+    def act() -> None:
+        extend_limit(ledger.game_list, line.number or 0)
+        add_statement(ledger, line, said, by, _("Antwort auf eine offene Frage"))
+        log_game(ledger.game_list, line.number, by, phrase("berichtigt"))
+
+    text = _("So werten: %(game)s") % {"game": in_words(said)}
+    return _choice(ledger, "count", text, ledger.with_line(line.after(said)), act)
+
+
+def _joining_later(ledger: Ledger, by: Official) -> Choice:
+    number = round_from(max(line.number or 0 for line in ledger.games if line.statements[0].waited) + 1)
+    rota = replace(ledger.rota, fourth_joins_at=number)
+    moved = replace(ledger, rota=rota, lines=[replace(line, deal=rota.deal(line.number or 1)) for line in ledger.lines])
+    for line in moved.games:
+        if (line.number or 0) <= ledger.game_list.planned_games and (said := as_sent(moved, line)):
+            moved = moved.with_line(line.after(said))
+    text = _("Der Vierte spielt erst ab Spiel %(number)s mit") % {"number": number}
+    return _choice(ledger, f"join-{number}", text, moved, partial(move_join, ledger.game_list, number, by))
+
+
+def _paper_lines(ledger: Ledger, question: Question, sums: Sums, by: Official) -> Iterator[Choice]:
+    """The paper most likely holds one of the things that were said about the game."""
+    (line,) = question.lines
+    said = {each.outcome: each for each in (*line.statements, line.standing) if each.outcome}
+    for written, statement in sorted(said.items(), key=lambda item: item[1] is not line.standing):
+        lines = {**sums.lines, line.pk: written}
+        text = _("Auf dem Papier steht: %(game)s") % {"game": in_words(statement)}
+        if sums.can_hold([*lines.values()]):
+            then = replace(ledger, sums=[replace(each, lines=lines) if each is sums else each for each in ledger.sums])
+            name = AS_IT_STANDS if statement is line.standing else f"paper-{statement.position}"
+            yield _choice(ledger, name, text, then, partial(state_paper_line, ledger, sums, line, written, by))
+        elif statement is line.standing and (by.is_director or not statement.is_ruling):
+            yield _as_it_stands(ledger, question, _("Die Summen zählen, wie sie dastehen"), by)

@@ -1,0 +1,73 @@
+"""A game's number is only its place. When one is struck or inserted, all that is tied to later games moves along."""
+
+from dataclasses import replace
+
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from skat.rules.lists import Rota
+from skat.rules.statements import Line
+from tournaments.core.ledger import Ledger
+from tournaments.core.refusals import Refused
+from tournaments.models import Game, GameList
+
+STRIKE, INSERT = -1, +1
+
+
+def _start(first: int, number: int, step: int) -> int:
+    """A stretch whose first game is struck begins with the next."""
+    return first + step if first > number or (first == number and step == INSERT) else first
+
+
+def _end(last: int, number: int, step: int) -> int:
+    return last + step if last >= number else last
+
+
+def rota_after(rota: Rota, number: int, step: int) -> Rota:
+    return replace(rota, fourth_joins_at=rota.fourth_joins_at and _start(rota.fourth_joins_at, number, step))
+
+
+def moving(ledger: Ledger, number: int, step: int) -> list[Line]:
+    """The later games as they would stand. Nothing is stored."""
+    rota, first = rota_after(ledger.rota, number, step), number + (step == STRIKE)
+    places = ((line, (line.number or 0) + step) for line in ledger.games if (line.number or 0) >= first)
+    return [replace(line, number=place, deal=rota.deal(place)) for line, place in places]
+
+
+def why_immovable(ledger: Ledger, number: int, step: int) -> str:
+    sums = ledger.sums_with(number)
+    if sums is None or (step == INSERT and number == sums.first_game and not sums.carries_over):
+        return ""
+    return _("Hier zählen Summen vom Papier. Die Listenannahme muss sie berichtigen oder zurücknehmen.")
+
+
+def renumber(ledger: Ledger, number: int, step: int) -> None:
+    """Closes the gap that a struck game has left at this number, or opens one there."""
+    if cause := why_immovable(ledger, number, step):
+        raise Refused(cause, "number")
+    game_list = ledger.game_list
+    games = Game.objects.filter(game_list=game_list)
+    # Out of the way first: databases check uniqueness row by row.
+    games.filter(number__gte=number).update(number=-(F("number") + step))
+    games.filter(number__lt=0).update(number=-F("number"))
+    later_sums = game_list.paper_sums.filter(withdrawn=False, first_game__gte=number)
+    later_sums.update(first_game=F("first_game") + step, last_game=F("last_game") + step)
+    _move_substitutions(ledger, number, step)
+    _move_join_and_limit(game_list, number, step)
+    ledger.rota = game_list.rota
+
+
+def _move_substitutions(ledger: Ledger, number: int, step: int) -> None:
+    for each in ledger.substitutions:
+        each.first_game = _start(each.first_game, number, step) if each.credited else 1
+        each.last_game = each.last_game and _end(each.last_game, number, step)
+        if each.last_game is not None and each.last_game < each.first_game:
+            each.delete()  # its only game never was
+        else:
+            each.save(update_fields=["first_game", "last_game"])
+
+
+def _move_join_and_limit(game_list: GameList, number: int, step: int) -> None:
+    game_list.fourth_joins_at = rota_after(game_list.rota, number, step).fourth_joins_at
+    game_list.game_limit = game_list.game_limit and _end(game_list.game_limit, number, step)
+    game_list.save(update_fields=["fourth_joins_at", "game_limit"])

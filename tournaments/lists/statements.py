@@ -1,0 +1,119 @@
+"""Judging what was played, and adding it to a line. Every way in comes through here."""
+
+import json
+from collections.abc import Sequence
+from uuid import uuid4
+
+from django.utils.translation import gettext as _
+
+from skat.rules.facts import Book, Facts
+from skat.rules.judge import judge
+from skat.rules.lists import Deal
+from skat.rules.phrases import phrase
+from skat.rules.statements import Authority, Line, State, Statement
+from skat.rules.stored import stored_facts, stored_verdict
+from skat.rules.verdict import Problem, Status, Verdict
+from tournaments.core.ledger import Ledger
+from tournaments.core.refusals import NotScored, Refused
+from tournaments.models import Game, GameList, GameStatement, Official
+from tournaments.models.base import MAX_REASON
+
+MAX_CORRECTIONS = 100
+
+
+def verdict_for(
+    game_list: GameList, deal: Deal, declarer: int | None, facts: Facts, barred: Sequence[int] = ()
+) -> Verdict:
+    """Judge the facts under the event's book, and check that this seat can have declared."""
+    verdict = judge(_under_book(game_list, facts))
+    if verdict.status is not Status.SCORED:
+        return verdict
+    if declarer is None or not 1 <= declarer <= deal.size:
+        text = phrase("Der Alleinspieler fehlt: bitte Platz 1 bis %(size)s angeben.", size=deal.size)
+    elif declarer == deal.dealer and declarer not in deal.players:
+        text = phrase("Platz %(seat)s gibt dieses Spiel und kann nicht Alleinspieler sein.", seat=declarer)
+    elif declarer not in deal.players:
+        text = phrase("Platz %(seat)s setzt in diesem Spiel aus und kann nicht Alleinspieler sein.", seat=declarer)
+    elif declarer in barred:
+        text = phrase("Platz %(seat)s ist in diesem Spiel vom Reizen ausgeschlossen.", seat=declarer)
+    else:
+        return verdict
+    return Verdict(status=Status.INVALID, errors=(Problem(field="declarer", text=text),))
+
+
+def _under_book(game_list: GameList, facts: Facts) -> Facts:
+    return facts.model_copy(update={"rules": Book(game_list.series.event.rule_book)})
+
+
+def judged(
+    game_list: GameList,
+    deal: Deal,
+    declarer: int | None,
+    facts: Facts,
+    barred: Sequence[int] = (),
+    *,
+    keep_refused: bool = False,
+) -> Statement:
+    """Refused facts raise, or with `keep_refused` make an open line."""
+    verdict = verdict_for(game_list, deal, declarer, facts, barred)
+    counts = verdict.status in (Status.SCORED, Status.PASSED)
+    if not counts and not keep_refused:
+        raise NotScored(verdict)
+    return Statement(
+        state=State(verdict.status.value) if counts else State.OPEN,
+        declarer=declarer if verdict.status is not Status.PASSED and declarer in range(1, 6) else None,
+        score=verdict.score,
+        facts_json=json.dumps(stored_facts(_under_book(game_list, facts))),
+        verdict_json=json.dumps(stored_verdict(verdict)),
+    )
+
+
+def why_outranked(line: Line, authority: int) -> str:
+    """Empty if a statement of this authority would replace the one that stands."""
+    if authority >= line.authority_needed:
+        return ""
+    if line.authority_needed == Authority.CORRECTION:
+        return _("Dieses Spiel hat die Spielleitung berichtigt. Der Tisch kann es nicht ändern, aber widersprechen.")
+    if authority >= Authority.REFEREE:
+        return _("Über dieses Spiel hat schon eine höhere Instanz entschieden.")
+    return _("Dieses Spiel hat der Schiedsrichter entschieden. Es lässt sich nur über den Streitfall ändern.")
+
+
+def new_line(ledger: Ledger, number: int) -> Line:
+    game = Game.objects.create(game_list_id=ledger.game_list.pk, number=number)
+    line = Line(game.pk, number, ledger.rota.deal(number))
+    ledger.lines.insert(sum(0 < (each.number or 0) < number for each in ledger.lines), line)
+    return line
+
+
+def add_statement(
+    ledger: Ledger, line: Line, statement: Statement, by: Official | None, reason: str = ""
+) -> GameStatement:
+    """One that lacks the authority to stand is kept as an objection. The caller holds the event's lock."""
+    if by is None and line.corrections >= MAX_CORRECTIONS:
+        raise Refused(_("Dieses Spiel wurde schon %(count)s-mal geändert.") % {"count": MAX_CORRECTIONS})
+    ledger.last_position += 1
+    statement = statement._replace(
+        position=ledger.last_position,
+        number=line.number,
+        uid=statement.uid or (None if line.uid else uuid4()),
+        objects=statement.objects or statement.authority < line.authority_needed,
+    )
+    row = statement_row(ledger.game_list.pk, line.pk, statement)
+    row.saw, row.by, row.reason = line.standing.position or None, by, reason[:MAX_REASON]
+    row.save()
+    line.add(statement)
+    return row
+
+
+def statement_row(game_list_id: int, game_id: int, statement: Statement) -> GameStatement:
+    same = ("position", "uid", "number", "authority", "state", "declarer", "score", "waited")
+    return GameStatement(
+        game_list_id=game_list_id,
+        game_id=game_id,
+        is_objection=statement.objects,
+        facts=json.loads(statement.facts_json or "null"),
+        verdict=json.loads(statement.verdict_json or "null"),
+        barred=list(statement.barred) or None,
+        **{name: getattr(statement, name) for name in same},
+    )

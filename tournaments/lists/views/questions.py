@@ -1,0 +1,121 @@
+"""Zu klären: every open question of an event, with its answers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_POST, require_safe
+
+from skat.rules.statements import Outcome
+from skat.rules.tally.questions import Kind, Question
+from tournaments.core.ledger import Ledger, ledger_of, ledgers, with_seats
+from tournaments.core.rights import DESK
+from tournaments.lists.locks import why_locked
+from tournaments.lists.question_texts import lists_with_questions, question_text
+from tournaments.lists.questions import Choice, answer_paper_line, answer_question, choices_for
+from tournaments.models import Event, GameList, GameStatement, Official
+from tournaments.web.access import Request, for_officials
+from tournaments.web.jinja import url
+from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.polling import live
+
+LISTS_A_PAGE = 20
+MOST_GAME_LINKS = 4
+
+
+@dataclass(frozen=True)
+class Card:
+    question: Question
+    text: str
+    choices: list[Choice]
+    links: list[tuple[str, str]]
+    objection: GameStatement | None
+
+
+@require_safe
+@for_officials(Event, DESK)
+def page(request: Request, event: Event) -> HttpResponse:
+    def build(template: str) -> HttpResponse:
+        lists = Paginator(lists_with_questions(event), LISTS_A_PAGE).get_page(request.GET.get("page"))
+        tables = [
+            (ledger, why_locked(ledger.game_list, request.official), list(_cards(ledger, request.official)))
+            for ledger in with_seats(ledgers(list(lists)))
+        ]
+        return render(request, template, {"event": event, "page": lists, "tables": tables})
+
+    if request.htmx:
+        return live(request, event.version, lambda: build("lists/_questions.html"))
+    return build("lists/questions.html")
+
+
+def _cards(ledger: Ledger, by: Official) -> Iterator[Card]:
+    statements = ledger.game_list.statements.select_related("by")
+    for question in ledger.tally.questions:
+        objection = statements.get(position=question.objection.position) if question.objection else None
+        links = list(_links(ledger, question, by))
+        yield Card(question, question_text(ledger, question), choices_for(ledger, question, by), links, objection)
+
+
+def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[str, str]]:
+    """The answers that need a page of their own."""
+    pk, kind, lines = ledger.game_list.pk, question.kind, question.lines
+    if kind is Kind.CASE or (kind is Kind.OBJECTION and lines[0].ruled):
+        yield _("Zum Streitfall"), url("game-case", lines[0].pk)
+    elif kind is Kind.OPEN_LINE:
+        yield _("Spiel eintragen"), url("correct-game", lines[0].pk)
+    elif kind in (Kind.OBJECTION, Kind.SAT_OUT):
+        for line in lines[:MOST_GAME_LINKS]:
+            yield _("Spiel %(number)s ansehen") % {"number": line.number or "–"}, url("game", line.pk)
+    elif kind is Kind.SHORT_LIST:
+        yield _("Summen vom Papier"), url("desk-footer", pk)
+    elif kind in (Kind.SITTING_TWICE, Kind.OFFLINE_JOIN, Kind.DOUBT) and by.is_director:
+        yield _("Ersatz, Vierter, falscher Tisch"), url("list-people", pk)
+    if kind is Kind.PAPER_LINE:
+        yield _("Auf dem Papier steht etwas anderes"), url("paper-line", pk, question=question.key)
+    if question.sums:
+        yield _("Zu den Summen"), url("desk-choice", pk)
+
+
+def _back(game_list: GameList) -> str:
+    return url("questions", game_list.series.event_id)
+
+
+@require_POST
+@for_officials(GameList, answer_question)
+def answer(request: Request, game_list: GameList) -> HttpResponse:
+    key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
+    done = _("Die Frage zu Tisch %(table)s ist beantwortet.") % {"table": game_list.table}
+    return attempt(request, lambda: answer_question(game_list, key, choice, request.official), _back(game_list), done)
+
+
+class PaperLineForm(forms.Form):
+    declarer = forms.TypedChoiceField(label=gettext_lazy("Alleinspieler"), coerce=int, widget=forms.RadioSelect)
+    score = forms.IntegerField(
+        label=gettext_lazy("Wert auf dem Papier"),
+        help_text=gettext_lazy("Ein verlorenes Spiel mit Minus, etwa -48."),
+        min_value=-2000,
+        max_value=2000,
+        required=False,
+    )
+
+
+@for_officials(GameList, answer_paper_line)
+def paper_line(request: Request, game_list: GameList) -> HttpResponse:
+    ledger, key, form = ledger_of(game_list), request.GET.get("question", ""), bound(PaperLineForm, request)
+    seats = [(seat.number, f"{seat.number} · {seat.entry.player}") for seat in ledger.seats]
+    form.fields["declarer"].choices = [*seats, (0, _("Niemand: eingepasst"))]  # type: ignore[attr-defined]
+
+    def act(data: dict[str, Any]) -> str:
+        answer_paper_line(game_list, key, Outcome(data["declarer"] or None, data["score"] or 0), request.official)
+        return _back(game_list)
+
+    intro = "".join(question_text(ledger, each) for each in ledger.tally.questions if each.key == key)
+    title = _("Tisch %(table)s: %(what)s") % {"table": game_list.table, "what": _("Was steht auf dem Papier?")}
+    words = {"title": title, "intro": intro, "submit": _("Speichern"), "back": _back(game_list), "tab": "questions"}
+    return form_page(request, form, act, "form.html", event=game_list.series.event, **words)
