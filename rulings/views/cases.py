@@ -83,9 +83,13 @@ def show(request: Request, case: Case) -> HttpResponse:
 def case_of_game(request: Request, game: Game) -> HttpResponse:
     """The case that is open, or else the one whose ruling is the latest on this game."""
     ruled_by = Case.objects.filter(decisions__statements__game=game).order_by("decisions__statements__position")
-    if case := cases.unsettled(game.cases.all()).first() or ruled_by.last() or game.cases.last():
-        return redirect(case_page(case))
-    raise Http404
+    case = cases.unsettled(game.cases.all()).first() or ruled_by.last() or game.cases.last()
+    if case is None:
+        raise Http404
+    if "stands" in request.GET and case.state != Case.State.DECIDED:
+        action = Action.UPHOLD if case.decisions.exists() else Action.STANDS
+        return redirect("decide-case", case.pk, level_for(case), action)
+    return redirect(case_page(case))
 
 
 @for_officials(Event, cases.open_case)

@@ -51,8 +51,9 @@ class Sums:
     def includes(self, number: int) -> bool:
         return number in self.numbers or (number < self.first_game and self.carries_over)
 
-    def can_hold(self, outcomes: list[Outcome]) -> bool:
-        """Whether the counts of won, lost and passed games leave room for these."""
+    def can_hold(self, game: int, written: Outcome) -> bool:
+        """Whether the counts of won, lost and passed games leave room for this line, beside those that are known."""
+        outcomes = {**self.lines, game: written}.values()
         left = {number: SeatTotal(0, seat.won, seat.lost, 0, self.passed) for number, seat in enumerate(self.seats, 1)}
         for outcome in outcomes:
             for seat, total in left.items():

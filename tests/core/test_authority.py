@@ -123,7 +123,7 @@ def test_a_game_that_a_ruling_struck_comes_back_to_its_place(game_list, director
 def test_a_change_from_a_stale_page_is_refused_with_what_is_there(game_list, director, desk, referee):
     (game,) = play(game_list, (2, WON))
     correct_game(game, 2, Facts(**LOST), desk, "verzählt", seen=0)
-    with pytest.raises(Stale, match="Platz 2, Herz mit 1, −40"):
+    with pytest.raises(Stale, match=r"verliert Herz mit 1 \(−40\)"):
         correct_game(game, 3, Facts(**WON), director, "anders", seen=0)
     rule(case := call(game_list, 1), referee, declarer=2, facts=LOST)
     with pytest.raises(Conflict):

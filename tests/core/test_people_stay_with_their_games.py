@@ -15,12 +15,12 @@ from tournaments.lists.corrections import insert_game, strike_game
 from tournaments.lists.fourth import move_join
 from tournaments.lists.games import enter_game
 from tournaments.lists.rows import players_in
-from tournaments.models import Game
+from tournaments.models import Game, Result
 from tournaments.results.ranking import ranking
 from tournaments.seasons.table import season_table
 from tournaments.seating.fourth import join_as_fourth, send_fourth_away
 from tournaments.seating.latecomers import no_show
-from tournaments.seating.reseating import swap_seats
+from tournaments.seating.reseating import seating_seen, swap_seats
 from tournaments.seating.substitutions import name_stand_in, wrong_seat
 
 
@@ -159,3 +159,12 @@ def test_nobody_stands_in_at_two_tables_at_once(three_threes, director):
 def test_a_table_mate_did_not_sit_at_the_wrong_table(game_list, director):
     with pytest.raises(Refused, match="gehört selbst an diesen Tisch"):
         wrong_seat(game_list, 1, 2, director, game_list.seats.get(number=2).entry.player)
+
+
+def test_a_swap_sent_twice_does_not_swap_back(game_list, director, directing):
+    play(game_list, (2, WON))
+    one, other = game_list.seats.order_by("number").values_list("entry", flat=True)[:2]
+    sent = {"entry": [one, other], "with_results": "on", "seen": seating_seen(game_list.series)}
+    for _ in range(2):
+        directing.post(f"/series/{game_list.series_id}/seating/swap/", sent)
+    assert Result.objects.get(entry=one).total == 70

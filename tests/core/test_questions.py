@@ -85,3 +85,10 @@ def test_audit_names_a_stored_figure_that_the_statements_do_not_give(objected):
         call_command("audit", "--json", stdout=(out := StringIO()))
     (difference,) = json.loads(out.getvalue())["differences"]
     assert (difference["figure"], difference["stored"], difference["counted"]) == ("score", 5, -90)
+
+
+def test_a_case_can_be_answered_as_it_stands_in_one_step_more(game_list, directing):
+    (game,) = play(game_list, (2, WON))
+    case = call(game_list, 1)
+    assert f"/games/{game.pk}/case/?stands=1" in directing.get(f"/events/{case.event.pk}/questions/").content.decode()
+    assert directing.get(f"/games/{game.pk}/case/?stands=1").url == f"/cases/{case.pk}/decide/referee/stands/"

@@ -9,7 +9,7 @@ from skat.rules.facts import Book
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.locking import changing_club, reread
-from tournaments.core.refusals import Refused
+from tournaments.core.refusals import Refused, check_seen
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import check_settings
 from tournaments.events.season_choice import running_season, season_after
@@ -41,10 +41,15 @@ COPIED_ROWS = ("fees", "side_rankings")
 
 
 @done_by(DIRECTOR)
-def create_event(club: Club, name: str, day: date, preset: str, by: Official, **settings: Any) -> Event:
+def create_event(
+    club: Club, name: str, day: date, preset: str, by: Official, *, seen: int | None = None, **settings: Any
+) -> Event:
+    """`seen` is how many events the club had."""
     _check_day(day)
     season = running_season(club, day) if preset == Preset.CLUB_NIGHT else None
     with changing_club(club.pk):
+        message = _("Eben wurde schon ein Turnier angelegt. Senden Sie nur noch einmal, wenn Sie ein weiteres wollen.")
+        check_seen(seen, club.events.count(), message)
         event = club.events.create(
             name=name, date=day, preset=preset, **{"season": season, **PRESETS[preset], **settings}
         )
@@ -53,10 +58,10 @@ def create_event(club: Club, name: str, day: date, preset: str, by: Official, **
 
 
 @done_by(DIRECTOR)
-def copy_event(source: Event, name: str, day: date, by: Official) -> Event:
+def copy_event(source: Event, name: str, day: date, by: Official, *, seen: int | None = None) -> Event:
     with changing_club(source.club_id):
         settings = {field: getattr(source, field) for field in COPIED}
-        event = create_event(source.club, name, day, by=by, season=season_after(source), **settings)
+        event = create_event(source.club, name, day, by=by, seen=seen, season=season_after(source), **settings)
         for link in Event._meta.related_objects:
             if link.name in COPIED_ROWS:
                 for row in link.related_model._default_manager.filter(event=source):

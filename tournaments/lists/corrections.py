@@ -7,11 +7,9 @@ from uuid import UUID, uuid4
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Facts
-from skat.rules.names import describe
 from skat.rules.phrases import Phrase, phrase
 from skat.rules.statements import UNSETTLED, Authority, Line, State, Statement
 from tournaments.core.changes import record
-from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
 from tournaments.core.results import changing_list, check_list_seen
@@ -19,6 +17,7 @@ from tournaments.core.rights import DESK, done_by
 from tournaments.lists.games import check_new, check_room, extend_limit, room_for
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.renumbering import INSERT, STRIKE, renumber, why_immovable
+from tournaments.lists.rows import in_words
 from tournaments.lists.statements import add_statement, judged, new_line, why_outranked
 from tournaments.models import Game, GameList, GameStatement, Official
 
@@ -48,13 +47,6 @@ def _why_closed(line: Line) -> str:
     return _("Über dieses Spiel entscheidet gerade der Schiedsrichter.") if line.disputed else ""
 
 
-def in_words(statement: Statement) -> str:
-    if statement.state == State.SCORED:
-        gaps = {"seat": statement.declarer, "game": describe(statement.facts).render(_)}
-        return _("Platz %(seat)s, %(game)s, %(score)s") % (gaps | {"score": signed(statement.score)})
-    return {State.PASSED.value: _("eingepasst"), State.STRUCK.value: _("gestrichen")}.get(statement.state, _("offen"))
-
-
 @contextmanager
 def _changing_game(game: Game, by: Official | None, seen: int | None) -> Iterator[tuple[Ledger, Line]]:
     with changing_list(game.game_list) as ledger:
@@ -63,7 +55,7 @@ def _changing_game(game: Game, by: Official | None, seen: int | None) -> Iterato
         if line.number is None:
             raise Conflict(_why_closed(line))
         message = _("Dieses Spiel wurde inzwischen geändert. Jetzt steht dort: %(now)s.")
-        check_seen(seen, line.corrections, message % {"now": in_words(line.standing)})
+        check_seen(seen, line.corrections, message % {"now": in_words(ledger, line, line.standing)})
         yield ledger, line
 
 

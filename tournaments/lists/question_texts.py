@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from skat.rules.statements import Line, State
 from skat.rules.tally.questions import Kind, Question
 from tournaments.core.ledger import Ledger
-from tournaments.lists.corrections import in_words
+from tournaments.lists.rows import in_words
 from tournaments.models import Doubt, Event, GameList
 
 
@@ -21,8 +21,8 @@ def question_text(ledger: Ledger, question: Question) -> str:
         return _("Spiel %(number)s: %(cause)s") % {"number": doubt.number, "cause": cause} if doubt.number else cause
     gaps = {
         "number": ", ".join(str(line.number or "–") for line in question.lines),
-        "stands": in_words(question.lines[0].standing) if question.lines else "",
-        "objection": in_words(question.objection) if question.objection else "",
+        "stands": in_words(ledger, question.lines[0], question.lines[0].standing) if question.lines else "",
+        "objection": in_words(ledger, question.lines[0], question.objection) if question.objection else "",
         "seat": min(question.seats, default=0),
         "dealt": ledger.tally.dealt,
         "due": ledger.games_due,
@@ -43,10 +43,10 @@ def _open_line(ledger: Ledger, line: Line) -> str:
 def _sentence(question: Question) -> str:
     return {
         Kind.CASE: _("Zu Spiel %(number)s ist ein Streitfall offen."),
-        Kind.OBJECTION: _("Spiel %(number)s zählt als: %(stands)s. Dagegen steht die Angabe: %(objection)s."),
+        Kind.OBJECTION: _("Spiel %(number)s zählt so: %(stands)s. Dagegen heißt es: %(objection)s. Was stimmt?"),
         Kind.PAPER_LINE: _(
-            "Spiel %(number)s soll so zählen: %(stands)s. Was steht dafür auf dem Papier, dessen Summen eingetragen "
-            "sind? Den Unterschied rechnet Vorhand dazu."
+            "Spiel %(number)s soll so zählen: %(stands)s. Was steht für dieses Spiel auf dem Papier? "
+            "Den Unterschied rechnet Vorhand dazu."
         ),
         Kind.LATE_GAMES: _(
             "Nach den Summen vom Papier kam noch etwas vom Handy an (Spiel %(number)s). Bis Sie entscheiden, zählt "

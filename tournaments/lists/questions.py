@@ -17,11 +17,12 @@ from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.results import changing_list
 from tournaments.core.rights import DESK, done_by
-from tournaments.lists.corrections import in_words, log_game
+from tournaments.lists.corrections import log_game
 from tournaments.lists.fourth import as_sent, move_join, round_from
 from tournaments.lists.games import extend_limit
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.sums import state_paper_line, withdraw_sums
+from tournaments.lists.rows import in_words
 from tournaments.lists.statements import add_statement
 from tournaments.models import GameList, Official
 
@@ -119,7 +120,7 @@ def _counting(ledger: Ledger, line: Line, said: Statement, by: Official) -> Choi
         add_statement(ledger, line, said, by, _("Antwort auf eine offene Frage"))
         log_game(ledger.game_list, line.number, by, phrase("berichtigt"))
 
-    text = _("So werten: %(game)s") % {"game": in_words(said)}
+    text = _("So werten: %(game)s") % {"game": in_words(ledger, line, said)}
     return _choice(ledger, "count", text, ledger.with_line(line.after(said)), act)
 
 
@@ -140,10 +141,12 @@ def _paper_lines(ledger: Ledger, question: Question, sums: Sums, by: Official) -
     said = {each.outcome: each for each in (*line.statements, line.standing) if each.outcome}
     for written, statement in sorted(said.items(), key=lambda item: item[1] is not line.standing):
         lines = {**sums.lines, line.pk: written}
-        text = _("Auf dem Papier steht: %(game)s") % {"game": in_words(statement)}
-        if sums.can_hold([*lines.values()]):
+        text = _("Auf dem Papier steht: %(game)s") % {"game": in_words(ledger, line, statement)}
+        if sums.can_hold(line.pk, written):
             then = replace(ledger, sums=[replace(each, lines=lines) if each is sums else each for each in ledger.sums])
             name = AS_IT_STANDS if statement is line.standing else f"paper-{statement.position}"
             yield _choice(ledger, name, text, then, partial(state_paper_line, ledger, sums, line, written, by))
-        elif statement is line.standing and (by.is_director or not statement.is_ruling):
-            yield _as_it_stands(ledger, question, _("Die Summen zählen, wie sie dastehen"), by)
+    # Sums that cannot hold the game as it stands overrule it, which for a ruling is up to the director.
+    holds = line.standing.outcome and sums.can_hold(line.pk, line.standing.outcome)
+    if not holds and (by.is_director or not line.ruled):
+        yield _as_it_stands(ledger, question, _("Die Summen zählen, wie sie dastehen, ohne diese Änderung"), by)

@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from django.utils.translation import gettext as _
+
 from skat.rules.facts import Ending, Facts
 from skat.rules.lists import SeatTotal
+from skat.rules.names import describe
 from skat.rules.paper import Sums
-from skat.rules.statements import Line, State
+from skat.rules.statements import Line, State, Statement
 from skat.rules.tally.totals import walk
 from skat.rules.value import BASE_VALUES
 from tournaments.core.ledger import Ledger
@@ -72,3 +75,14 @@ def names_at(ledger: Ledger, number: int) -> list[str]:
     """By seat. Namesakes at one table carry their seat's number."""
     names = [player.shown_name for player in players_in(ledger, number).values()]
     return [f"{name} ({seat})" if names.count(name) > 1 else name for seat, name in enumerate(names, 1)]
+
+
+def in_words(ledger: Ledger, line: Line, statement: Statement) -> str:
+    if statement.state != State.SCORED:
+        words: dict[str, str] = {State.PASSED: _("eingepasst"), State.STRUCK: _("gestrichen")}
+        return words.get(statement.state, _("offen"))
+    names = dict(enumerate(names_at(ledger, line.number or 1), 1))
+    gaps = {"name": names.get(statement.declarer or 0, "–"), "game": describe(statement.facts).render(_)}
+    if statement.score > 0:
+        return _("%(name)s gewinnt %(game)s (+%(score)s)") % (gaps | {"score": statement.score})
+    return _("%(name)s verliert %(game)s (−%(score)s)") % (gaps | {"score": -statement.score})

@@ -11,9 +11,10 @@ from skat.rules.phrases import phrase
 from skat.rules.statements import Dispute
 from tournaments.core.changes import changing, record
 from tournaments.core.ledger import ledger_of
-from tournaments.core.refusals import Conflict, Refused
+from tournaments.core.refusals import Conflict, Refused, check_seen
 from tournaments.core.results import renew_results
 from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import fingerprint
 from tournaments.events.series import log_series
 from tournaments.lists.locks import title
 from tournaments.models import Entry, Game, GameList, Official, Seat, Series, Substitution
@@ -104,10 +105,19 @@ def _dissolve(game_list: GameList, into: GameList) -> None:
     game_list.delete()
 
 
+def seating_seen(series: Series) -> int:
+    return fingerprint(*series.seats.order_by("game_list_id", "number").values_list("entry", flat=True))
+
+
 @done_by(DIRECTOR)
-def swap_seats(series: Series, one: Entry, other: Entry, by: Official, *, with_results: bool = False) -> None:
+def swap_seats(
+    series: Series, one: Entry, other: Entry, by: Official, *, with_results: bool = False, seen: int | None = None
+) -> None:
     """`with_results` is for two who have sat in each other's seats all along: each gets what he played there."""
     with changing(series.event_id):
+        check_seen(
+            seen, seating_seen(series), _("Die Plätze wurden inzwischen geändert. Hier sehen Sie, wer wo sitzt.")
+        )
         seats = list(series.seats.filter(entry__in=(one, other), game_list__isnull=False).select_related("entry"))
         if len(seats) != 2:
             raise Refused(_("Bitte wählen Sie zwei verschiedene Spieler dieser Serie."))

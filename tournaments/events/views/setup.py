@@ -49,13 +49,14 @@ def new_event(request: Request, club: Club) -> HttpResponse:
 
     def create(data: dict[str, Any]) -> str:
         if last and data["kind"] == COPY:
-            event = copy_event(last, data["name"] or last.name, data["date"], request.official)
+            event = copy_event(last, data["name"] or last.name, data["date"], request.official, seen=data["seen"])
         else:
             name = data["name"] or str(Preset(data["kind"]).label)
-            event = create_event(club, name, data["date"], data["kind"], request.official)
+            event = create_event(club, name, data["date"], data["kind"], request.official, seen=data["seen"])
         return reverse("league-day" if event.preset == Preset.LEAGUE_DAY else "entries", args=[event.pk])
 
-    form, back = bound(NewEventForm, request, last=last), reverse("club", args=[club.pk])
+    form = having_seen(bound(NewEventForm, request, last=last), club.events.count())
+    back = reverse("club", args=[club.pk])
     return form_page(request, form, create, title=_("Neues Turnier"), submit=_("Anlegen"), back=back, tab="events")
 
 

@@ -90,7 +90,7 @@ def withdraw_sums(row: PaperSums, by: Official) -> None:
 
 def state_paper_line(ledger: Ledger, sums: Sums, line: Line, written: Outcome, by: Official) -> None:
     """From now on the sums count with the difference between what they hold for this game and what stands."""
-    if not sums.can_hold([*{**sums.lines, line.pk: written}.values()]):
+    if not sums.can_hold(line.pk, written):
         raise Refused(_("Das passt nicht zur Zahl der gewonnenen, verlorenen und eingepassten Spiele in den Summen."))
     row = next(each for each in ledger.paper_sums if each.position == sums.position)
     PaperLine.objects.create(sums=row, game_id=line.pk, declarer=written.declarer, score=written.score, by=by)

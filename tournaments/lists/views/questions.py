@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from skat.rules.statements import Outcome
 from skat.rules.tally.questions import Kind, Question
 from tournaments.core.ledger import Ledger, ledger_of, ledgers, with_seats
-from tournaments.core.rights import DESK
+from tournaments.core.rights import DESK, REFEREE
 from tournaments.lists.locks import why_locked
 from tournaments.lists.question_texts import lists_with_questions, question_text
 from tournaments.lists.questions import Choice, answer_paper_line, answer_question, choices_for
@@ -67,6 +67,8 @@ def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[s
     pk, kind, lines = ledger.game_list.pk, question.kind, question.lines
     if kind is Kind.CASE or (kind is Kind.OBJECTION and lines[0].ruled):
         yield _("Zum Streitfall"), url("game-case", lines[0].pk)
+        if kind is Kind.CASE and by.acts_as(*REFEREE):
+            yield _("Es stimmt so, wie es dasteht"), url("game-case", lines[0].pk, stands=1)
     elif kind is Kind.OPEN_LINE:
         yield _("Spiel eintragen"), url("correct-game", lines[0].pk)
     elif kind in (Kind.OBJECTION, Kind.SAT_OUT):

@@ -24,7 +24,7 @@ from tournaments.seating.drawing import MAX_SEED, method_choices, new_seed, seat
 from tournaments.seating.wishes import BY_RANK
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, posted_seen
 
 MOVES_SHOWN = 12
 
@@ -89,6 +89,7 @@ def show(request: Request, series: Series) -> HttpResponse:
         "event": series.event,
         "series": series,
         "draft": draft_of(series),
+        "seen": reseating.seating_seen(series),
         "before_play": series.state in reseating.BEFORE_PLAY,
         "match": Match.objects.filter(event=series.event_id).first(),
         "ranked_early": series.method in BY_RANK and series.event.series.filter(state=Series.State.RUNNING).exists(),
@@ -145,7 +146,9 @@ def swap(request: Request, series: Series) -> HttpResponse:
             one, other = ticked.clean(request.POST.getlist("entry"))
         except (ValueError, forms.ValidationError):
             raise Refused(_("Bitte haken Sie genau zwei Spieler an.")) from None
-        reseating.swap_seats(series, one, other, request.official, with_results="with_results" in request.POST)
+        reseating.swap_seats(
+            series, one, other, request.official, with_results="with_results" in request.POST, seen=posted_seen(request)
+        )
 
     return _button(request, series, act, _("Die beiden haben die Plätze getauscht."))
 

@@ -12,9 +12,9 @@ from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.rights import DESK
 from tournaments.events.series import unsettled_lists
-from tournaments.lists.corrections import in_words
 from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.desk import next_missing
+from tournaments.lists.rows import in_words
 from tournaments.models import Event, GameList, Series
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url

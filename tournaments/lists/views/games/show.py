@@ -58,6 +58,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
         "names": names,
         "barred": [names[seat] for seat in line.barred],
         "rows": _rows(line.facts) if line.verdict else [],
+        "asked": any(line in question.lines for question in visit.ledger.tally.questions),
         "first": rows[0],
         # A first statement with a reason, such as an insertion, changed the list too.
         "changes": [
