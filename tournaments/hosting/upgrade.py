@@ -1,4 +1,4 @@
-"""The copy of the whole database that is taken before a migration."""
+"""What goes with a migration: a copy of the whole database before it, and counting the results after it."""
 
 import os
 import sqlite3
@@ -11,10 +11,30 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
+from tournaments.core.results import renew_event
+from tournaments.models import Event
+
+# A migration gives this `setup_version` to the events whose results must be made anew, which it cannot do itself:
+# that takes today's models. Counting an event moves its version, so an interrupted count goes on where it stopped.
+UNCOUNTED = 0
+
 
 def schema_is_behind() -> bool:
     executor = MigrationExecutor(connection)
     return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+
+
+def upgrade_is_due() -> bool:
+    return schema_is_behind() or bool(_uncounted())
+
+
+def count_upgraded_events() -> None:
+    for pk in _uncounted():
+        renew_event(pk)
+
+
+def _uncounted() -> list[int]:
+    return list(Event._base_manager.filter(setup_version=UNCOUNTED).values_list("pk", flat=True))
 
 
 def copy_database() -> Path:

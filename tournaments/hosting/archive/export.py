@@ -34,8 +34,8 @@ def export_club(club: Club, file: IO[bytes]) -> None:
             label: Contents(columns=list(columns(table)), rows=len(places[table])) for label, table in tables().items()
         }
         archive.writestr(MANIFEST, Manifest(format=FORMAT, made_at=timezone.now(), tables=contents).model_dump_json())
-        for table in places:
-            with TextIOWrapper(archive.open(file_name(table), "w"), encoding="utf-8", newline="") as lines:
+        for label, table in tables().items():
+            with TextIOWrapper(archive.open(file_name(label), "w"), encoding="utf-8", newline="") as lines:
                 lines.writelines(f"{_encode(row)}\n" for row in _rows(table, club, places))
 
 

@@ -1,7 +1,8 @@
 """Which tables and columns an archive holds. A new ClubOwned model joins it without a line here."""
 
+from collections.abc import Callable, Iterator
 from datetime import datetime
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from django.apps import apps
 from django.db.models import Field, Model, QuerySet
@@ -10,7 +11,7 @@ from pydantic import BaseModel, NonNegativeInt
 from tournaments.models import Club, ClubOwned
 from tournaments.models.base import new_version
 
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".vorhand"
 MANIFEST = "manifest.json"
 
@@ -27,6 +28,11 @@ class Manifest(BaseModel):
     format: int
     made_at: datetime
     tables: dict[str, Contents]
+
+
+class Unpacked(NamedTuple):
+    manifest: Manifest
+    rows: Callable[[str], Iterator[list[Any]]]  # by the table's label; the values are not checked yet
 
 
 def tables() -> dict[str, Table]:
@@ -54,8 +60,8 @@ def target_of(column: Column) -> Table | None:
     return column.related_model if isinstance(column.related_model, type) else None
 
 
-def file_name(table: Table) -> str:
-    return f"{table._meta.label_lower}.jsonl"
+def file_name(label: str) -> str:
+    return f"{label}.jsonl"
 
 
 def _club_path(table: Table) -> str:

@@ -12,18 +12,20 @@ from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
 from tournaments.core.refusals import Refused
+from tournaments.hosting.archive.first_format import from_first_format
 from tournaments.hosting.archive.format import (
     FORMAT,
     MANIFEST,
     Column,
     Manifest,
     Table,
+    Unpacked,
     columns,
     file_name,
     tables,
     target_of,
 )
-from tournaments.models.base import CODE_ALPHABET, CODE_LENGTH, ShapedJSON, Traveller, new_code, uuid_from_key
+from tournaments.models.base import CODE_ALPHABET, CODE_LENGTH, ShapedJSON, new_code
 
 MAX_FILE_BYTES = 200 * 2**20
 MAX_UNPACKED_BYTES = 2 * 2**30
@@ -35,11 +37,27 @@ DAMAGE = (BadZipFile, zlib.error, EOFError, LookupError, ValueError, TypeError, 
 Ids = dict[Table, dict[int, int]]
 
 
-def read_manifest(archive: ZipFile) -> Manifest:
+def unpack(file: ZipFile) -> Unpacked:
+    """In today's format, whichever it was written in."""
+    manifest = _read_manifest(file)
+    archive = Unpacked(manifest, partial(_lines, file, manifest))
+    if manifest.format == 1:
+        archive = from_first_format(archive)
+    if not _is_known(archive.manifest):
+        raise _newer()
+    return archive
+
+
+def _newer() -> Refused:
+    return Refused(_("Diese Sicherung stammt aus einer neueren Version. Bitte aktualisieren Sie zuerst Vorhand."))
+
+
+def _read_manifest(archive: ZipFile) -> Manifest:
     with archive.open(MANIFEST) as file:
         stated = json.loads(file.read(MAX_LINE_BYTES))
-    if stated["format"] > FORMAT or not _is_known(manifest := Manifest.model_validate(stated)):
-        raise Refused(_("Diese Sicherung stammt aus einer neueren Version. Bitte aktualisieren Sie zuerst Vorhand."))
+    if stated["format"] > FORMAT:
+        raise _newer()
+    manifest = Manifest.model_validate(stated)
     rows = sum(contents.rows for contents in manifest.tables.values())
     if rows > MAX_ROWS or sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise Refused(_("Diese Sicherung ist zu groß: Möglich sind drei Millionen Einträge und entpackt 2 GB."))
@@ -51,19 +69,22 @@ def _is_known(manifest: Manifest) -> bool:
     return all(label in known and set(each.columns) <= known[label] for label, each in manifest.tables.items())
 
 
-def read_rows(archive: ZipFile, manifest: Manifest, table: Table, ids: Ids) -> Iterator[dict[str, Any]]:
+def _lines(archive: ZipFile, manifest: Manifest, label: str) -> Iterator[list[Any]]:
+    with archive.open(file_name(label)) as file:
+        lines = iter(partial(file.readline, MAX_LINE_BYTES), b"")
+        for _place, line in zip(range(manifest.tables[label].rows), lines, strict=True):
+            yield json.loads(line)
+
+
+def read_rows(archive: Unpacked, table: Table, ids: Ids) -> Iterator[dict[str, Any]]:
     """Each row by attribute name. A link can only lead to a row of the same archive."""
-    if not (contents := manifest.tables.get(table._meta.label_lower)):
+    if not (contents := archive.manifest.tables.get(label := table._meta.label_lower)):
         return
     known = columns(table)
     readers = [(known[name].attname, _reader(known[name], ids)) for name in contents.columns]
-    lacks_uuids = issubclass(table, Traveller) and "uuid" not in contents.columns
-    with archive.open(file_name(table)) as file:
-        lines = iter(partial(file.readline, MAX_LINE_BYTES), b"")
-        for _place, line in zip(range(contents.rows), lines, strict=True):
-            pairs = zip(readers, json.loads(line), strict=True)
-            row = {name: None if value is None else read(value) for (name, read), value in pairs}
-            yield row | {"uuid": uuid_from_key(str(row["key"]))} if lacks_uuids else row
+    for values in archive.rows(label):
+        pairs = zip(readers, values, strict=True)
+        yield {name: None if value is None else read(value) for (name, read), value in pairs}
 
 
 def _reader(column: Column, ids: Ids) -> Callable[[Any], Any]:

@@ -14,8 +14,8 @@ from tournaments.core.refusals import Refused
 from tournaments.core.results import renew_event
 from tournaments.core.retired_codes import replace_retired_codes
 from tournaments.core.rights import DIRECTOR, done_by
-from tournaments.hosting.archive.format import Manifest, rows_of, tables
-from tournaments.hosting.archive.reading import DAMAGE, Ids, read_manifest, read_rows
+from tournaments.hosting.archive.format import Unpacked, rows_of, tables
+from tournaments.hosting.archive.reading import DAMAGE, Ids, read_rows, unpack
 from tournaments.hosting.archive.rows import delete_rows, insert_rows, reserve_ids
 from tournaments.models import Club, Official, Result, Series
 
@@ -27,11 +27,11 @@ def restore_club(file: IO[bytes], by: Official) -> None:
     Its officials keep their accounts and roles, the anonymous stay anonymous, and a renewed code stays renewed.
     """
     try:
-        with ZipFile(file) as archive, changing_club(by.club_id):
-            manifest = read_manifest(archive)
+        with ZipFile(file) as packed, changing_club(by.club_id):
+            archive = unpack(packed)
             remember_the_anonymous(by.club)
-            _replace(by.club, archive, manifest)
-            erase_again(by.club, manifest.made_at)
+            _replace(by.club, archive)
+            erase_again(by.club, archive.manifest.made_at)
             replace_retired_codes(by.club_id)
             connection.check_constraints([table._meta.db_table for table in tables().values()])
             for pk in by.club.events.values_list("pk", flat=True):
@@ -47,7 +47,8 @@ def restore_club(file: IO[bytes], by: Official) -> None:
         raise Refused(_("Diese Datei ist beschädigt oder keine Sicherung von Vorhand.")) from error
 
 
-def _replace(club: Club, archive: ZipFile, manifest: Manifest) -> None:
+def _replace(club: Club, archive: Unpacked) -> None:
+    manifest = archive.manifest
     counts = {table: manifest.tables[label].rows for label, table in tables().items() if label in manifest.tables}
     replaced = [table for table in tables().values() if table not in (Club, Official)]
     ids: Ids = {table: dict(enumerate(reserve_ids(table, counts.get(table, 0)), 1)) for table in replaced}
@@ -58,11 +59,11 @@ def _replace(club: Club, archive: ZipFile, manifest: Manifest) -> None:
     for table, old in [(table, list(rows_of(table, club).values_list("pk", flat=True))) for table in replaced]:
         delete_rows(table, old)
 
-    (details,) = read_rows(archive, manifest, Club, ids)
+    (details,) = read_rows(archive, Club, ids)
     Club.objects.filter(pk=club.pk).update(**details)
-    ids[Official] = dict(enumerate(_merge_officials(club, list(read_rows(archive, manifest, Official, ids))), 1))
+    ids[Official] = dict(enumerate(_merge_officials(club, list(read_rows(archive, Official, ids))), 1))
     for table in replaced:
-        rows = zip(ids[table].values(), read_rows(archive, manifest, table, ids), strict=True)
+        rows = zip(ids[table].values(), read_rows(archive, table, ids), strict=True)
         insert_rows(table, (row | {"id": pk} for pk, row in rows))
 
 

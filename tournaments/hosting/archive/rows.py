@@ -1,6 +1,6 @@
 """Writes and deletes rows in bulk. The ORM would stamp new times on them, and load each one before deleting it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -47,6 +47,16 @@ def _prepared(table: Table, rows: Iterable[dict[str, Any]]) -> Iterator[list[Any
             field.get_db_prep_save(row[name] if name in row else field.get_default(), database)
             for name, field in fields
         ]
+
+
+def update_rows(table: Table, names: Sequence[str], rows: Iterable[dict[str, Any]]) -> None:
+    """Sets these attributes in the rows with these ids."""
+    database, known = connections["default"], {field.attname: field for field in table._meta.concrete_fields}
+    settings = ", ".join(f"{connection.ops.quote_name(str(known[name].column))} = %s" for name in names)
+    values = ([known[name].get_db_prep_save(row[name], database) for name in (*names, "id")] for row in rows)
+    with connection.cursor() as cursor:
+        for batch in _batches(values):
+            cursor.executemany(f"UPDATE {_name(table)} SET {settings} WHERE id = %s", batch)
 
 
 def delete_rows(table: Table, ids: Iterable[int]) -> None:

@@ -8,11 +8,11 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils.translation import gettext as _
 
-from tournaments.hosting.upgrade import copy_database, schema_is_behind
+from tournaments.hosting.upgrade import copy_database, count_upgraded_events, schema_is_behind
 
 
 class Command(migrate.Command):
-    help = "Updates the database's schema, after taking a copy of the database."
+    help = "Takes a copy of the database, updates its schema, and counts the results that this has made void."
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -27,6 +27,8 @@ class Command(migrate.Command):
                 message = _("Die Sicherung vor der Aktualisierung ist misslungen, nichts wurde geändert: %(cause)s")
                 raise CommandError(message % {"cause": error}) from error
         super().handle(*args, **options)
+        if not (only_looks or schema_is_behind()):
+            count_upgraded_events()
 
 
 def _puts_data_at_stake(has_target: bool) -> bool:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from tournaments.hosting import server
 from tournaments.hosting.backups import keep_backing_up
 from tournaments.hosting.jobs import abandon_jobs
-from tournaments.hosting.upgrade import schema_is_behind
+from tournaments.hosting.upgrade import upgrade_is_due
 from tournaments.hosting.welcome import welcome
 from tournaments.models import Event
 from tournaments.web.assets import remove_old_assets
@@ -42,7 +42,7 @@ class Command(BaseCommand):
         server.serve(port, hall)
 
     def prepare_database(self) -> None:
-        if schema_is_behind():
+        if upgrade_is_due():
             call_command("migrate", verbosity=0, skip_checks=True)
         if settings.DEMO and not Event.objects.filter(binned_at=None).exists():
             with transaction.atomic():
