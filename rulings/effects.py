@@ -27,7 +27,7 @@ def carry_out(decision: Decision, earlier: Decision | None, *, overrules: bool =
     """The decision is saved, and so is the one that stands in its case."""
     case = decision.case
     ledger = ledger_of(current(case.game_list))
-    ordered = _confirmed(ledger, earlier) if earlier and decision.upholds else _ordered(ledger, decision)
+    ordered = _confirmed(ledger, decision, earlier) if earlier and decision.upholds else _ordered(ledger, decision)
     if not overrules and ruled_on_since(case) & ordered.keys():
         message = _("Über dieses Spiel hat inzwischen ein anderer Fall entschieden. Soll auch das ersetzt werden?")
         raise Refused(message, "overrules")
@@ -36,9 +36,11 @@ def carry_out(decision: Decision, earlier: Decision | None, *, overrules: bool =
     restored = {} if decision.upholds else _restored(ledger, decision, earlier)
     label = str(Action.UPHOLD.label if decision.upholds else Action(decision.action).label)
     for game, said in (restored | ordered).items():
-        ruling = said._replace(authority=AUTHORITY[decision.level], barred=_bar(game, decision))
+        ruling = said.repeated(authority=AUTHORITY[decision.level], barred=_bar(game, decision))
         reason = _("Entscheidung aufgehoben") if earlier and game not in ordered else label
-        decision.statements.add(write_ruling(case.game_list, game, ruling, decision.by, reason))
+        # Another case's ruling that comes back into force stays that case's, so that it falls with it.
+        authors = list(Decision.objects.filter(statements__game=game, statements__position=said.position))
+        write_ruling(case.game_list, game, ruling, decision.by, reason).decisions.set(authors or [decision])
 
 
 def _ordered(ledger: Ledger, decision: Decision) -> dict[int, Statement]:
@@ -67,11 +69,11 @@ def _replayed(decision: Decision) -> list[int]:
     return [number + moved for number in advice.replay] if isinstance(advice, WrongDealerAdvice) else []
 
 
-def _confirmed(ledger: Ledger, earlier: Decision) -> dict[int, Statement]:
+def _confirmed(ledger: Ledger, decision: Decision, earlier: Decision) -> dict[int, Statement]:
     """A result that the earlier decision gave, and that still stands, now has the higher authority."""
     own = set(earlier.statements.values_list("position", flat=True))
     lines = [line for line in ledger.lines if line.standing.position in own and line.state != State.OPEN]
-    return {line.pk: line.standing.repeated() for line in lines}
+    return {line.pk: line.standing.repeated() for line in lines if line.authority_needed <= AUTHORITY[decision.level]}
 
 
 def _restored(ledger: Ledger, decision: Decision, earlier: Decision | None) -> dict[int, Statement]:
@@ -81,7 +83,7 @@ def _restored(ledger: Ledger, decision: Decision, earlier: Decision | None) -> d
     line = ledger.line_with(decision.case.game_id)
     if decision.action == Action.STANDS and line.pk not in written and line.standing.outcome and not line.ruled:
         before[line.pk] = line.standing
-    return {game: said.repeated() for game, said in before.items() if said}
+    return {game: said for game, said in before.items() if said}
 
 
 def _before_the_dispute(case: Case, line: Line) -> Statement | None:

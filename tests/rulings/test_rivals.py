@@ -40,6 +40,22 @@ def test_a_reversal_leaves_the_other_cases_ruling(two_cases, game_list, director
     assert build.totals(game_list) == WON
 
 
+def test_a_ruling_that_is_back_in_force_belongs_to_its_own_case(two_cases, game_list, director, directing):
+    earlier, later = two_cases
+    on_appeal(later, STANDS, director)
+    assert directing.get(f"/games/{earlier.game_id}/case/").url == f"/cases/{earlier.pk}/"
+    on_appeal(earlier, GRAND, director)
+    assert build.totals(game_list) == [0, 0, 98, 0]
+
+
+def test_the_panel_can_uphold_a_ruling_that_the_court_has_brought_back(two_cases, game_list, director):
+    earlier, later = two_cases
+    on_appeal(earlier, replace(GRAND, overrules=True), director)
+    decide(earlier, Level.COURT, STANDS, director)
+    on_appeal(later, Order(Action.UPHOLD), director)
+    assert (build.totals(game_list), build.questions(game_list)) == (LOST, [])
+
+
 def test_a_later_cases_ruling_is_replaced_only_on_purpose(two_cases, game_list, director, directing):
     earlier, later = two_cases
     with pytest.raises(Refused, match="anderer Fall"):
@@ -71,5 +87,5 @@ def test_of_two_referees_at_the_same_instant_one_decides(transactional_db, game_
         with ThreadPoolExecutor(2) as pool:
             results = pool.map(try_to_decide, [case.pk] * 2, [loses, PASSES], [referee, colleague])
         assert [each for each in results if each] == [decision := case.decisions.get()]
-        game = game_list.games.get(number=number)
-        assert (game.score, game.revisions.count()) == (-40 if decision.by == referee else 0, 1)
+        game = build.line_at(game_list, number)
+        assert (game.score, game.corrections) == (-40 if decision.by == referee else 0, 1)
