@@ -8,10 +8,13 @@ from pypdf import PdfReader
 
 from rulings.book import decided, search, similar
 from rulings.cases import add_finding
-from rulings.models import Action, Case, Kind
+from rulings.decisions import decide
+from rulings.models import Action, Case, Kind, Level
+from rulings.proposals import Order
 from skat.demo.cases import add_demo_cases
 from tests.rulings.stories import LOSES, WANDERING_SKAT, call, ruled
 from tests.support import build
+from tournaments.core.refusals import Forbidden
 from tournaments.lists.corrections import strike_game
 
 
@@ -65,6 +68,11 @@ def test_the_public_sees_facts_and_ruling_but_nothing_typed(cases, client, event
         assert private not in text
 
 
+def test_the_public_sees_a_game_that_was_scored_without_the_adviser(game_list, referee, client, event):
+    ruled(game_list, referee, LOSES)
+    assert "<li>Herz mit 1: " in client.get(reverse("public-cases", args=[event.key])).text
+
+
 def test_the_report_tells_the_whole_case(cases, directing):
     pdf = PdfReader(BytesIO(directing.get(reverse("case-report", args=[cases[0].pk])).content))
     text = " ".join(page.extract_text() for page in pdf.pages)
@@ -103,7 +111,10 @@ def test_the_director_names_the_panel(event, directing, referee):
 
 def test_a_case_outlives_its_struck_game(game_list, director, directing):
     case = ruled(game_list, director, LOSES)
-    strike_game(case.game, director, "doppelt")
+    with pytest.raises(Forbidden, match="nur über den Streitfall"):
+        strike_game(case.game, director, "doppelt")
+    decide(case, Level.REFEREE, Order(Action.STRIKE, ["5.2"], "doppelt", amends=True), director)
+    assert build.lines(game_list) == []
     assert "gestrichen" in directing.get(reverse("case", args=[case.pk])).text
 
 
