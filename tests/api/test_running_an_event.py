@@ -14,7 +14,7 @@ def entries_at(table):
     return [seat["entry"] for seat in table["seats"]]
 
 
-def footer(*seats, **more):
+def paper_sums(*seats, **more):
     return {"seats": [dict(zip(("points", "won", "lost"), seat, strict=True)) for seat in seats], **more}
 
 
@@ -42,7 +42,7 @@ def test_a_whole_event_by_api_alone(script, anyone):
     script(f"POST {series}/close", expect=422)
     anyone(f"POST lists/{four['code']}/confirmation", expect=204)
     # On paper: e wins 60 + 2 × 50, and f loses 36 + 50, which brings each of the others 40.
-    script(f"POST tables/{three['id']}/footers", footer((60, 2, 0), (-36, 0, 1), (0, 0, 0), last_game=3), 201)
+    script(f"POST tables/{three['id']}/footers", paper_sums((60, 2, 0), (-36, 0, 1), (0, 0, 0), last_game=3), 201)
     script(f"POST entries/{d}/penalties", {"kind": "points", "points": 25, "reason": "Zu spät"}, 201)
     script(f"POST {series}/close")
 
@@ -113,7 +113,7 @@ def test_a_change_keeps_what_it_leaves_out(script, director):
         ("PATCH events/{event}", {"rounds": 25}, "rounds"),
         ("POST events/{event}/entries", {"players": [2**63]}, "players.0"),
         ("POST events/{event}/entries", {"players": [2**63 - 1]}, "players"),
-        ("POST tables/{table}/footers", footer((0, 0, 0), (0, -1, 0), (0, 0, 0), last_game=1), "seats.1.won"),
+        ("POST tables/{table}/footers", paper_sums((0, 0, 0), (0, -1, 0), (0, 0, 0), last_game=1), "seats.1.won"),
         ("GET players?limit=5001", "", "limit"),
     ],
 )
@@ -172,8 +172,8 @@ def test_a_list_is_reopened_under_a_new_code(script, anyone, game_list):
     anyone(f"POST lists/{code}/games", game(), 201)
 
 
-def test_a_doubtful_footer_counts_once_its_warnings_are_accepted(script, game_list):
-    path, sums = f"tables/{game_list.pk}/footers", footer((0, 0, 0), (20, 1, 0), (0, 0, 0), (0, 0, 0), last_game=1)
+def test_doubtful_paper_sums_count_once_their_warnings_are_accepted(script, game_list):
+    path, sums = f"tables/{game_list.pk}/footers", paper_sums((0, 0, 0), (20, 1, 0), (0, 0, 0), (0, 0, 0), last_game=1)
     sums["seats"][1]["written"] = 20
     doubt = script(f"POST {path}", sums, 422)
     assert doubt["status"] == "doubtful" and build.totals(game_list) == [0, 0, 0, 0]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from pathlib import Path
 
 from xlsxwriter import Workbook
 
@@ -12,6 +13,7 @@ MEMBERS = [
     ["van der Brügge", "Eva-Maria", "", "01.02.2011", "w", "", ""],
     ["Köhler", "Jörg", "Pik Sieben, Aue", "14.03.1970", "m", "0044001", ""],
 ]
+MEMBERS_XLS = Path(__file__).with_name("members.xls").read_bytes()
 GAMES = [
     ["Nr", "Platz", "Spiel", "Spitzen", "Hand", "Schneider", "Offen", "Ergebnis", "Wert"],
     ["1", "3", "Kreuz", "mit 1", "", "", "", "gewonnen", "24"],

@@ -1,7 +1,6 @@
 import functools
 import io
 import operator
-from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -9,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skat.rules.lists import Rota
-from tests.exchange.samples import GAMES, MEMBERS, as_csv, as_xlsx, put, workbook
+from tests.exchange.samples import GAMES, MEMBERS, MEMBERS_XLS, as_csv, as_xlsx, put, workbook
 from tournaments.clubs.sheets.reading import read_members
 from tournaments.exchange.reading.problems import FileRefused
 from tournaments.lists.sheets import game_words
@@ -71,7 +70,7 @@ def read_or_refuse(data):
             assert refusal.problems and all(refusal.problems)
 
 
-WHOLE = [as_csv(MEMBERS), as_csv(GAMES), as_xlsx(GAMES), Path(__file__).with_name("members.xls").read_bytes()]
+WHOLE = [as_csv(MEMBERS), as_csv(GAMES), as_xlsx(GAMES), MEMBERS_XLS]
 
 
 @given(st.sampled_from([b"", *WHOLE]), st.integers(0, 6000), st.binary(max_size=30))

@@ -6,10 +6,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from playwright.sync_api import expect
 
+from rulings.models import Action
 from skat.rules.facts import Facts
+from tests.core.acts import call, rule
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tournaments.lists.corrections import clear_line, correct_game, mark_disputed
+from tournaments.lists.corrections import correct_game
 from tournaments.lists.locks import confirm_list
 
 GRAND = {"ending": "played", "declarer": 2, "game": "grand", "matadors": 1, "won": "True"}
@@ -22,11 +24,11 @@ def game(game_list):
 
 
 def at_table(name, game):
-    return reverse(f"table-{name}", args=[game.game_list.code, game.uid])
+    return reverse(f"table-{name}", args=[game.game_list.code, build.line(game).uid])
 
 
 def lines(game_list):
-    return list(game_list.games.exclude(number=None).order_by("number").values_list("declarer", "score"))
+    return [(line.declarer, line.score) for line in build.lines(game_list)]
 
 
 def test_a_correction_shows_who_when_and_why_but_not_to_the_public(directing, game, event):
@@ -62,9 +64,9 @@ def test_a_correction_does_not_overwrite_one_that_it_has_not_seen(client, game):
     assert lines(game.game_list) == [(2, 48)]
 
 
-@pytest.mark.parametrize("lock", [lambda game: confirm_list(game.game_list, None), lambda g: mark_disputed(g, True)])
+@pytest.mark.parametrize("lock", [lambda table: confirm_list(table, None), lambda table: call(table, 1)])
 def test_a_table_only_reads_a_confirmed_list_or_a_disputed_game(client, game, lock):
-    lock(game)
+    lock(game.game_list)
     client.post(at_table("correct-game", game), GRAND | CHANGE)
     client.post(at_table("strike-game", game), CHANGE)
     assert "Berichtigen" not in client.get(at_table("game", game)).text
@@ -76,14 +78,14 @@ def test_others_cannot_reach_the_game(client, game, director):
     elsewhere = build.event(stranger)
     other_list = build.running_series(elsewhere, stranger).lists.get()
     assert client.get(reverse("public-game", args=[elsewhere.key, game.pk])).status_code == 404
-    assert client.get(reverse("table-game", args=[other_list.code, game.uid])).status_code == 404
+    assert client.get(reverse("table-game", args=[other_list.code, build.line(game).uid])).status_code == 404
     client.force_login(build.official(director.club, "Rolf", "referee").user)
     assert client.get(reverse("game", args=[game.pk])).status_code == 200
     assert client.post(reverse("correct-game", args=[game.pk]), GRAND | CHANGE).status_code == 403
 
 
 def test_the_table_fills_an_open_line_once_and_not_with_a_barred_seat(client, game, director):
-    clear_line(game, director, "Skat angesehen", barred=[3, 4])
+    rule(call(game.game_list, 1), director, Action.PLAY_ON, barred=[3, 4])
     path, typed = at_table("correct-game", game), GRAND | {"uid": uuid4()}
     assert client.post(path, typed | {"declarer": 3}).status_code == 422
     assert [client.post(path, typed).status_code for _ in range(2)] == [302, 302]

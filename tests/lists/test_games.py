@@ -2,14 +2,16 @@ from uuid import uuid4
 
 import pytest
 
+from rulings.cases import open_case
+from rulings.models import Action
 from skat.rules.facts import Facts
+from tests.core.acts import rule
 from tests.support import build, sample_list
 from tests.support.build import play, totals
-from tournaments.core.ledger import ledger_of
 from tournaments.core.refusals import Conflict, Forbidden, Refused
 from tournaments.events.series import close_series
-from tournaments.lists.corrections import clear_line, correct_game, insert_game, restore_game, strike_game
-from tournaments.lists.games import AlreadyStored, enter_game, open_line
+from tournaments.lists.corrections import correct_game, insert_game, strike_game
+from tournaments.lists.games import AlreadyStored, enter_game
 from tournaments.lists.locks import confirm_list, reopen_list
 from tournaments.results.ranking import ranking
 
@@ -64,41 +66,42 @@ def test_one_game_sent_twice_or_by_two_phones_is_one_game(game_list):
 
 def test_a_correction_keeps_what_stood_before_and_can_be_reversed(game_list, director):
     game = play(game_list, 2)
-    revision = correct_game(game, 3, GRAND, director, "falscher Platz")
+    correct_game(game, 3, GRAND, director, "falscher Platz")
     assert totals(game_list) == [0, 0, 98, 0]
-    assert (revision.declarer, revision.score, revision.by, revision.reason) == (2, 20, director, "falscher Platz")
-    restore_game(revision, director, "doch nicht")
+    before, correction = game.statements.all()
+    assert (before.declarer, before.score, correction.by, correction.reason) == (2, 20, director, "falscher Platz")
+    first = build.line(game).statements[0]
+    correct_game(game, first.declarer, first.facts, director, "doch nicht")
     assert totals(game_list) == [0, 70, 0, 0]
 
 
 def test_inserting_and_striking_renumber_and_flag_the_dealer(game_list):
     first, second = play(game_list, 2), play(game_list, 4)
     inserted = insert_game(game_list, uuid4(), 1, 3, GRAND, None, "vergessen")
-    games = ledger_of(game_list).games
-    assert [(game.pk, game.dealer, game.declarer_sat_out) for game in games] == [
+    games = build.lines(game_list)
+    assert [(game.pk, game.deal.dealer, game.declarer_sat_out) for game in games] == [
         (inserted.pk, 1, False),
         (first.pk, 2, True),
         (second.pk, 3, False),
     ]
-    strike_game(inserted, None, "doppelt")
-    assert [(game.pk, game.number) for game in ledger_of(game_list).games] == [(first.pk, 1), (second.pk, 2)]
+    strike_game(game_list.games.get(pk=inserted.pk), None, "doppelt")
+    assert [(game.pk, game.number) for game in build.lines(game_list)] == [(first.pk, 1), (second.pk, 2)]
     assert totals(game_list) == [0, 70, 0, 70]
 
 
 def test_an_open_line_holds_its_number_and_then_bars_its_offenders(game_list, director, event):
     uid = uuid4()
-    line = open_line(game_list, uid, 1, None)
+    case, _ = open_case(game_list, uid, 1, None)
     play(game_list, 3)
     assert all(row.provisional for row in ranking(event).rows)
-    clear_line(line, director, "Urteil", barred=[3, 4])
-    game_list.games.update(disputed=False)
+    rule(case, director, Action.PLAY_ON, barred=[3, 4])
     with pytest.raises(Refused, match="ausgeschlossen"):
         enter_game(game_list, uuid4(), 1, 3, GRAND, None)
     enter_game(game_list, uuid4(), 1, 2, GRAND, None)
     assert totals(game_list) == [0, 98, 70, 0]
     assert not any(row.provisional for row in ranking(event).rows)
     with pytest.raises(AlreadyStored):
-        open_line(game_list, uid, 1, None)
+        enter_game(game_list, uid, 1, 2, GRAND, None)
 
 
 def test_a_confirmed_list_takes_nothing_from_the_table_until_reopened(game_list, director):
@@ -106,7 +109,7 @@ def test_a_confirmed_list_takes_nothing_from_the_table_until_reopened(game_list,
     with pytest.raises(Forbidden, match="bestätigt"):
         play(game_list)
     reopen_list(game_list, director)
-    assert play(game_list).score == 20
+    assert build.line(play(game_list)).score == 20
 
 
 def test_only_a_director_corrects_a_closed_series(game_list, director, event):

@@ -34,7 +34,7 @@ def store(preview, **changes):
 
 
 def lines(game_list):
-    return list(game_list.games.order_by("number").values_list("state", "declarer", "score"))
+    return [(line.state, line.declarer, line.score) for line in build.lines(game_list)]
 
 
 def test_records_follow_the_order_of_dealing_and_differences_show_first(upload, game_list):

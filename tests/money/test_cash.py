@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from tests.support import build
 from tests.support.results import closed_series, lose_the_second_game, sample_night
+from tournaments.core.ledger import ledger_of
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.events.entries import withdraw
 from tournaments.events.setup import copy_event
@@ -14,7 +15,7 @@ from tournaments.events.teams import save_team
 from tournaments.models import Player, Team
 from tournaments.models.money import Fees, Payment
 from tournaments.money.cash import accounts, book_item, cash_sheet, collect_all, pay
-from tournaments.money.fees import fees_of, loss_fee, loss_fees, passed_fee, set_fees
+from tournaments.money.fees import fees_of, list_fee, loss_fee, passed_fee, set_fees
 from tournaments.money.prize_plan import propose_prizes
 from tournaments.money.prizes import awards, hand_over, misplaced_prizes
 from tournaments.money.sheets import cash_lines
@@ -25,8 +26,8 @@ from tournaments.web.fields import EuroField
 
 
 def test_the_sample_list_gives_its_loss_fees(event, director):
-    seats = sample_night(event, director).seats.order_by("number")
-    assert list(loss_fees(event, seats).values()) == [50, 350, 0, 0]
+    totals = ledger_of(sample_night(event, director)).tally.totals
+    assert [list_fee(fees_of(event), total) for total in totals.values()] == [50, 350, 0, 0]
     assert [account.losses for account in accounts(event)] == [50, 350, 0, 0]
 
 

@@ -7,10 +7,11 @@ from django.test.utils import CaptureQueriesContext
 from pypdfium2 import PdfDocument
 
 from tests.printouts.reading import pages_of, words_of
+from tests.rulings.stories import call
 from tests.support import build
 from tests.support.sample_list import GAMES
 from tournaments.events.series import close_series
-from tournaments.lists.locks import confirm_list, set_disputes
+from tournaments.lists.locks import confirm_list
 from tournaments.models import Player
 from tournaments.models.job import Job
 from tournaments.printouts.orders import KINDS, Order
@@ -144,7 +145,8 @@ def test_after_the_last_series_certificates_come_first_and_an_open_case_is_named
     event = build.event(director, planned_series=1)
     series, page = build.running_series(event, director), f"/events/{event.pk}/print/"
     assert 'value="lists" class="primary"' in directing.get(page).text
-    set_disputes(series.lists.get(), 1)
+    call(series.lists.get())
+    confirm_list(series.lists.get(), director)
     close_series(series, director, despite_unsettled=True)
     text = directing.get(page).text
     assert (

@@ -1,5 +1,6 @@
 """A hall of 21 tables around a laptop that runs the real server."""
 
+import json
 import random
 from collections import Counter
 from uuid import uuid4
@@ -23,7 +24,7 @@ class Sheet:
             ((n + chance.randrange(3)) % size + 1, chance.choice(scores)) for n in range(1, ROUNDS * size + 1)
         ]
 
-    def footer(self):
+    def paper_sums(self):
         """For each seat: points, won, lost and total."""
         bonus, all_lost = 30 if len(self.names) == 4 else 40, sum(score < 0 for _, score in self.games)
         for seat in range(1, len(self.names) + 1):
@@ -32,7 +33,7 @@ class Sheet:
             yield sum(own), won, lost, sum(own) + 50 * (won - lost) + bonus * (all_lost - lost)
 
     def totals(self):
-        return [total for *_, total in self.footer()]
+        return [total for *_, total in self.paper_sums()]
 
 
 class Hall:
@@ -78,6 +79,9 @@ class Hall:
             facts = {"declarer": declarer, "game": game, "matadors": matadors, "won": score > 0}
             sent = {"id": str(uuid4()), "number": number, **facts}
             assert self.server.post_json(f"/api/lists/{sheet.code}/games", sent).status == 201
+
+    def audit(self):
+        return json.loads(self.server.run("audit", "--json").stdout)
 
     def totals(self):
         totals = Counter()

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.rehearsal.club import Laptop, Tables, ranked
 from tests.support import build
 from tests.support.browser import assert_accessible
+from tournaments.core.audit import Audit, audit
 
 MEMBERS = [
     *("Helga Brandt", "Jörg Köhler", "Ute Lenz", "Horst Weiß", "Gisela Pfeil", "Klaus Zander", "Inge Öhm"),
@@ -46,6 +47,7 @@ def test_a_club_night(transactional_db, open_page):
     assert dict(ranked(helga)) == {name: total / 2 for name, total in totals.items()}
     assert_accessible(helga.page)
     make_next_weeks_night(helga)
+    assert audit() == Audit(lists=15, differences=[], questions=0)  # two series of five, and next week's draft
 
 
 def import_the_members(helga):

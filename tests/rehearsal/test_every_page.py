@@ -1,6 +1,7 @@
 """Every page, against WCAG 2.2 AA as far as axe can tell."""
 
 from django.test import Client
+from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults, overflow
 from tests.support.routes import routes
@@ -8,6 +9,7 @@ from tests.support.world import make_world
 
 # A laptop at 200 % zoom has half the pixels.
 ZOOMED = {"width": 640, "height": 400}
+ABOUT_QUESTIONS = ("questions", "paper-line", "object-to-game", "table-object-to-game")
 
 
 def whole_pages(world):
@@ -31,4 +33,7 @@ def test_every_page_is_accessible_on_a_phone_and_holds_at_double_size(open_page)
         faults += [(path, "too wide when zoomed")] * (overflow(page) > 0)
         page.set_viewport_size(phone)
     assert len(paths) > 90
+    assert {world.path(routes()[name]) for name in ABOUT_QUESTIONS} <= set(paths)
+    page.goto(world.path(routes()["questions"]))
+    expect(page.locator(".question")).to_have_count(3)  # a case, an objection and a ruling on paper
     assert not faults, "\n".join(map(str, faults))

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.rehearsal.club import Laptop
 from tests.support import build
 from tests.support.browser import assert_accessible
+from tournaments.core.audit import Audit, audit
 from tournaments.models import GameList
 
 SQUADS = {
@@ -119,6 +120,7 @@ def test_a_league_day_with_a_substitute(open_page, director):
     visitor.get_by_role("link", name="Gruppe 1").first.click()
     expect(visitor.locator("main")).to_contain_text("Bruno Beck")
     assert_accessible(visitor)
+    assert audit() == Audit(lists=8, differences=[], questions=0)
 
 
 def test_a_league_day_from_the_preset_needs_no_league(open_page, director):
@@ -133,3 +135,4 @@ def test_a_league_day_from_the_preset_needs_no_league(open_page, director):
     play_round(1, CELLE, BONN)
     laptop.click("Serie 1 abschließen", "Ligatabelle")
     assert [cells(laptop.page, team)[3] for team in SQUADS] == ["1,5:1,5", "0:3", "3:0", "1,5:1,5"]
+    assert audit() == Audit(lists=4, differences=[], questions=0)

@@ -8,6 +8,7 @@ from tests.rules.deals import record
 from tests.rules.test_iss import DEAL, TWO_TRICKS
 from tests.support.browser import assert_accessible
 from tests.support.phone import answer, choose, enter, expect_saved, expect_totals, tap
+from tournaments.core.audit import Audit, audit
 
 
 def records_of(seats):
@@ -93,3 +94,4 @@ def test_an_online_evening_with_a_lost_connection(open_page, director):
     laptop.click("Übersicht", "Serie 1 abschließen", "Endstand ansehen")
     expect(main.locator("tbody th a")).to_have_text(names)
     expect(main.locator("tbody td:last-child")).to_have_text(["206", "140", "−216"])
+    assert audit() == Audit(lists=1, differences=[], questions=0)

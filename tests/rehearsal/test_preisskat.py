@@ -157,9 +157,13 @@ def a_ruling_is_appealed(table, anton):
     table.sees("Ihr Einspruch ist eingegangen")
 
 
-def type_footer(helga, sheet):
+def type_paper_sums(helga, sheet):
     expect(helga.page.get_by_label("Spielpunkte von Platz 1")).to_be_focused(**SOON)
-    figures = [*(figure for seat in sheet.footer() for figure in seat), sheet.games.count((None, 0)), len(sheet.games)]
+    figures = [
+        *(figure for seat in sheet.paper_sums() for figure in seat),
+        sheet.games.count((None, 0)),
+        len(sheet.games),
+    ]
     with helga.page.expect_navigation():
         helga.page.keyboard.type("".join(f"{figure}\n" for figure in figures))
 
@@ -169,7 +173,7 @@ def type_paper_lists(helga, sheets):
     with helga.page.expect_navigation():
         helga.page.keyboard.type(f"{ON_PAPER[0]}\n")
     for table in ON_PAPER:
-        type_footer(helga, sheets[table])
+        type_paper_sums(helga, sheets[table])
         helga.sees(f"Tisch {table} ist gespeichert")
         if table != ON_PAPER[-1]:
             helga.page.keyboard.press("Enter")
@@ -179,15 +183,21 @@ def a_paper_game_is_passed_afterwards(helga, anton, sheet):
     anton.click("Streitfälle", "Streitfall eröffnen")
     anton.type("Tisch", "12")
     anton.type("Spiel", "1")
-    anton.click("Eröffnen", "Spiel einpassen", "So entscheiden")
-    anton.sees("Die Listenannahme wird daran erinnert")
+    anton.click("Eröffnen", "Spiel einpassen")
+    anton.sees("Dieses Spiel zählt vom Papier")
+    anton.click("So entscheiden")
     helga.click("Papierlisten")
-    helga.sees("Zu klären (1)")
-    helga.hit(helga.page.get_by_role("link", name="Tisch 12"))
-    helga.click("Urteil in die Summen eintragen")
+    helga.sees("An diesen Tischen ist etwas zu klären: 12.")
+    helga.hit(helga.page.locator("main").get_by_role("link", name="Zu klären"))
+    helga.sees("Spiel 1 soll so zählen: eingepasst.")
+    helga.click("Auf dem Papier steht etwas anderes")
+    declarer, score = sheet.games[0]
+    helga.page.get_by_label(sheet.names[declarer - 1]).check()
+    helga.type("Wert auf dem Papier", str(score))
+    helga.click("Speichern")
     sheet.games[0] = (None, 0)
-    type_footer(helga, sheet)
-    helga.click("Trotzdem speichern")
+    expect(helga.page.locator("main h2")).to_have_text(["Serie 1, Tisch 1"])  # the appeal is left
+    helga.click("Papierlisten")
     helga.sees("Abgegeben (20)")
 
 
@@ -270,6 +280,7 @@ def test_a_preisskat(hall, tmp_path):
 
     helga = move_to_the_spare_laptop(hall, max(stick.rglob("*_series.vorhand")))
     assert expect_ranking(hall, helga) == before
+    assert hall.audit() == {"lists": 21, "differences": [], "questions": 1}  # the appeal
     the_appeal_succeeds(helga)
     first_table.games[0] = (2, 20)
     phone.expect_totals(hall.device(f"/t/{first_table.code}/").page, first_table.totals())
@@ -286,3 +297,4 @@ def test_a_preisskat(hall, tmp_path):
         total = str(sum(totals[name] for name in members)).replace("-", "−")
         expect(player.page.get_by_role("row", name=team).locator("td").last).to_have_text(total)
     give_prizes(hall, helga, rows)
+    assert hall.audit() == {"lists": 42, "differences": [], "questions": 0}

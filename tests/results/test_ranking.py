@@ -23,7 +23,7 @@ def entry_at(game_list, seat):
 
 def test_ties_go_to_more_wins_then_fewer_losses_then_the_lot(game_list, event, director):
     for start_number, won, lost, lot in ((1, 5, 1, 1), (2, 5, 0, 9), (3, 6, 3, 5), (4, 5, 0, 2)):
-        game_list.seats.filter(entry__start_number=start_number).update(total=700, won=won, lost=lost)
+        event.results.filter(entry__start_number=start_number).update(score=700, won=won, lost=lost)
         Entry.objects.filter(start_number=start_number).update(lot=lot)
     change_event(event, director, name="Gleichstand")
     assert order(event) == [(1, 3), (2, 4), (3, 2), (4, 1)]

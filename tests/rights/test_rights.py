@@ -49,7 +49,7 @@ class Visitor:
         self.client.cookies = SimpleCookie(self.cookies.output(header="", attrs=[], sep=";"))
         with transaction.atomic():
             response = self.client.generic(method, self.path(route) + query, body, kind, headers=headers)
-            response.list_changed = method != "GET" and by_code(route) and self._list_changed()
+            response.list_changed = method != "GET" and self._list_changed()
             transaction.set_rollback(True)
         response.shown = response.getvalue().decode(errors="replace") + response.get("Location", "")
         return response
@@ -105,6 +105,25 @@ def test_each_role_gets_what_the_table_grants_and_no_more(world, role):
         for method, response in answers.items():
             faults += [f"{method} {route.name} {x}" for x in (*harm(response), *breach(role, route, method, response))]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("role", "name", "method", "status"),
+    [
+        ("table", "api:replace_game", "PUT", 200),
+        ("table", "api:remove_game", "DELETE", 204),
+        ("table", "api:add_objection", "POST", 200),
+        ("table", "table-object-to-game", "POST", 302),
+        ("desk", "object-to-game", "POST", 302),
+        ("desk", "answer-question", "POST", 302),
+        ("desk", "api:add_answer", "POST", 204),
+        ("desk", "paper-line", "POST", 302),
+    ],
+)
+def test_who_may_correct_object_or_answer_changes_the_list(world, role, name, method, status):
+    """The walk above takes any answer but a refusal for being let in."""
+    response = Visitor(world, role).ask(ROUTES[name], method)
+    assert (response.status_code, response.list_changed) == (status, True)
 
 
 def test_public_pages_keep_secrets_and_show_names_as_text(world):

@@ -20,7 +20,7 @@ def post(client):
 def test_a_table_calls_about_the_current_game_or_an_earlier_one(post, game_list, director):
     path, earlier, uid = f"/lists/{game_list.code}/calls", build.play(game_list), uuid4()
     assert [post(path, id=uid, number=2).status_code for _ in range(2)] == [201, 200]
-    assert post(path, id=uuid4(), number=3, game=earlier.uid).json()["number"] == 1
+    assert post(path, id=uuid4(), number=3, game=build.line(earlier).uid).json()["number"] == 1
     assert post(path, id=uuid4(), number=9).status_code == 409
     assert post(path, id=uuid4(), number=3, game=uuid4()).status_code == 422
     confirm_list(game_list, director)

@@ -73,7 +73,7 @@ def test_a_misdeal_is_dealt_again(game_list, referee):
         case, {"kind": "misdeal", "noticed": "after_auction", "declarer_cards": 9, "defender_cards": [11, 10]}, referee
     )
     decide(case, Level.REFEREE, Order(Action.REDEAL, ["3.2.9"]), referee)
-    assert (game_list.games.get().state, build.totals(game_list)) == ("open", [0, 0, 0, 0])
+    assert (build.line_at(game_list, 1).state, build.totals(game_list)) == ("open", [0, 0, 0, 0])
 
 
 def test_the_wrong_dealers_games_are_opened_again(game_list, referee):
@@ -82,7 +82,7 @@ def test_the_wrong_dealers_games_are_opened_again(game_list, referee):
     case = call(game_list, 7)
     add_finding(case, {"kind": "wrong_dealer", "seats": 4, "noticed_in": 7, "began_in": 3}, referee)
     decide(case, Level.REFEREE, Order(Action.REPLAY, ["3.2.13"]), referee)
-    assert sorted(game_list.games.filter(state="open", disputed=False).values_list("number", flat=True)) == [5, 6, 7]
+    assert [line.number for line in build.lines(game_list) if line.state == "open" and not line.disputed] == [5, 6, 7]
 
 
 def test_departing_from_the_adviser_needs_a_reason_and_shows(game_list, referee):
@@ -130,14 +130,15 @@ def test_the_desk_does_not_decide(game_list, director):
         ruled(game_list, build.official(director.club, "Doris", "scorekeeper"))
 
 
-def test_a_paper_table_has_a_case_without_a_line(game_list, referee):
+def test_a_paper_table_has_a_case_ahead_of_any_entry(game_list, referee):
     case = call(game_list, 17, referee)
     game_list.refresh_from_db()
     assert game_list.provisional
     assert is_on_paper(case)
     assert decide(case, Level.REFEREE, LOSES, referee).verdict.score == -40
-    assert game_list.paper_rulings.get().number == 17
-    assert not game_list.games.exists()
+    assert [(line.number, line.score) for line in build.lines(game_list)] == [(17, -40)]
+    assert build.totals(game_list) == LOST
+    assert build.play(game_list).number == 1
 
 
 def test_conflicts_of_interest(director, referee):

@@ -9,6 +9,7 @@ from rulings.models import Action, Decision, Level
 from rulings.panel import appeal, give_opinion, name_panel, why_no_appeal
 from rulings.proposals import Order
 from skat.rules.facts import Facts
+from skat.rules.statements import Authority
 from tests.rulings.stories import LOSES, LOST, PASSES, WON, call, ruled
 from tests.support import build
 from tournaments.core.refusals import Conflict, Forbidden
@@ -28,7 +29,7 @@ def test_the_panel_reverses_and_the_court_reverses_again(game_list, event, refer
     assert ranking(event).rows[0].provisional
     decide(case, Level.PANEL, STANDS, director)
     assert build.totals(game_list) == WON
-    assert not game_list.games.get().ruled
+    assert build.line_at(game_list, 1).standing.authority == Authority.PANEL
     with pytest.raises(Conflict, match="Skatgericht"):
         appeal(case, 3, "Doch nicht.", None)
     close_series(game_list.series, director, despite_unsettled=True)
@@ -44,7 +45,7 @@ def test_upholding_keeps_what_was_played_since_and_can_still_be_reversed(game_li
     assert decide(case, Level.PANEL, Order(Action.UPHOLD), director).barred == [3]
     assert build.totals(game_list) == WON
     decide(case, Level.COURT, STANDS, director)
-    assert (game_list.games.get().barred, build.totals(game_list)) == ([], [0, 0, 0, 0])
+    assert (build.line_at(game_list, 1).barred, build.totals(game_list)) == ((), [0, 0, 0, 0])
 
 
 def test_a_redeal_that_has_happened_is_recorded_and_appealed(game_list, referee, director):
@@ -53,7 +54,7 @@ def test_a_redeal_that_has_happened_is_recorded_and_appealed(game_list, referee,
     enter_game(game_list, uuid4(), 1, 2, Facts(game="hearts", matadors=1, won=True), None)
     appeal(case, 2, "Es war richtig gegeben.", None)
     decide(case, Level.PANEL, PASSES, director)
-    assert game_list.games.get().state == "passed"
+    assert build.line_at(game_list, 1).state == "passed"
 
 
 def test_differing_opinions_go_to_the_named_panel(game_list, event, referee, colleague, director):
@@ -77,7 +78,7 @@ def test_a_referee_cannot_decide_over_a_colleagues_head(game_list, referee, coll
     case = call(game_list)
     give_opinion(case, "wins", "", colleague)
     assert decide(case, Level.REFEREE, LOSES, referee) is None
-    assert (case.state, case.opinions.last().outcome, game_list.games.get().state) == ("panel", "loses", "open")
+    assert (case.state, case.opinions.last().outcome, build.line_at(game_list, 1).state) == ("panel", "loses", "open")
 
 
 def let_pass(minutes):

@@ -80,7 +80,7 @@ def test_season_rank_seats_last_nights_winner_first(director, directing):
     season = director.club.seasons.create(name="2027")
     night = build.event(director, players=8, season=season)
     series = build.running_series(night, director)
-    game = build.play(series.lists.last())
+    game = build.line(build.play(series.lists.last()))
     close_series(series, director, despite_unsettled=True)
     tonight = build.event(director, players=0, season=season)
     for entry in night.entries.all():

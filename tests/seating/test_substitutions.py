@@ -75,9 +75,9 @@ def test_two_who_sat_in_each_others_seats_keep_what_they_played(director, direct
     write(game_list, director, [(2, "hearts", True)])
     one, other = (seat.entry_id for seat in game_list.seats.order_by("number")[:2])
     post(directing, "seating-swap", game_list.series_id, entry=[one, other])
-    assert game_list.seats.get(entry=other).total == 70
+    assert game_list.seats.get(entry=other).result.total == 70
     post(directing, "seating-swap", game_list.series_id, entry=[one, other], with_results="on")
-    assert game_list.seats.get(entry=one).total == 70
+    assert game_list.seats.get(entry=one).result.total == 70
 
 
 def test_the_time_limit_ends_phone_lists_and_leaves_paper_alone(director, directing):
@@ -100,7 +100,7 @@ def score(game, won):
 
 
 def write(game_list, director, games):
-    """The footer that a scorekeeper would write under these games."""
+    """The sums that a scorekeeper would write under these games."""
     seats = []
     for seat in range(1, game_list.size + 1):
         own = [score(game, won) for declarer, game, won in games if declarer == seat]

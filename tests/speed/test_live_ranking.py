@@ -12,7 +12,8 @@ from django.urls import reverse
 from skat.demo.games import random_facts
 from tests.support import build
 from tournaments.core.changes import changing
-from tournaments.models import Entry, Penalty
+from tournaments.events.penalties import penalise
+from tournaments.models import Entry
 from tournaments.results.ranking import ranking
 
 # Only a committed ranking is built upon.
@@ -29,9 +30,9 @@ def running():
 def counted_by_hand(event):
     rows = []
     for entry in event.entries.all():
-        seat = entry.seats.get()
-        total = seat.total - sum(penalty.points for penalty in entry.penalties.all())
-        rows.append((entry.status == "excluded", -total, -seat.won, seat.lost, entry.lot, entry.pk))
+        result = entry.results.get()
+        total = result.score - sum(penalty.points for penalty in entry.penalties.all())
+        rows.append((entry.status == "excluded", -total, -result.won, result.lost, entry.lot, entry.pk))
     return [(None if row[0] else rank, row[-1], -row[1]) for rank, row in enumerate(sorted(rows), 1)]
 
 
@@ -49,19 +50,21 @@ def test_it_follows_games_and_other_changes_in_any_order(running):
                 build.play(random.choice(lists), **random_facts(random))
                 continue
             with changing(event.pk):
-                Penalty.objects.create(entry=entry, series_number=1, kind="points", points=70, reason="Spät", by=by)
+                penalise(entry, "points", 70, "Spät", by)
                 Entry.objects.filter(pk=entry.pk).update(status="excluded" if dice > 0.9 else "playing")
         assert shown(event) == counted_by_hand(event)
 
 
-def test_a_game_reads_only_its_own_table_again_and_leaves_the_earlier_ranking_alone(running):
+@pytest.mark.parametrize(("won", "changed"), [(True, [2]), (False, [1, 2, 3, 4])])
+def test_a_game_rereads_only_the_results_that_changed_and_leaves_the_earlier_ranking_alone(running, won, changed):
+    """A won game scores for its declarer alone, and a lost one gives the others a bonus."""
     event, _by, lists = running
     before = ranking(event)
     as_it_was = [astuple(row) for row in before.rows]
-    build.play(lists[0])
+    build.play(lists[0], 2, game="hearts", matadors=1, won=won)
     earlier = {row.entry_id: row.series for row in before.rows}
     read_again = {row.entry_id for row in ranking(event).rows if row.series is not earlier[row.entry_id]}
-    assert read_again == set(lists[0].seats.values_list("entry", flat=True))
+    assert read_again == set(lists[0].seats.filter(number__in=changed).values_list("entry", flat=True))
     assert [astuple(row) for row in before.rows] == as_it_was
 
 
@@ -93,6 +96,6 @@ def test_a_shared_page_suits_each_reader(running, client):
     plain, packed = client.get(page), client.get(page, headers={"Accept-Encoding": "gzip, br"})
     assert "Content-Encoding" not in plain
     assert gzip.decompress(packed.content) == plain.content
-    assert '<html lang="de">' in plain.text
-    assert '<html lang="en">' in client.get(page, headers={"Accept-Language": "en"}).text
+    assert '<html lang="de" ' in plain.text
+    assert '<html lang="en" ' in client.get(page, headers={"Accept-Language": "en"}).text
     assert "Vor7 Nach7" not in client.get(page, {"q": "nach8"}).text

@@ -74,15 +74,15 @@ def test_no_page_asks_more_of_a_large_event(both):
     assert many == few
     assert max(many.values()) <= 30
     assert {name: many[name] for name in ("ranking", "api:ranking", "table-state", "api:list")} == {
-        "ranking": 12,
-        "api:ranking": 9,
-        "table-state": 10,
-        "api:list": 8,
+        "ranking": 10,
+        "api:ranking": 7,
+        "table-state": 5,
+        "api:list": 5,
     }
 
 
 def test_entering_a_game(both):
-    assert [queries(each.win_a_game, 201) for each in both] == [11, 11]
+    assert [queries(each.win_a_game, 201) for each in both] == [10, 10]
 
 
 def test_what_has_not_changed_costs_one_query(both):

@@ -55,6 +55,11 @@ def line_at(game_list, number):
     return ledger_of(current(game_list)).line(number)
 
 
+def lines(game_list):
+    """The games that the list shows, in their order."""
+    return ledger_of(current(game_list)).games
+
+
 def questions(game_list):
     return ledger_of(current(game_list)).tally.questions
 

@@ -22,7 +22,7 @@ from tournaments.events.series import close_series
 from tournaments.events.setup import create_event
 from tournaments.events.teams import save_team
 from tournaments.leagues.fixtures import host_match, save_league
-from tournaments.lists.corrections import correct_game
+from tournaments.lists.corrections import correct_game, object_to_game
 from tournaments.lists.paper.sums import enter_sums
 from tournaments.models import Preset, Team
 from tournaments.models.league import League
@@ -39,8 +39,8 @@ ROWS = {
     **{"clubs": "club", "legal": "club", "officials": "desk", "jobs": "job"},
     **{"members": "player", "players": "player", "p": "player", "seasons": "season", "s": "season"},
     **{"events": "event", "e": "event", "rankings": "event", "entries": "entry", "penalties": "penalty"},
-    **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list", "games": "game"},
-    **{"footers": "footer", "occupants": "occupant", "cases": "case", "sides": "side", "teams": "team"},
+    **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list"},
+    **{"footers": "paper_sums", "occupants": "substitution", "cases": "case", "sides": "side_ranking", "teams": "team"},
     **{"cash-items": "cash_item", "prizes": "prize"},
     **{
         "leagues": "league",
@@ -50,6 +50,11 @@ ROWS = {
         "matches": "match",
     },
 }
+# Other routes mean the game that the director has corrected.
+GAME_FOR = {
+    **dict.fromkeys(("game-case", "object-to-game", "table-object-to-game", "api:add_objection"), "ruled_game"),
+    **dict.fromkeys(("table-correct-game", "table-strike-game", "api:replace_game", "api:remove_game"), "tables_game"),
+}
 
 
 class World(SimpleNamespace):
@@ -58,12 +63,13 @@ class World(SimpleNamespace):
 
         def fill(found):
             word, name = found.groups()
-            value = instead[name] if name in instead else self._argument(word, name)
+            value = instead[name] if name in instead else self._argument(route, word, name)
             return f"{word}/{value}" if word else str(value)
 
-        return PLACEHOLDER.sub(fill, route.pattern)
+        query = f"?question={self.paper_question}" if route.name == "paper-line" else ""
+        return PLACEHOLDER.sub(fill, route.pattern) + query
 
-    def _argument(self, word, name):
+    def _argument(self, route, word, name):
         fixed = {
             **{"number": self.entry.start_number, "series": self.series.number, "table": self.game_list.table},
             **{"book": "isko-1999", "clause": "4.3.1", "kind": "auction", "level": "referee", "action": "score"},
@@ -73,31 +79,36 @@ class World(SimpleNamespace):
         }
         if name in fixed:
             return fixed[name]
-        if (word, name) == ("games", "uid"):
-            return build.line(self.game).uid
+        if word == "games":
+            game = getattr(self, GAME_FOR.get(route.name, "game"))
+            return self.uids[game] if name == "uid" else game.pk
         return getattr(getattr(self, ROWS[word]), name if name in ("key", "code", "uid") else "pk")
 
     def body(self, route):
         """What that API call accepts, or what that button must send to be understood at all."""
-        game = {"id": str(uuid4()), "number": 5, "declarer": 2, "game": "hearts", "matadors": 1, "won": True}
+        game = {"id": str(uuid4()), "number": 6, "declarer": 3, "game": "hearts", "matadors": 1, "won": True}
+        null = {"declarer": 4, "game": "null", "won": True}
         nothing = {"points": 0, "won": 0, "lost": 0}
         bodies = {
             "tick-entry": {"player": self.guest.pk, "present": "on"},
             "merge-member": {"double": self.guest.pk},
             "add-side-ranking": {"usual": "women"},
             "api:add_game api:enter_game api:insert_game api:preview_game": game,
-            "api:add_answer": {"key": "case-0", "choice": "stands"},
-            "api:replace_game api:correct_game api:add_objection": {"declarer": 2, "game": "null", "won": True},
+            "answer-question": {"question": self.objection, "choice": "stands"},
+            "api:add_answer": {"key": self.objection, "choice": "stands"},
+            "paper-line": {"declarer": 0},
+            "object-to-game table-object-to-game": null | {"ending": "played", "reason": "So war es."},
+            "api:replace_game api:correct_game api:add_objection": null,
             "api:add_player api:change_player": {"last_name": "Neu"},
             "api:add_event api:change_event": {"name": "Neu"},
             "api:add_entries": {"players": [self.guest.pk]},
             "api:add_penalty": {"kind": "points", "points": 10, "reason": "Zu spät"},
             "api:swap": {"one": self.entry.pk, "other": self.partner.pk, "with_results": True},
-            "api:enter_footer": {"first_game": 5, "last_game": 5, "passed": 1, "seats": [nothing] * 4},
+            "api:enter_footer": {"first_game": 6, "last_game": 6, "passed": 1, "seats": [nothing] * 4},
             "api:add_side": {"name": "Damen", "kind": "women"},
             "api:add_team": {"kind": "team", "members": [self.entry.pk, self.partner.pk, self.third.pk]},
-            "api:call": {"id": game["id"], "number": 5},
-            "api:cases": {"id": game["id"], "series": 1, "table": 1, "number": 5},
+            "api:call": {"id": game["id"], "number": 6},
+            "api:cases": {"id": game["id"], "series": 1, "table": 1, "number": 6},
             "api:case-statements": {"side": "table", "text": "So war es."},
             "api:case-findings": {"facts": {"kind": "auction", "events": [{"who": "middlehand", "does": "pass"}]}},
             "api:case-opinions": {"outcome": "pass"},
@@ -112,6 +123,7 @@ def make_world():
     _people(world)
     _events(world)
     _list(world)
+    _questions(world)
     _extras(world)
     _league(world)
     return world
@@ -148,24 +160,36 @@ def _events(world):
 
 
 def _list(world):
-    """Game 1 on paper, 2 ruled on, 3 corrected and 4 in dispute."""
+    """Game 1 on paper, 2 ruled on, 3 corrected by the director, 4 in dispute and 5 as the table entered it."""
     by, game_list = world.director, world.game_list
-    world.footer = enter_sums(game_list, Sums(1, 1, 1, (SeatSums(0, 0, 0),) * 4), by, plays_on=True)
-    build.play(game_list)
+    world.paper_sums = enter_sums(game_list, Sums(1, 1, 1, (SeatSums(0, 0, 0),) * 4), by, plays_on=True)
+    world.ruled_game = build.play(game_list)
     world.decided_case, _ = open_case(game_list, uuid4(), 2, None)
     decide(world.decided_case, Level.REFEREE, Order(Action.PASS, clauses=["4.3.1"], text=HOSTILE), world.referee)
     world.game = build.play(game_list)
     correct_game(world.game, 1, Facts(game="grand", matadors=2, won=True), by, HOSTILE)
     world.case, _ = open_case(game_list, uuid4(), 4, None)
     add_statement(world.case, "table", HOSTILE, None)
-    world.occupant = game_list.substitutions.create(seat=4, player=world.guest, first_game=2)
+    world.tables_game = build.play(game_list)
+    world.substitution = game_list.substitutions.create(seat=4, player=world.guest, first_game=2)
+    world.uids = {game: build.line(game).uid for game in (world.ruled_game, world.game, world.tables_game)}
+
+
+def _questions(world):
+    """Beside the open case: the table objects to the correction, and the game on paper is ruled on."""
+    game_list, lost = world.game_list, Facts(game="hearts", matadors=1, won=False)
+    object_to_game(world.game, 1, lost, None, HOSTILE)
+    case, _ = open_case(game_list, uuid4(), 1, world.referee)
+    decide(case, Level.REFEREE, Order(Action.SCORE, ["4.3.1"], HOSTILE, declarer=2, facts=lost), world.referee)
+    keys = {question.kind: question.key for question in build.questions(game_list)}
+    world.objection, world.paper_question = keys["objection"], keys["paper-line"]
 
 
 def _extras(world):
     by, event = world.director, world.event
     world.penalty = penalise(world.entry, "points", 10, HOSTILE, by)
     world.team = save_team(Team(event=event, kind="tandem"), HOSTILE, [world.entry, world.partner], None, by)
-    world.side = event.side_rankings.create(name=HOSTILE, kind="age", age_from=60)
+    world.side_ranking = event.side_rankings.create(name=HOSTILE, kind="age", age_from=60)
     world.cash_item = event.cash_items.create(kind="income", cents=500, note=HOSTILE)
     world.prize = event.prizes.create(place=1, cents=1000, gift=HOSTILE)
     world.job = by.jobs.create(title=HOSTILE, state="done", file_name=f"{HOSTILE}.pdf", content=b"%PDF")

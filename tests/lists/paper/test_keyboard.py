@@ -4,7 +4,7 @@ from tests.support import build
 from tests.support.browser import assert_accessible
 from tests.support.sample_list import TOTALS
 
-FOOTER = "421 11 1 1071 9 9 5 239 275 6 0 755 595 8 0 1175 0 40"
+PAPER_SUMS = "421 11 1 1071 9 9 5 239 275 6 0 755 595 8 0 1175 0 40"
 CODES = """
     2h2 4g-1s 2ka2v 1p-2 4kr3hs 1ka-1 1no 2p1 3g3s 1h-1v 4ka1s 3kr-1 2ka2 1g2 2g1 2h-2v 2p1 4g1s 2n 1kr-3
     2112 391 112-1 2101- 4242s 1103s 211-1- 392sa 4242saz 110-4 235 3121s 211-2- 19-1 412-3 1102 323 4103 211-2 124-1s
@@ -15,7 +15,7 @@ def type_all(page, words):
     page.keyboard.type("".join(f"{word}\n" for word in words.split()))
 
 
-def test_footers_by_keyboard_alone(open_page, director):
+def test_paper_sums_by_keyboard_alone(open_page, director):
     event = build.event(director, players=12)
     first, second, third = build.running_series(event, director, rounds=10).lists.all()
     page = open_page(f"/events/{event.pk}/desk/", by=director, screen="laptop")
@@ -25,14 +25,14 @@ def test_footers_by_keyboard_alone(open_page, director):
         type_all(page, "2")
     expect(page.get_by_label("Spielpunkte von Platz 1")).to_be_focused()
     with page.expect_navigation():
-        type_all(page, FOOTER)
+        type_all(page, PAPER_SUMS)
     expect(page.get_by_role("heading", name="Serie 1, Tisch 3")).to_be_visible()
     expect(page.locator("#table")).to_be_focused()
     with page.expect_navigation():
         type_all(page, "1")
     expect(page.get_by_label("Spielpunkte von Platz 1")).to_be_focused()
     with page.expect_navigation():
-        type_all(page, FOOTER.replace("239", "293"))
+        type_all(page, PAPER_SUMS.replace("239", "293"))
     expect(page.get_by_role("alert")).to_contain_text("steht 293, nachgerechnet sind es 239")
     expect(page.get_by_role("button", name="Trotzdem speichern")).to_be_focused()
     assert_accessible(page)

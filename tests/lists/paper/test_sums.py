@@ -3,6 +3,7 @@ from dataclasses import replace
 from uuid import uuid4
 
 import pytest
+from django.urls import reverse
 
 from skat.rules.facts import Facts
 from skat.rules.paper import SeatSums, Sums
@@ -10,10 +11,10 @@ from tests.support import build
 from tests.support.sample_list import GAMES, TOTALS
 from tournaments.core.ledger import current
 from tournaments.core.refusals import Conflict, Doubtful, Forbidden, Refused
-from tournaments.events.entries import enter_newcomer
 from tournaments.events.series import close_series
 from tournaments.lists.games import enter_game
-from tournaments.lists.paper.sums import enter_sums, uphold_footer, withdraw_sums
+from tournaments.lists.paper.sums import enter_sums, withdraw_sums
+from tournaments.lists.questions import answer_question
 from tournaments.models import Substitution
 
 NOTHING = SeatSums(0, 0, 0)
@@ -36,12 +37,16 @@ def warnings_for(game_list, sums, by):
     return doubt.value.warnings
 
 
+def asked(game_list):
+    return [(each.kind, [line.number for line in each.lines]) for each in build.questions(game_list)]
+
+
 def send(game_list, count):
     for number, (seat, facts) in enumerate(GAMES[:count], 1):
         enter_game(game_list, uuid4(), number, seat, Facts(**facts), None, waited=True)
 
 
-def test_a_footer_gives_the_totals_and_hands_the_list_in(game_list, director):
+def test_paper_sums_give_the_totals_and_hand_the_list_in(game_list, director):
     enter_sums(game_list, replace(PAPER, plus=1604, minus=304), director)
     assert build.totals(game_list) == TOTALS
     assert (current(game_list).confirmed, current(game_list).dealt) == (True, 40)
@@ -103,40 +108,43 @@ def test_from_phone_to_paper(game_list, director, seats):
 
 def test_from_paper_to_phone_and_the_paper_taken_back(game_list, director):
     sums = Sums(1, 4, 3, (SeatSums(33, 1, 0, 83), *[NOTHING] * 3))
-    footer = enter_sums(game_list, sums, director, plays_on=True)
+    paper_sums = enter_sums(game_list, sums, director, plays_on=True)
     assert build.play(game_list).number == 5
     assert build.totals(game_list) == [83, 70, 0, 0]
-    withdraw_sums(footer, director)
-    assert (build.totals(game_list), current(game_list).open_lines) == ([0, 70, 0, 0], 4)
+    withdraw_sums(paper_sums, director)
+    assert build.totals(game_list) == [0, 70, 0, 0]
+    assert asked(game_list) == [("open-line", [number]) for number in (1, 2, 3, 4)]
 
 
 def test_late_games_wait_until_the_desk_upholds_the_paper(game_list, director):
-    footer = enter_sums(game_list, PAPER, director)
+    enter_sums(game_list, PAPER, director)
     send(game_list, 2)
-    assert (build.totals(game_list), current(game_list).open_lines) == (TOTALS, 2)
-    uphold_footer(footer, director)
-    assert (build.totals(game_list), current(game_list).open_lines) == (TOTALS, 0)
+    assert (build.totals(game_list), asked(game_list)) == (TOTALS, [("late-games", [1, 2])])
+    (question,) = build.questions(game_list)
+    answer_question(game_list, question.key, "stands", director)
+    assert (build.totals(game_list), asked(game_list)) == (TOTALS, [])
     with pytest.raises(Conflict):
-        withdraw_sums(footer, director)
+        answer_question(game_list, question.key, "games", director)
 
 
 def test_late_games_count_once_the_paper_is_withdrawn(game_list, director, directing):
-    footer = enter_sums(game_list, PAPER, director)
+    paper_sums = enter_sums(game_list, PAPER, director)
     send(game_list, 2)
-    assert "Das Papier zählt" in directing.get(f"/lists/{game_list.pk}/paper/").text
-    directing.post(f"/footers/{footer.pk}/withdraw/")
-    assert (build.totals(game_list), current(game_list).open_lines) == ([0, 80, 0, 122], 0)
+    assert "Das Papier zählt" in directing.get(f"/events/{game_list.series.event_id}/questions/").text
+    directing.post(f"/footers/{paper_sums.pk}/withdraw/")
+    assert (build.totals(game_list), asked(game_list)) == ([0, 80, 0, 122], [])
 
 
 def test_the_games_count_and_the_rest_comes_from_the_paper(game_list, director, directing):
-    footer = enter_sums(game_list, PAPER, director)
+    paper_sums = enter_sums(game_list, PAPER, director)
     send(game_list, 4)
-    address = f"/lists/{game_list.pk}/footer/?footer={footer.pk}&first=5"
+    address = f"/lists/{game_list.pk}/footer/?footer={paper_sums.pk}&first=5"
     boxes = dict(re.findall(r'name="(\w+)" value="([^"]*)"', directing.get(address).text))
     accepted = re.findall(r'name="accepted" value="([^"]*)"', directing.post(address, boxes).text)
     assert directing.post(address, boxes | {"accepted": accepted}).status_code == 302
-    assert (build.totals(game_list), current(game_list).open_lines) == (TOTALS, 0)
-    assert game_list.paper_sums.get(withdrawn=False).seats[0] == {"points": 388, "won": 10, "lost": 1, "written": 958}
+    assert (build.totals(game_list), asked(game_list)) == (TOTALS, [])
+    stored = game_list.paper_sums.get(withdrawn=False)
+    assert (stored.first_game, stored.seats[0]) == (5, {"points": 421, "won": 11, "lost": 1, "written": 1071})
 
 
 def test_a_bad_figure_is_named_and_the_others_are_kept(game_list, directing):
@@ -150,12 +158,10 @@ def test_a_short_list_is_handed_in_only_after_a_warning(game_list, director):
     assert "erst 4 von 40" in warnings_for(game_list, Sums(1, 4, 4, (NOTHING,) * 4), director)[0]
 
 
-def test_a_fourth_who_joins_splits_the_list_in_two(director):
+def test_a_fourth_who_joins_splits_the_list_in_two(director, directing):
     event = build.event(director, players=3)
     game_list = build.running_series(event, director, rounds=2).lists.get()
-    game_list.seats.create(series=game_list.series, number=4, entry=enter_newcomer(event, "Spät", director))
-    game_list.fourth_joins_at = 4
-    game_list.save()
+    directing.post(reverse("fourth", args=[game_list.pk]), {"player": "Erna Spät", "first_game": 4})
     at_the_end = (SeatSums(-40, 0, 1, -60), SeatSums(48, 1, 0, 168), SeatSums(-36, 0, 1, -46), SeatSums(23, 1, 0, 103))
     with pytest.raises(Refused, match="Nach Spiel 3"):
         enter_sums(game_list, Sums(1, 7, 3, at_the_end), director)

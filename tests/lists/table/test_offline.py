@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support import build, sample_list
 from tests.support.phone import answer, choose, enter, expect_saved, expect_totals, tap
-from tournaments.core.ledger import changing_list
+from tournaments.core.results import changing_list
 from tournaments.lists.locks import renew_code
 
 SOON = {"timeout": 15_000}
@@ -17,7 +17,7 @@ def page(open_page, game_list):
 
 
 def scores(game_list):
-    return list(game_list.games.exclude(number=None).order_by("number").values_list("score", flat=True))
+    return [line.score for line in build.lines(game_list)]
 
 
 def reopened(page):
@@ -100,6 +100,7 @@ def test_the_phone_resends_what_a_restored_server_lacks_even_at_a_new_address(pa
     expect_totals(page, [0, 70, 70, 70])
     page.context.set_offline(True)
     with changing_list(game_list):
+        game_list.statements.filter(game__number__gt=1).delete()
         game_list.games.filter(number__gt=1).delete()
     page.route(f"{page.url}state/", lambda route: route.abort())
     page.route(f"{page.url.partition('/t/')[0]}/api/**", lambda route: route.abort())

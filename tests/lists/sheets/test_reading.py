@@ -4,9 +4,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from skat.rules.lists import Rota
+from skat.rules.tally.tally import tally
 from tests.exchange.samples import GAMES, SAVED, as_csv
 from tournaments.exchange.reading.problems import FileRefused
-from tournaments.lists.sheets.reading import read_game_list, tally
+from tournaments.lists.sheets.reading import read_game_list, scoresheet_of
 
 # −192 − 50; 46 + 50 + 30; 24 + 45 + 100 + 30; and the 30 for seat 1's lost game.
 TOTALS = [-242, 126, 199, 30]
@@ -14,7 +15,7 @@ TOTALS = [-242, 126, 199, 30]
 
 def totals(data, seats=4):
     games, _ = read_game_list(data.encode() if isinstance(data, str) else data, Rota(seats, 12))
-    return [seat.total for seat in tally(games, seats)]
+    return [seat.total for seat in tally(scoresheet_of(games, seats)).totals.values()]
 
 
 @pytest.mark.parametrize("way", SAVED)

@@ -94,7 +94,7 @@ def test_every_ending_comes_back_with_its_score(upload, directing, director, boo
     target = copied(upload, directing, director, source, "csv")
 
     def lines(table):
-        return [(game.declarer, game.score, game.facts.ending) for game in table.games.order_by("number")]
+        return [(game.declarer, game.score, game.facts.ending) for game in build.lines(table)]
 
     assert lines(target) == lines(source)
     assert len({ending for _, _, ending in lines(source)}) >= 10

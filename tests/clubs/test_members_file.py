@@ -2,12 +2,11 @@ import json
 import unicodedata
 from dataclasses import astuple
 from datetime import date
-from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.exchange.samples import MEMBERS, SAVED, as_csv, put, workbook
+from tests.exchange.samples import MEMBERS, MEMBERS_XLS, SAVED, as_csv, put, workbook
 from tournaments.clubs.sheets.reading import read_members
 from tournaments.exchange.reading.problems import FileRefused
 
@@ -19,22 +18,22 @@ EXPECTED = [
 ]
 
 
-def people(data):
+def members_in(data):
     return [astuple(person)[1:8] for person in read_members(data.encode() if isinstance(data, str) else data)[0]]
 
 
 @pytest.mark.parametrize("way", SAVED)
 def test_a_file_as_people_save_it_gives_the_same_members(way):
-    assert people(SAVED[way](MEMBERS)) == EXPECTED
+    assert members_in(SAVED[way](MEMBERS)) == EXPECTED
 
 
 def test_english_headings_and_decomposed_accents():
     headings = ["Last Name", "first_name", "Club", "Date of birth", "Gender", "Member no.", "Team"]
-    assert people(unicodedata.normalize("NFD", as_csv([headings, *MEMBERS[1:]]).decode())) == EXPECTED
+    assert members_in(unicodedata.normalize("NFD", as_csv([headings, *MEMBERS[1:]]).decode())) == EXPECTED
 
 
 def test_the_old_excel_format():
-    assert people(Path(__file__).with_name("members.xls").read_bytes()) == EXPECTED
+    assert members_in(MEMBERS_XLS) == EXPECTED
 
 
 def test_real_dates_and_numbers_shown_with_zeros():
@@ -43,7 +42,7 @@ def test_real_dates_and_numbers_shown_with_zeros():
         put(sheet, [MEMBERS[0], ["Köhler", "Jörg", "Grüne Neune", date(1949, 6, 5), "m", None, "Neune I"]])
         sheet.write(1, 5, 31007, book.add_format({"num_format": "0000000"}))
 
-    assert people(workbook(fill)) == EXPECTED[:1]
+    assert members_in(workbook(fill)) == EXPECTED[:1]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +62,7 @@ def test_real_dates_and_numbers_shown_with_zeros():
     ],
 )
 def test_names(text, first, last):
-    assert people(text)[0][:2] == (first, last)
+    assert members_in(text)[0][:2] == (first, last)
 
 
 @pytest.mark.parametrize(
@@ -83,12 +82,12 @@ def test_names(text, first, last):
     ],
 )
 def test_date_spellings(spelling):
-    assert people(f"Name;geb.\nLenz;{spelling}")[0][3] == date(1949, 6, 5)
+    assert members_in(f"Name;geb.\nLenz;{spelling}")[0][3] == date(1949, 6, 5)
 
 
 @pytest.mark.parametrize(("other", "month"), [("23/10/1957", 6), ("10/23/1957", 5)])
 def test_the_other_dates_tell_day_from_month(other, month):
-    assert people(f"Name;Born\nLenz;05/06/1949\nOtt;{other}")[0][3].month == month
+    assert members_in(f"Name;Born\nLenz;05/06/1949\nOtt;{other}")[0][3].month == month
 
 
 @pytest.mark.parametrize(
@@ -112,7 +111,7 @@ def test_the_other_dates_tell_day_from_month(other, month):
 )
 def test_what_is_unclear_is_named(text, message):
     with pytest.raises(FileRefused, match=message):
-        people(text)
+        members_in(text)
 
 
 def test_notes_tell_what_was_not_read_or_looks_lost():

@@ -1,3 +1,5 @@
+"""A fixture for the pages that read a file."""
+
 import re
 
 import pytest
