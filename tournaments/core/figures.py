@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from django.utils.formats import number_format
+from django.utils.translation import gettext as _
 
 
 def signed(number: int) -> str:
@@ -11,3 +12,12 @@ def signed(number: int) -> str:
 
 def euros(cents: int) -> str:
     return f"{number_format(Decimal(cents) / 100, 2, force_grouping=True)}\N{NO-BREAK SPACE}€".replace("-", "−")
+
+
+def provisional_word() -> str:
+    """The one mark of a figure that an open question could change."""
+    return _("vorläufig")
+
+
+def marked(text: str, provisional: bool) -> str:
+    return f"{text} ({provisional_word()})" if provisional else text

@@ -37,7 +37,7 @@ def start_series(series: Series, by: Official) -> None:
 def unsettled_lists(series: Series) -> list[GameList]:
     """Lists with an open question, and short ones that nobody has confirmed."""
     lists = series.lists.all()
-    return [each for each in lists if each.provisional or not (each.confirmed or each.dealt >= each.games_due)]
+    return [each for each in lists if each.provisional or each.short]
 
 
 @done_by(DIRECTOR)

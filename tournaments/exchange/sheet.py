@@ -1,9 +1,13 @@
 """A table of figures, in the one shape that Excel, CSV and print are made from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
+
+from django.utils.translation import gettext as _
+
+from tournaments.core.figures import provisional_word
 
 Cell = str | int | Decimal | date | None  # Decimal for euros and averages
 
@@ -15,3 +19,12 @@ class Sheet:
     rows: Sequence[Sequence[Cell]]
     subtitle: str = ""
     footer: Sequence[Cell] = ()
+
+    def with_marks(self, provisional: Iterable[bool]) -> "Sheet":
+        """Takes one flag for each row. A sheet without a provisional row gets no further column."""
+        flags, word = list(provisional), provisional_word()
+        if not any(flags):
+            return self
+        rows = [[*row, word if flag else None] for row, flag in zip(self.rows, flags, strict=True)]
+        footer = [*self.footer, None] if self.footer else ()
+        return replace(self, columns=[*self.columns, _("Hinweis")], rows=rows, footer=footer)

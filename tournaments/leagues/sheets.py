@@ -24,24 +24,31 @@ def table_sheet(league: League, table: list[Tally]) -> Sheet:
     rows: list[list[Cell]] = [
         [row.rank, row.team.name, row.series, _figure(row.points), _figure(row.against), row.score] for row in table
     ]
-    return Sheet(_("Ligatabelle"), columns, rows, subtitle=league.name)
+    return Sheet(_("Ligatabelle"), columns, rows, subtitle=league.name).with_marks(row.provisional for row in table)
 
 
 def report_sheet(result: Result) -> Sheet:
     series = [_("Serie %(number)s") % {"number": number} for number in result.series]
     columns = [_("Mannschaft"), _("Spieler"), *series, _("Gesamt")]
     subtitle = f"{result.match.league.name}, {match_title(result.match)}"
-    return Sheet(_("Spielbericht"), columns, list(_report_rows(result)), subtitle=subtitle)
+    rows = list(_report_rows(result))
+    sheet = Sheet(_("Spielbericht"), columns, [cells for cells, _provisional in rows], subtitle=subtitle)
+    return sheet.with_marks(provisional for _cells, provisional in rows)
 
 
-def _report_rows(result: Result) -> Iterator[list[Cell]]:
+def _report_rows(result: Result) -> Iterator[tuple[list[Cell], bool]]:
+    """Each row, and whether it is provisional."""
     players, stand_ins, series = players_by_team(result.match), stand_ins_by_team(result.match), result.series
     for side in result.sides:
         name, tally = side.team.name, result.tally(side)
         for row in players[side.team.pk]:
-            yield [name, row.name, *(row.series.get(number) for number in series), result.total_of(row)]
+            figures = [*map(row.series.get, series), result.total_of(row)]
+            yield [name, row.name, *figures], bool(result.provisional_series(row))
         for note in stand_ins[side.team.pk]:
-            yield [name, note, *[None] * len(series), None]
-        yield [name, _("Summe"), *(side.sums.get(number) for number in series), tally.score]
+            yield [name, note, *[None] * len(series), None], False
+        yield (
+            [name, _("Summe"), *(side.sums.get(number) for number in series), tally.score],
+            bool(side.provisional_sums),
+        )
         points = [_figure(side.points.get(number, Decimal(0))) for number in series]
-        yield [name, _("Wertungspunkte"), *points, _figure(tally.points)]
+        yield [name, _("Wertungspunkte"), *points, _figure(tally.points)], tally.provisional

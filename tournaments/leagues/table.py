@@ -14,15 +14,18 @@ from tournaments.models.league import League, LeagueTeam, Match, MatchTeam, Squa
 from tournaments.results.ranking import Standing, ranking
 
 AT_STAKE = 3
+MatchAndTeam = tuple[int, int]
 
 
 @dataclass
 class Side:
-    """One team in one match. Both figures are by series number, and lack the series that it missed."""
+    """One team in one match. Sums and points are by series number, and lack the series that it missed."""
 
     team: LeagueTeam
     sums: dict[int, int] = field(default_factory=dict)
     points: dict[int, Decimal] = field(default_factory=dict)
+    provisional_sums: set[int] = field(default_factory=set)  # the numbers of their series
+    provisional_points: set[int] = field(default_factory=set)  # any team's sum can change them
 
     def against(self, number: int) -> Decimal:
         return AT_STAKE - self.points.get(number, Decimal(0))
@@ -34,6 +37,7 @@ class Tally:
     series: int = 0
     points: Decimal = Decimal(0)
     score: int = 0
+    provisional: bool = False
     rank: int | None = None
 
     @property
@@ -53,8 +57,12 @@ class Result:
     def total_of(self, player: Standing) -> int:
         return sum(player.series.get(number, 0) for number in self.series)
 
+    def provisional_series(self, player: Standing) -> list[int]:
+        return [number for number in self.series if number in player.provisional_series]
+
     def tally(self, side: Side) -> Tally:
-        return Tally(side.team, len(self.series), sum(side.points.values(), Decimal(0)), sum(side.sums.values()))
+        points, score = sum(side.points.values(), Decimal(0)), sum(side.sums.values())
+        return Tally(side.team, len(self.series), points, score, bool(side.provisional_points))
 
 
 def match_points(sums: Mapping[int, int]) -> dict[int, Decimal]:
@@ -66,31 +74,43 @@ def match_points(sums: Mapping[int, int]) -> dict[int, Decimal]:
 def results(matches: QuerySet[Match]) -> list[Result]:
     """Only closed series count."""
     found = {match.pk: Result(match) for match in matches.select_related("event")}
-    played = _played_sums(matches)
+    played, provisional = _played_sums(matches)
     for side in MatchTeam.objects.filter(match__in=matches).select_related("team"):
         typed = {number: total for number, total in enumerate(side.typed_sums, 1) if total is not None}
-        found[side.match_id].sides.append(Side(side.team, typed or played[side.match_id, side.team_id]))
+        key = side.match_id, side.team_id
+        own = Side(side.team, typed) if typed else Side(side.team, played[key], provisional_sums=provisional[key])
+        found[side.match_id].sides.append(own)
     for result in found.values():
         for number in result.series:
-            present = {side.team.pk: side for side in result.sides if number in side.sums}
-            for team, points in match_points({team: side.sums[number] for team, side in present.items()}).items():
-                present[team].points[number] = points
+            _share_points([side for side in result.sides if number in side.sums], number)
     return list(found.values())
+
+
+def _share_points(present: list[Side], number: int) -> None:
+    points = match_points({side.team.pk: side.sums[number] for side in present})
+    for side in present:
+        side.points[number] = points[side.team.pk]
+        if any(number in each.provisional_sums for each in present):
+            side.provisional_points.add(number)
 
 
 def _team_of(matches: QuerySet[Match]) -> dict[int, int]:
     return dict(SquadMember.objects.filter(team__sides__match__in=matches).values_list("player", "team"))
 
 
-def _played_sums(matches: QuerySet[Match]) -> dict[tuple[int, int], dict[int, int]]:
-    """By match and team."""
+def _played_sums(matches: QuerySet[Match]) -> tuple[dict[MatchAndTeam, dict[int, int]], dict[MatchAndTeam, set[int]]]:
+    """The sums by series number, and the numbers of those that are provisional."""
     team_of = _team_of(matches)
-    sums: dict[tuple[int, int], dict[int, int]] = defaultdict(dict)
+    sums: dict[MatchAndTeam, dict[int, int]] = defaultdict(dict)
+    provisional: dict[MatchAndTeam, set[int]] = defaultdict(set)
     closed = models.Result.objects.filter(event__match__in=matches, series__state=Series.State.CLOSED)
-    for match, player, number, total in closed.values_list("event__match", "entry__player", "series__number", "total"):
-        own = sums[match, team_of.get(player, 0)]
-        own[number] = own.get(number, 0) + total
-    return sums
+    figures = closed.values_list("event__match", "entry__player", "series__number", "total", "provisional")
+    for match, player, number, total, is_provisional in figures:
+        key = match, team_of.get(player, 0)
+        sums[key][number] = sums[key].get(number, 0) + total
+        if is_provisional:
+            provisional[key].add(number)
+    return sums, provisional
 
 
 def league_table(league: League, played: Iterable[Result]) -> list[Tally]:
@@ -101,6 +121,7 @@ def league_table(league: League, played: Iterable[Result]) -> list[Tally]:
         row.series += tally.series
         row.points += tally.points
         row.score += tally.score
+        row.provisional |= tally.provisional
     table = sorted(rows.values(), key=lambda row: (not row.series, -row.points, -row.score))
     merits = [(row.points, row.score) for row in table]
     for row in table:

@@ -88,6 +88,11 @@ class GameList(ClubOwned):
         return self.rota.games if self.limit_is_guess else self.planned_games
 
     @property
+    def short(self) -> bool:
+        """Games are missing, and nobody has confirmed that."""
+        return not self.confirmed and self.dealt < self.games_due
+
+    @property
     def provisional(self) -> bool:
         return bool(self.questions)
 

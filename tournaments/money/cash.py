@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 
-from django.db.models import Q, Sum
+from django.db.models import Q, QuerySet, Sum
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
@@ -15,7 +15,7 @@ from tournaments.core.refusals import Refused, check_seen
 from tournaments.core.rights import DESK, done_by
 from tournaments.models import Entry, Event, Official, Seat, Series, TeamMember
 from tournaments.models.money import CashItem, Fees, Payment
-from tournaments.money.fees import entry_fee, fees_of, loss_fee, passed_fee
+from tournaments.money.fees import charges_games, entry_fee, fees_of, loss_fee, passed_fee
 
 Kind = CashItem.Kind
 MAX_ITEMS = 200
@@ -33,6 +33,7 @@ class Account:
     losses: int = 0
     passed: int = 0
     paid: int = 0
+    provisional: bool = False  # an open question could change what his lists cost
 
     @property
     def due(self) -> int:
@@ -61,19 +62,22 @@ def accounts(event: Event, **only: int) -> list[Account]:
             found[entry].extras += getattr(fees, kind)
     for pk in stayed_away & found.keys():
         found[pk].entry_fee = found[pk].extras = 0
-    _add_list_fees(found, fees, list(seats.values_list("entry", "result__lost", "result__passed")))
+    _add_list_fees(found, fees, seats)
     for entry, cents in Payment.objects.filter(entry__in=entries).values_list("entry", "cents"):
         if entry in found:
             found[entry].paid += cents
     return list(found.values())
 
 
-def _add_list_fees(found: dict[int, Account], fees: Fees, seats: list[tuple[int, int, int]]) -> None:
+def _add_list_fees(found: dict[int, Account], fees: Fees, seats: QuerySet[Seat]) -> None:
     for_lost, for_passed = cache(partial(loss_fee, fees)), cache(partial(passed_fee, fees))
-    for entry, lost, passed in seats:
+    results = seats.values_list("entry", "result__lost", "result__passed", "result__provisional")
+    charged = charges_games(fees)
+    for entry, lost, passed, provisional in results:
         if account := found.get(entry):
             account.losses += for_lost(lost)
             account.passed += for_passed(passed)
+            account.provisional |= bool(provisional and charged)
 
 
 def account_of(entry: Entry) -> Account:
@@ -91,6 +95,10 @@ class CashSheet:
 
     def total(self, figure: str) -> int:
         return sum(getattr(account, figure) for account in self.accounts)
+
+    @property
+    def provisional(self) -> bool:
+        return any(account.provisional for account in self.accounts)
 
     @property
     def owed(self) -> int:

@@ -13,14 +13,13 @@ from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import changing, record
 from tournaments.core.figures import euros
 from tournaments.core.locking import reread
-from tournaments.core.refusals import Conflict, Refused, check_seen
+from tournaments.core.refusals import Conflict, Doubtful, Refused, check_seen
 from tournaments.core.rights import DESK, done_by
 from tournaments.core.seen import fingerprint
 from tournaments.models import Event, Official
 from tournaments.models.money import Prize
 from tournaments.models.side_ranking import SideRanking
-from tournaments.results.ranking import ranking
-from tournaments.results.side_rankings import side_table
+from tournaments.results.side_rankings import Placing, SideTable, main_table, side_table
 
 PAID = Q(paid_at__isnull=False)
 
@@ -37,6 +36,7 @@ class Award:
     holder: Holder | None  # who stands at that place now
     holder_name: str
     paid_name: str
+    provisional: bool  # an open question could put another at that place
 
     @property
     def seen(self) -> int:
@@ -59,28 +59,27 @@ def awards(event: Event, *only: Q) -> list[Award]:
     sides, names = event.side_rankings.in_bulk(), _names(event)
 
     @cache
-    def standings(side_id: int | None, number: int | None) -> tuple[str, list[Holder]]:
+    def standings(side_id: int | None, number: int | None) -> tuple[str, list[Placing]]:
         if side_id:
-            return sides[side_id].name, _holders(sides[side_id])
+            return sides[side_id].name, _ranked(side_table(sides[side_id]))
         if number:
             one_series = SideRanking(event=event, kind=SideRanking.Kind.EVERYONE, only_series=[number])
-            return _("Serie %(number)s") % {"number": number}, _holders(one_series)
-        whole = ranking(event)
-        return _("Gesamtwertung"), [Holder(row.entry_id, None) for row in whole.rows if row.rank and whole.series]
+            return _("Serie %(number)s") % {"number": number}, _ranked(side_table(one_series))
+        return _("Gesamtwertung"), _ranked(main_table(event))
 
     return [_award(prize, *standings(prize.side_id, prize.series_number), names) for prize in prizes]
 
 
-def _award(prize: Prize, title: str, holders: list[Holder], names: dict[Holder | None, str]) -> Award:
-    holder = holders[prize.place - 1] if prize.place <= len(holders) else None
+def _award(prize: Prize, title: str, ranked: list[Placing], names: dict[Holder | None, str]) -> Award:
+    placing = ranked[prize.place - 1] if prize.place <= len(ranked) else None
+    holder = Holder(None if placing.team_id else placing.standing.entry_id, placing.team_id) if placing else None
+    provisional = bool(placing and placing.rank_provisional)
     paid_to = Holder(prize.paid_entry_id, prize.paid_team_id)
-    return Award(prize, title, holder, names.get(holder, ""), names.get(paid_to, ""))
+    return Award(prize, title, holder, names.get(holder, ""), names.get(paid_to, ""), provisional)
 
 
-def _holders(side: SideRanking) -> list[Holder]:
-    table = side_table(side)
-    ranked = (row for row in table.rows if row.rank and table.series)
-    return [Holder(None if row.team_id else row.standing.entry_id, row.team_id) for row in ranked]
+def _ranked(table: SideTable) -> list[Placing]:
+    return [row for row in table.rows if row.rank and table.series]
 
 
 def _names(event: Event) -> dict[Holder | None, str]:
@@ -102,7 +101,7 @@ def misplaced_prizes(event: Event) -> list[Award]:
 
 
 @done_by(DESK)
-def hand_over(prize: Prize, seen: int | None, by: Official) -> None:
+def hand_over(prize: Prize, seen: int | None, by: Official, *, despite_provisional: bool = False) -> None:
     """The money must not be booked to another than the page named, nor another amount."""
     with changing(prize.event_id):
         award = _current_award(prize)
@@ -112,9 +111,15 @@ def hand_over(prize: Prize, seen: int | None, by: Official) -> None:
             raise Refused(_("Auf diesem Platz steht noch niemand."))
         moved = _("Auf diesem Platz steht inzwischen %(name)s, und der Preis beträgt %(amount)s.")
         check_seen(seen, award.seen, moved % {"name": award.holder_name, "amount": euros(prize.cents)})
+        if award.provisional and not despite_provisional:
+            doubt = _(
+                "%(name)s steht nur vorläufig auf Rang %(place)s (%(ranking)s), denn es ist noch etwas zu klären."
+            )
+            raise Doubtful([doubt % {"name": award.holder_name, "place": prize.place, "ranking": award.title}])
         prize.paid_at, (prize.paid_entry_id, prize.paid_team_id) = timezone.now(), award.holder
         prize.save(update_fields=["paid_at", "paid_entry", "paid_team"])
-        _log(prize, by, phrase("Preis für Rang %(place)s ausgegeben", place=prize.place))
+        what = phrase("Preis für Rang %(place)s ausgegeben", place=prize.place)
+        _log(prize, by, phrase("%(what)s, obwohl der Rang vorläufig war", what=what) if award.provisional else what)
 
 
 @done_by(DESK)

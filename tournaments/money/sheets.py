@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from tournaments.core.figures import marked
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Event
 from tournaments.money.cash import CashSheet, Kind
@@ -31,7 +32,8 @@ def accounts_sheet(event: Event, cash: CashSheet) -> Sheet:
         for each in cash.accounts
     ]
     footer: list[Cell] = [None, _("Summe"), *(in_euros(cash.total(figure)) for figure in figures)]
-    return Sheet(_("Wer hat bezahlt?"), [_("Nr."), _("Name"), *figures.values()], rows, _subtitle(event), footer)
+    sheet = Sheet(_("Wer hat bezahlt?"), [_("Nr."), _("Name"), *figures.values()], rows, _subtitle(event), footer)
+    return sheet.with_marks(each.provisional for each in cash.accounts)
 
 
 def cash_lines(cash: CashSheet) -> list[Line]:
@@ -45,10 +47,10 @@ def cash_lines(cash: CashSheet) -> list[Line]:
     lines = [
         (_("Startgeld"), cash.total("entry_fee")),
         (_("Aufschläge für Mannschaft, Tandem und Mixed"), cash.total("extras")),
-        (_("Verlustspielgeld"), cash.total("losses")),
-        (_("Geld für eingepasste Spiele"), cash.total("passed")),
-        (_("Davon noch nicht bezahlt"), -cash.owed),
-        (_("Zu viel bezahlt"), cash.overpaid),
+        (marked(_("Verlustspielgeld"), cash.provisional), cash.total("losses")),
+        (marked(_("Geld für eingepasste Spiele"), cash.provisional), cash.total("passed")),
+        (marked(_("Davon noch nicht bezahlt"), cash.provisional), -cash.owed),
+        (marked(_("Zu viel bezahlt"), cash.provisional), cash.overpaid),
         *items,
         (_("Ausgezahlte Preise"), -cash.prizes_paid),
     ]
@@ -56,7 +58,10 @@ def cash_lines(cash: CashSheet) -> list[Line]:
 
 
 def closing_lines(cash: CashSheet) -> list[Line]:
-    lines = [(_("Noch auszuzahlende Preise"), cash.prizes_unpaid), (_("Bleibt dem Veranstalter"), cash.surplus)]
+    lines = [
+        (_("Noch auszuzahlende Preise"), cash.prizes_unpaid),
+        (marked(_("Bleibt dem Veranstalter"), cash.provisional), cash.surplus),
+    ]
     if cash.counted is None:
         return lines
     return [(_("Gezählter Bestand"), cash.counted), (_("Unterschied"), cash.counted - cash.in_box), *lines]
@@ -83,6 +88,8 @@ def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
 
 
 def _winner(award: Award) -> str:
+    """The mark goes with the name, as the last column is for his signature."""
+    name = marked(award.holder_name, award.provisional)
     if award.misplaced:
-        return _("%(name)s (schon ausgegeben an %(paid)s)") % {"name": award.holder_name, "paid": award.paid_name}
-    return award.holder_name
+        return _("%(name)s (schon ausgegeben an %(paid)s)") % {"name": name, "paid": award.paid_name}
+    return name

@@ -15,9 +15,11 @@ from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.events.series import close_series, reopen_series, start_series, unsettled_lists
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.hosting.backups import plan_of
+from tournaments.lists.question_texts import lists_with_questions
 from tournaments.models import Entry, Event, GameList, Role, Seat, Series
 from tournaments.money.prizes import misplaced_prizes
 from tournaments.results.ranking import ranking
+from tournaments.results.side_rankings import main_table
 from tournaments.results.views.ranking import ranking_context
 from tournaments.seating.views.forms import NextSeriesForm
 from tournaments.web.access import Request, for_officials
@@ -58,8 +60,8 @@ def page(request: Request, event: Event) -> HttpResponse:
         "origin": hall_origin(request),
         "backup_failure": plan_of(event.club).failure,
         "misplaced": misplaced_prizes(event) if request.official.acts_as(Role.SCOREKEEPER) else [],
-        "disputed": event.series.filter(state=Series.State.CLOSED, lists__disputes__gt=0).exists(),
-        "leaders": ranking(event).rows[:3] if all_series and not current else [],
+        "asking": list(lists_with_questions(event)),
+        "leaders": main_table(event).rows[:3] if all_series and not current else [],
     }
     if current and current.state != Series.State.DRAFT:
         context |= _progress(request, current)
@@ -69,13 +71,13 @@ def page(request: Request, event: Event) -> HttpResponse:
 @require_safe
 @for_officials(Series, ANY_OFFICIAL)
 def series_page(request: Request, series: Series) -> HttpResponse:
+    def build(template: str) -> HttpResponse:
+        context = {"event": series.event, "asking": list(lists_with_questions(series.event))}
+        return render(request, template, context | _progress(request, series))
+
     if request.htmx:
-        return live(
-            request,
-            series.event.version,
-            lambda: render(request, "overview/_progress.html", _progress(request, series)),
-        )
-    return render(request, "overview/series.html", {"event": series.event, **_progress(request, series)})
+        return live(request, series.event.version, lambda: build("overview/_poll.html"))
+    return build("overview/series.html")
 
 
 @require_safe

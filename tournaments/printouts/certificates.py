@@ -12,8 +12,8 @@ from tournaments.core.figures import signed
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.models import Event, Player
 from tournaments.models.side_ranking import SideRanking
-from tournaments.results.ranking import Standing, ranking
-from tournaments.results.side_rankings import Placing, side_table
+from tournaments.results.ranking import Standing
+from tournaments.results.side_rankings import Placing, main_table, side_table
 
 FELT, GOLD, RED = HexColor("#143d2e"), HexColor("#c8962e"), HexColor("#b8161d")
 CENTRE, ROOM = 105.0, 160.0
@@ -25,11 +25,12 @@ class Honour:
     name: str
     below_name: str  # a player's club, or a team's members
     result: str
+    provisional: bool
 
 
 def honours(event: Event, side: SideRanking | None, places: int) -> list[Honour]:
     """With whole names, as a certificate goes into its owner's hand."""
-    placings = side_table(side).rows if side else [Placing(row, row.rank) for row in ranking(event).rows]
+    placings = (side_table(side) if side else main_table(event)).rows
     names = {player.pk: str(player) for player in Player.objects.filter(entries__event=event)}
 
     def name_of(row: Standing) -> str:
@@ -41,6 +42,7 @@ def honours(event: Event, side: SideRanking | None, places: int) -> list[Honour]
             each.standing.name if each.team_id else name_of(each.standing),
             ", ".join(map(name_of, each.members)) if each.team_id else each.standing.club,
             _result(each),
+            each.rank_provisional,
         )
         for each in placings
         if each.rank and each.rank <= places
@@ -65,6 +67,8 @@ def certificates_pdf(
         _centred(paper, 143, honour.below_name, Type(15))
         _centred(paper, 180, _("%(rank)s. Platz") % {"rank": honour.rank}, Type(48, bold=True), FELT)
         _centred(paper, 194, honour.result, Type(18))
+        if honour.provisional:
+            _centred(paper, 208, _("Dieser Platz ist vorläufig."), Type(16, bold=True), RED)
         paper.turn()
     return paper.pdf()
 

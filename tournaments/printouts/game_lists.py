@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.lists import GAME_BONUS
 from skat.rules.statements import State
-from tournaments.core.figures import euros, signed
+from tournaments.core.figures import euros, provisional_word, signed
 from tournaments.core.ledger import Ledger, ledgers, with_seats
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.exchange.pdf.qr import draw_qr
@@ -92,6 +92,9 @@ class _Sheet:
         self.paper.write(x, at.HEAD + 11.7, _("Startnr. %(number)s") % {"number": seat.entry.start_number}, SMALL)
 
     def fill(self, fees: Fees) -> None:
+        if seats := ", ".join(map(str, sorted(self.ledger.tally.provisional))):
+            note = _("Punkte vorläufig: Platz %(seats)s") % {"seats": seats}
+            self.paper.write(at.RIGHT - QR_SIDE - 5, 14, note, Type(12, bold=True), "right")
         for row in rows_of(self.ledger):
             if isinstance(row, SumsRow):
                 self._paper_sums(row)
@@ -149,6 +152,9 @@ class _Sheet:
             self._figures(number, y[1], [GAME_BONUS * (seat.won - seat.lost)])
             self._figures(number, y[2], [seat.bonus])
             self._figures(number, y[3], [seat.total], Type(11, bold=True))
+            if number in self.ledger.tally.provisional:
+                left, right = self.form.edges_of(number)[1::2]
+                self.paper.write(left, y[3], provisional_word(), SMALL, room=right - left - 0.5)
             self.paper.write(self.form.edges_of(number)[1] + 1.5, y[4], euros(list_fee(fees, seat)), FIGURE, "right")
         passed = max(seat.passed for seat in totals.values())
         self.paper.write(at.RIGHT - 1, y[0], str(passed), STRONG, "right")

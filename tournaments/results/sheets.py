@@ -33,7 +33,8 @@ def ranking_sheet(event: Event) -> Sheet:
         else _("Rangliste, %(day)s")
     )
     columns = [*map(headings.__getitem__, before), *series, *map(headings.__getitem__, after)]
-    return Sheet(event.name, columns, rows, subtitle % {"day": formats.date_format(event.date, "SHORT_DATE_FORMAT")})
+    sheet = Sheet(event.name, columns, rows, subtitle % {"day": formats.date_format(event.date, "SHORT_DATE_FORMAT")})
+    return sheet.with_marks(row.provisional for row in standings.rows)
 
 
 def _cells(row: Standing, keys: list[str]) -> list[Cell]:

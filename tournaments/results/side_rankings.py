@@ -36,12 +36,25 @@ class Placing:
     team_id: int | None = None
     members: list[Standing] = field(default_factory=list)
     table_points: int = 0
+    tier: int = 0  # no total lifts a player above one of a higher tier, who went on after a cut
+    rank_provisional: bool = False
 
 
 @dataclass(frozen=True)
 class SideTable:
     series: list[int]
     rows: list[Placing]
+
+
+def main_table(event: Event) -> SideTable:
+    """The main ranking in the shape of the others, for what honours a place."""
+    whole = ranking(event)
+
+    def make() -> SideTable:
+        placings = [Placing(row, tier=row.cut_after or MAX_SERIES + 1) for row in whole.rows]
+        return SideTable(whole.series, _numbered(placings))
+
+    return whole.keep("table", make)
 
 
 def side_table(side: SideRanking) -> SideTable:
@@ -61,8 +74,10 @@ def side_table(side: SideRanking) -> SideTable:
 def _numbered(placings: list[Placing]) -> list[Placing]:
     """Who has no rank in the main ranking has none here."""
     ranked = [each for each in placings if each.standing.rank]
+    # Nothing bounds what an answer does to a total, so one provisional total unsettles all places of its tier.
+    unsettled = {each.tier for each in ranked if each.rank_provisional or each.standing.provisional}
     for rank, each in enumerate(ranked, 1):
-        each.rank = rank
+        each.rank, each.rank_provisional = rank, each.tier in unsettled
     return ranked + [each for each in placings if not each.rank]
 
 
@@ -82,10 +97,8 @@ def _belongs(side: SideRanking, sex: str, born: date | None) -> bool:
 
 def _by_total(rows: list[Standing], last_series: int) -> list[Placing]:
     """A cut matters only if a series after it counts."""
-    return [
-        Placing(row)
-        for row in sorted(rows, key=lambda row: (-min(row.cut_after or MAX_SERIES, last_series), merit(row)))
-    ]
+    placings = (Placing(row, tier=min(row.cut_after or MAX_SERIES, last_series)) for row in rows)
+    return sorted(placings, key=lambda each: (-each.tier, merit(each.standing)))
 
 
 def _single_series(event: Event, rows: Iterable[Standing], numbers: Collection[int]) -> list[tuple[int, Standing]]:
@@ -101,9 +114,9 @@ def _single_series(event: Event, rows: Iterable[Standing], numbers: Collection[i
 
 
 def _part(row: Standing, number: int, won: int, lost: int) -> Standing:
-    total = row.series[number]
+    total, provisional = row.series[number], (number,) if number in row.provisional_series else ()
     who = row.entry_id, row.player_id, row.start_number, row.name, row.club, row.status, row.lot, row.cut_after
-    return Standing(*who, row.rank, total, won, lost, series={number: total}, provisional=row.provisional)
+    return Standing(*who, row.rank, total, won, lost, series={number: total}, provisional_series=provisional)
 
 
 def _best_series(event: Event, rows: list[Standing], numbers: list[int]) -> list[Placing]:
@@ -111,6 +124,7 @@ def _best_series(event: Event, rows: list[Standing], numbers: list[int]) -> list
     for single in sorted((single for _list, single in _single_series(event, rows, numbers)), key=merit):
         if single.entry_id not in best:
             best[single.entry_id] = Placing(single)
+        best[single.entry_id].rank_provisional |= single.provisional  # a worse series may yet become his best
     return list(best.values())
 
 
@@ -122,8 +136,16 @@ def _table_points(event: Event, rows: list[Standing], numbers: list[int]) -> lis
             tables[game_list].append(single)
     for table in tables.values():
         for single, points in zip(sorted(table, key=merit), TABLE_POINTS, strict=False):
-            placings[single.entry_id].table_points += points
+            placing = placings[single.entry_id]
+            placing.table_points += points
+            placing.standing = _resting_on(placing.standing, table)
     return sorted(placings.values(), key=lambda each: (-each.table_points, merit(each.standing)))
+
+
+def _resting_on(row: Standing, others: Iterable[Standing]) -> Standing:
+    """The row, provisional in each series in which one of the others is."""
+    numbers = {number for other in others for number in other.provisional_series}
+    return replace(row, provisional_series=tuple(sorted(numbers.union(row.provisional_series)))) if numbers else row
 
 
 def _teams(side: SideRanking, whole: Ranking) -> list[Placing]:
@@ -147,7 +169,7 @@ def _teams(side: SideRanking, whole: Ranking) -> list[Placing]:
 def _team_sum(name: str, people: list[Standing], singles: Callable[[int], list[Standing]], size: int) -> Standing:
     """The substitute comes last, and so counts only in a series that a regular member missed."""
     name = name or " / ".join(person.name for person in people)
-    team = replace(people[0], name=name, club="", rank=1, total=0, won=0, lost=0, series={}, provisional=False)
+    team = replace(people[0], name=name, club="", rank=1, total=0, won=0, lost=0, series={}, provisional_series=())
     counted: dict[int, int] = defaultdict(int)
     for single in (single for person in people for single in singles(person.entry_id)):
         (number,) = single.series
@@ -155,7 +177,7 @@ def _team_sum(name: str, people: list[Standing], singles: Callable[[int], list[S
         if counted[number] <= size:
             team.series[number] = team.series.get(number, 0) + single.total
             team.total, team.won, team.lost = team.total + single.total, team.won + single.won, team.lost + single.lost
-            team.provisional |= single.provisional
+            team = _resting_on(team, [single])
     return team
 
 

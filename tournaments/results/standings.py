@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from pydantic import computed_field
+
 from tournaments.core.sql import listed, query
 from tournaments.models.player import shown_name
 
@@ -29,7 +31,12 @@ class Standing:
     lost: int = 0
     penalty: int = 0
     series: dict[int, int] = field(default_factory=dict)  # each series' result, less its penalty points
-    provisional: bool = False
+    provisional_series: tuple[int, ...] = ()  # those whose result an open question could change
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def provisional(self) -> bool:
+        return bool(self.provisional_series)
 
 
 Standings = dict[int, Standing]
@@ -61,7 +68,8 @@ def standings(scope: Scope, numbers: dict[int, int], only_entries: set[int] | No
             row.won += won
             row.lost += lost
             row.penalty += penalty
-            row.provisional = row.provisional or bool(provisional)
             if series:
                 row.series[numbers[series]] = total
+            if provisional:
+                row.provisional_series = tuple(sorted((*row.provisional_series, numbers[series])))
     return rows

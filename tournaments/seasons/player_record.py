@@ -26,6 +26,7 @@ class GameRecord:
     won: int
     lost: int
     points: int
+    provisional: bool
 
 
 @dataclass(slots=True)
@@ -36,6 +37,7 @@ class Rivalry:
     behind: int = 0
     level: int = 0
     margin: int = 0
+    provisional: bool = False
 
     @property
     def met(self) -> int:
@@ -61,34 +63,43 @@ def course(seat: Seat) -> list[tuple[int, int]]:
 def record_by_game(player: Player) -> list[GameRecord]:
     """As declarer, in games that he played himself and that were entered one by one."""
     found: dict[GameType | None, SeatTotal] = defaultdict(SeatTotal)
-    for said in _declared(player):
+    asked = set()
+    for said, provisional in _declared(player):
         found[said.facts.game].add_own(said.score, said.score > 0, said.score < 0)
+        if provisional:
+            asked.add(said.facts.game)
     return [
-        GameRecord(game.value, name, own.won, own.lost, own.points)
+        GameRecord(game.value, name, own.won, own.lost, own.points, game in asked)
         for game, name in GAME_NAMES.items()
         if (own := found.get(game))
     ]
 
 
-def _declared(player: Player) -> Iterator[Statement]:
+def _declared(player: Player) -> Iterator[tuple[Statement, bool]]:
+    """Each game, and whether a question that could change his total is about it."""
     seats = list(played_seats(player).select_related("game_list__series"))
     own = {seat.game_list_id: seat.number for seat in seats}
     for ledger in ledgers([seat.game_list for seat in seats if seat.game_list]):
         seat = own[ledger.game_list.pk]
+        questions = ledger.tally.questions if ledger.game_list.questions else []  # a tally of every list would be slow
+        asked = {line.pk for question in questions if seat in question.seats for line in question.lines}
         for line in ledger.games:
             stood_in = any(each.covers(seat, line.number or 0) for each in ledger.substitutions)
             if line.state == State.SCORED and line.declarer == seat and not (stood_in or ledger.on_paper(line.number)):
-                yield line.standing
+                yield line.standing, line.pk in asked
 
 
 def rivalries(player: Player) -> list[Rivalry]:
     """How he finished against everyone he has shared a table with, the most frequent first."""
     mine = played_seats(player).filter(series__state=Series.State.CLOSED).order_by()
-    own = dict(mine.values_list("game_list", "result__score"))
+    figures = "result__score", "result__provisional"
+    own = {game_list: result for game_list, *result in mine.values_list("game_list", *figures)}
     others = Seat.objects.filter(game_list__in=own).exclude(entry__player=player)
     found = _opponents(Player.objects.filter(pk__in=others.values("entry__player")))
-    for game_list, who, total in others.values_list("game_list", "entry__player", "result__score"):
-        margin, rivalry = own[game_list] - total, found[who]
+    for game_list, who, total, provisional in others.values_list("game_list", "entry__player", *figures):
+        own_total, own_provisional = own[game_list]
+        margin, rivalry = own_total - total, found[who]
+        rivalry.provisional |= bool(provisional or own_provisional)
         rivalry.ahead += margin > 0
         rivalry.behind += margin < 0
         rivalry.level += margin == 0

@@ -29,6 +29,7 @@ class Result(NamedTuple):
     night: Night
     won: int
     lost: int
+    provisional: bool
 
 
 @dataclass(slots=True)
@@ -49,6 +50,11 @@ class SeasonRow:
     @property
     def played(self) -> int:
         return len(self.counted) + len(self.dropped)
+
+    @property
+    def provisional(self) -> bool:
+        """A dropped result may yet come to count."""
+        return any(result.provisional for result in self.counted + self.dropped)
 
     @property
     def qualified(self) -> bool:
@@ -83,8 +89,9 @@ def results_by_player(series: QuerySet[Series], player: Player | None = None) ->
     nights = {pk: Night(day, event, number, name) for pk, day, event, number, name in facts}
     stored = models.Result.objects.filter(series__in=nights, **({"entry__player": player} if player else {}))
     results = defaultdict(list)
-    for who, pk, total, won, lost in stored.values_list("entry__player", "series", "total", "won", "lost"):
-        results[who].append(Result(total, nights[pk], won, lost))
+    figures = stored.values_list("entry__player", "series", "total", "won", "lost", "provisional")
+    for who, pk, total, won, lost, provisional in figures:
+        results[who].append(Result(total, nights[pk], won, lost, provisional))
     return dict(results)
 
 

@@ -14,7 +14,7 @@ from tournaments.core.locking import reread
 from tournaments.core.rights import ANY_OFFICIAL, DESK, Verb, may
 from tournaments.events import series as life
 from tournaments.models import Entry, Event, GameList, Official, Series
-from tournaments.seating.drawing import MAX_SEED, seat_series
+from tournaments.seating.drawing import MAX_SEED, rests_on_provisional, seat_series
 from tournaments.seating.reseating import BEFORE_PLAY, catch_up, swap_seats
 from tournaments.web.api_access import ApiRequest, own
 from tournaments.web.api_errors import REFUSALS
@@ -55,6 +55,7 @@ class PlaceOut(BaseModel):
     start_number: int
     name: str
     total: int
+    provisional: bool = Field(description="An open question could change this total")
 
 
 class TableOut(BaseModel):
@@ -71,6 +72,7 @@ class TableOut(BaseModel):
 
 
 class SeatingOut(SeriesOut):
+    rests_on_provisional: bool = Field(description="Until it starts: it was seated by a rank that could change")
     tables: list[TableOut]
 
 
@@ -80,14 +82,18 @@ SEATING = {200: SeatingOut, **REFUSALS}
 def _seating(series: Series, reader: Official) -> Json:
     places = defaultdict(list)
     names = "entry__player__first_name", "entry__player__last_name"
+    result = Coalesce("result__score", 0), Coalesce("result__provisional", False)
     rows = series.seats.order_by("number").values_list(
-        "game_list", "number", "entry", "entry__start_number", Coalesce("result__score", 0), *names
+        "game_list", "number", "entry", "entry__start_number", *result, *names
     )
-    for game_list, seat, entry, number, total, first, last in rows:
-        name = f"{first} {last}".strip()
-        places[game_list].append({"seat": seat, "entry": entry, "start_number": number, "name": name, "total": total})
+    for game_list, seat, entry, number, total, provisional, first, last in rows:
+        who = {"seat": seat, "entry": entry, "start_number": number, "name": f"{first} {last}".strip()}
+        places[game_list].append(who | {"total": total, "provisional": provisional})
     tables = [_table(each, reader) | {"seats": places[each.pk]} for each in series.lists.all()]
-    return pick(series, *SeriesOut.model_fields) | {"tables": tables}
+    return pick(series, *SeriesOut.model_fields) | {
+        "rests_on_provisional": rests_on_provisional(series),
+        "tables": tables,
+    }
 
 
 def _table(game_list: GameList, reader: Official) -> Json:

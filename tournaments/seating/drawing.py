@@ -13,7 +13,7 @@ from tournaments.core.locking import reread
 from tournaments.core.refusals import Refused
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.events.series import log_series
-from tournaments.models import Event, GameList, Official, Seat, Series
+from tournaments.models import Event, GameList, Official, Result, Seat, Series
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.seating import SeatingSetup
 from tournaments.results.ranking import ranking
@@ -104,6 +104,17 @@ def _in_order(series: Series, wishes: Wishes) -> list[int]:
         place = {player: place for place, player in enumerate(season_order(series.event.season))}
         rows.sort(key=lambda row: place.get(row.player_id, len(place)))
     return [row.entry_id for row in rows]
+
+
+def rests_on_provisional(series: Series) -> bool:
+    """Whether an open question could change the order by which these players were seated."""
+    if series.method not in BY_RANK or series.started_at:
+        return False
+    results = Result.objects.filter(provisional=True, entry__player__entries__seats__series=series)
+    if series.method == Series.Method.STANDINGS:
+        return results.filter(event=series.event_id).exists()
+    counted = results.filter(event__season__events=series.event_id, series__state=Series.State.CLOSED)
+    return counted.filter(event__binned_at=None).exists()
 
 
 def _new_plan(series: Series, setup: SeatingSetup, wishes: Wishes, seed: int) -> Seating:

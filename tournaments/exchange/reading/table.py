@@ -21,6 +21,7 @@ SEPARATORS = ";,\t|"
 MAX_COLUMNS = 1_000
 EXCEL_ROWS = 2**20
 FOOTERS = vocabulary({True: "Summe, Summen, Gesamt, Gesamtsumme, Insgesamt, Total, Totals, Sum, Grand total"})
+PROVISIONAL = vocabulary({True: "vorläufig, provisional"})
 
 Line = tuple[int, Sequence[str]]
 Identify = Callable[[str], str | None]  # from a heading to its column's key
@@ -121,7 +122,14 @@ def _under_headings(lines: Sequence[Line], identify: Identify, ragged: bool) -> 
             rows.append(Row(number, known, headings))
     if not rows:
         raise FileRefused(_("Unter den Überschriften stehen keine Zeilen."))
-    return Table(headings, rows, notes + _unread(titles, places))
+    return Table(headings, rows, notes + _unread(titles, places) + _provisional(body))
+
+
+def _provisional(body: Sequence[Line]) -> list[str]:
+    """A download marks such rows in its last column. Their questions do not come along, so the user is told."""
+    rows = [str(number) for number, cells in body if cells[-1] and keyword(cells[-1]) in PROVISIONAL]
+    note = _("Diese Zeilen sind als vorläufig gekennzeichnet, gelten eingelesen aber als endgültig: %(rows)s.")
+    return [note % {"rows": ", ".join(rows[:20] + ["…"] * (len(rows) > 20))}] * bool(rows)
 
 
 def _places(row: int, titles: Sequence[str], identify: Identify) -> dict[str, int]:

@@ -7,14 +7,16 @@ from django.utils.translation import gettext as _
 from skat.rules.facts import Ending, Facts
 from skat.rules.paper import Sums
 from skat.rules.statements import Line, State
+from skat.rules.tally.questions import Question
 from skat.rules.tally.totals import walk
+from tournaments.core.figures import marked
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.exchange.reading.values import Meaning
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.lists.locks import title
 from tournaments.lists.sheets import game_words as words
 from tournaments.lists.sheets.game_facts import ANSWERS, COUNTS, TICKS
-from tournaments.models import GameList
+from tournaments.models import GameList, Seat
 
 ALWAYS = ("number", "declarer", "player", "game", "matadors", *TICKS, "result", "score")
 Cells = dict[str, Cell]
@@ -26,15 +28,27 @@ def list_sheet(game_list: GameList) -> Sheet:
     items = [item for item, _totals in walk(ledger) if isinstance(item, Sums) or not ledger.on_paper(item.number)]
     lines = [_paper(item) if isinstance(item, Sums) else _game(ledger, item) for item in items]
     keys = [key for key in words.HEADINGS if key in ALWAYS or any(line.get(key) is not None for line in lines)]
-    totals = ", ".join(
-        f"{seat.entry.player.shown_name} {ledger.tally.totals[seat.number].total}" for seat in ledger.seats
-    )
-    return Sheet(
+    sheet = Sheet(
         f"{game_list.series.event.name}, {title(game_list).render(_)}",
         [_word(words.HEADINGS, key) for key in keys],
         [[line.get(key) for key in keys] for line in lines],
-        subtitle=totals,
+        subtitle=", ".join(_total(ledger, seat) for seat in ledger.seats),
     )
+    asked = {number for question in ledger.tally.questions for number in _games_of(ledger, question)}
+    return sheet.with_marks(
+        any(map(item.includes, asked)) if isinstance(item, Sums) else item.number in asked for item in items
+    )
+
+
+def _total(ledger: Ledger, seat: Seat) -> str:
+    total = ledger.tally.totals[seat.number].total
+    return marked(f"{seat.entry.player.shown_name} {total}", seat.number in ledger.tally.provisional)
+
+
+def _games_of(ledger: Ledger, question: Question) -> set[int]:
+    """A question that names no game on the list is about all games of its seats."""
+    named = {line.number for line in question.lines if line.number}
+    return {number for number in named or ledger.held if question.seats.intersection(ledger.credited(number))}
 
 
 def _word(spellings: Mapping[Meaning, str], meaning: Meaning) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
 from skat.rules.names import describe
-from tournaments.core.figures import signed
+from tournaments.core.figures import marked, signed
 from tournaments.core.ledger import ledger_of
 from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.exchange.downloads import sheet_response
@@ -54,6 +54,9 @@ def games_sheet(game_list: GameList, games: Sequence[ListedGame], added: int) ->
         for game in games
     ]
     title = _("Spiele: %(new)s neu, %(same)s schon auf der Liste.") % {"new": added, "same": len(games) - added}
-    afterwards = " · ".join(f"{names[seat.number]}: {signed(totals[seat.number].total)}" for seat in seats)
+    afterwards = " · ".join(
+        marked(f"{name}: {signed(totals[seat].total)}", seat in ledger.tally.provisional)
+        for seat, name in names.items()
+    )
     subtitle = _("Stand danach: %(totals)s") % {"totals": afterwards}
     return Sheet(title, [_("Nr."), _("Alleinspieler"), _("Spiel"), _("Wert")], rows, subtitle)

@@ -2,14 +2,16 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.core.figures import euros
+from tournaments.core.refusals import Doubtful, Refused
 from tournaments.core.rights import DESK
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Event, Series
@@ -105,8 +107,15 @@ def _back_to(request: Request, prize: Prize) -> str:
 @for_officials(Prize, hand_over)
 def give(request: Request, prize: Prize) -> HttpResponse:
     # A page from before an upgrade names nothing, and must not pass for a current one.
-    seen = posted_seen(request) or 0
-    return attempt(request, lambda: hand_over(prize, seen, request.official), _back_to(request, prize))
+    seen, back = posted_seen(request) or 0, _back_to(request, prize)
+    try:
+        hand_over(prize, seen, request.official, despite_provisional="despite" in request.POST)
+    except Doubtful as doubt:
+        context = {"event": prize.event, "prize": prize, "doubt": str(doubt), "seen": seen, "back": back}
+        return render(request, "money/hand_over.html", context)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect(back)
 
 
 @require_POST

@@ -1,5 +1,7 @@
 """The public ranking. The event's key is all the authority that it needs."""
 
+from typing import Annotated
+
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -18,6 +20,7 @@ from tournaments.web.polling import live, unchanged
 
 router = Router(auth=None, tags=["ranking"])
 STANDINGS = TypeAdapter(dict[str, list[Standing]])
+ProvisionalSeries = Annotated[list[int], Field(description="The series whose result an open question could change")]
 
 
 class RowOut(Schema):
@@ -31,6 +34,7 @@ class RowOut(Schema):
     penalty: int
     series: dict[str, int]
     provisional: bool
+    provisional_series: ProvisionalSeries
 
 
 class RankingOut(Schema):
@@ -54,6 +58,7 @@ class PlacingOut(Schema):
     lost: int
     series: dict[str, int]
     provisional: bool
+    provisional_series: ProvisionalSeries
     start_numbers: list[int] = Field(description="The player's, or those of a team's members")
     table_points: int
 
@@ -83,7 +88,7 @@ def list_sides(request: HttpRequest, key: str) -> QuerySet[SideRanking]:
 def _placing(placing: Placing) -> dict[str, object]:
     return {
         **pick(placing, "rank", "table_points"),
-        **pick(placing.standing, "name", "total", "won", "lost", "series", "provisional"),
+        **pick(placing.standing, "name", "total", "won", "lost", "series", "provisional", "provisional_series"),
         "start_numbers": [each.start_number for each in placing.members or [placing.standing]],
     }
 

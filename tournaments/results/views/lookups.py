@@ -11,6 +11,7 @@ from tournaments.lists.rows import GameRow, rows_of
 from tournaments.models import Series
 from tournaments.results.places import next_places
 from tournaments.results.ranking import ranking
+from tournaments.results.side_rankings import main_table
 from tournaments.web.access import event_by_key
 from tournaments.web.pages import searched
 
@@ -29,7 +30,7 @@ def seating(request: HttpRequest, key: str) -> HttpResponse:
 def entry(request: HttpRequest, key: str, number: int) -> HttpResponse:
     event = event_by_key(key)
     entry = get_object_or_404(event.entries.select_related("player"), start_number=number)
-    standing = next(row for row in ranking(event).rows if row.entry_id == entry.pk)
+    placing = next(each for each in main_table(event).rows if each.standing.entry_id == entry.pk)
     published = entry.seats.exclude(series__state=Series.State.DRAFT)
     seats = list(published.select_related("series", "game_list__series", "result").order_by("-series__number"))
     own_seat = {seat.game_list_id: seat.number for seat in seats}
@@ -42,5 +43,5 @@ def entry(request: HttpRequest, key: str, number: int) -> HttpResponse:
         for ledger in ledgers([seat.game_list for seat in seats if seat.game_list])
     }
     place = next_places(event.pk, [entry.pk]).get(entry.pk)
-    context = {"event": event, "entry": entry, "standing": standing, "seats": seats, "games": games, "place": place}
+    context = {"event": event, "entry": entry, "placing": placing, "seats": seats, "games": games, "place": place}
     return render(request, "results/entry.html", context)

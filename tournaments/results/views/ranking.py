@@ -25,6 +25,7 @@ def _rows(standings: Ranking, key: str, query: str, number: str) -> SafeString:
     page = Paginator(matching(standings.rows, query), ROWS_A_PAGE).get_page(number)
     places = next_places(standings.event_id, [row.entry_id for row in page])
     context = {"ranking": standings, "page": page, "places": places, "key": key, "query": query}
+    context["unsettled"] = any(row.provisional_series and row.rank for row in standings.rows)
     return mark_safe(render_to_string("results/_ranking_rows.html", context))
 
 

@@ -55,4 +55,5 @@ def side_sheet(side: SideRanking) -> Sheet:
         *(_("Gewonnen"), _("Verloren"), _("Punkte")),
         *[_("Tischpunkte")] * with_points,
     ]
-    return Sheet(side.name, columns, list(map(cells, table.rows)), f"{side.event.name}, {day(side.event.date)}")
+    sheet = Sheet(side.name, columns, list(map(cells, table.rows)), f"{side.event.name}, {day(side.event.date)}")
+    return sheet.with_marks(each.standing.provisional for each in table.rows)

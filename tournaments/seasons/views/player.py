@@ -20,13 +20,15 @@ MAX_OPPONENTS = 200
 @require_safe
 def page(request: HttpRequest, key: str) -> HttpResponse:
     player = get_object_or_404(Player.objects.select_related("club"), key=key, is_anonymous=False)
+    opponents = rivalries(player)
     context = {
         "player": player,
         "rating": _rating(player),
+        "rating_provisional": any(each.provisional for each in opponents),  # it is made of his places at the table
         "series": _series(player, request.GET.get("series", "")),
         "form": _form(player, request.GET.get("season", "")),
         "games": record_by_game(player),
-        "rivalries": rivalries(player)[:MAX_OPPONENTS],
+        "rivalries": opponents[:MAX_OPPONENTS],
     }
     response = render(request, "seasons/player.html", context)
     response.indexable = player.listed  # type: ignore[attr-defined]
@@ -47,7 +49,7 @@ def _series(player: Player, wanted: str) -> dict[str, Any] | None:
     if not choices:
         return None
     pk = next((pk for pk, _day, _number in choices if str(pk) == wanted), choices[0][0])
-    seat = seats.select_related("game_list", "series__event").get(pk=pk)
+    seat = seats.select_related("game_list", "series__event", "result").get(pk=pk)
     steps = course(seat)
     return {"seat": seat, "choices": choices, "steps": steps, "chart": line_chart(steps)}
 

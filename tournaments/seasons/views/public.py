@@ -31,8 +31,15 @@ def _title(season: Season, part: int) -> str:
 
 def table_context(request: HttpRequest, season: Season) -> dict[str, Any]:
     part = _part(request, season)
-    page = Paginator(season_table(season, part), ROWS_A_PAGE).get_page(request.GET.get("page"))
-    return {"season": season, "part": part, "page": page, "words": list(rule_in_words(season))}
+    rows = season_table(season, part)
+    page = Paginator(rows, ROWS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"season": season, "part": part, "page": page, "words": list(rule_in_words(season))}
+    return context | {"unsettled": _unsettled(rows)}
+
+
+def _unsettled(rows: list[SeasonRow]) -> bool:
+    """Whether an open question could change the ranks."""
+    return any(row.provisional for row in rows if row.rank or row.interim_rank)
 
 
 @require_safe
@@ -49,11 +56,13 @@ def table(request: HttpRequest, key: str) -> HttpResponse:
 def results(request: HttpRequest, key: str, player_id: int) -> HttpResponse:
     season = _season(key)
     part = _part(request, season)
-    row = next((row for row in season_table(season, part) if row.player_id == player_id), None)
+    rows = season_table(season, part)
+    row = next((row for row in rows if row.player_id == player_id), None)
     if row is None:
         raise Http404
     page_key = season.club.players.filter(pk=player_id, listed=True).values_list("key", flat=True).first()
     context = {"season": season, "part": part, "title": _title(season, part), "page_key": page_key}
+    context["unsettled"] = _unsettled(rows)
     return render(request, "seasons/results.html", {"row": row, "results": _in_order(row), **context})
 
 
@@ -67,13 +76,14 @@ def _in_order(row: SeasonRow) -> list[tuple[Result, bool]]:
 def all_results(request: HttpRequest, key: str) -> HttpResponse:
     season = _season(key)
     part, counts_or_not = _part(request, season), {True: _("ja"), False: _("nein")}
+    found = [(row, *each) for row in season_table(season, part) for each in _in_order(row)]
     rows: list[list[Cell]] = [
         [row.name, result.night.day, result.night.event_name, result.night.number, result.total, counts_or_not[counts]]
-        for row in season_table(season, part)
-        for result, counts in _in_order(row)
+        for row, result, counts in found
     ]
     columns = [_("Name"), _("Datum"), _("Turnier"), _("Serie"), _("Punkte"), _("Zählt")]
     sheet = Sheet(_title(season, part), columns, rows, _("Alle Ergebnisse"))
+    sheet = sheet.with_marks(result.provisional for _row, result, _counts in found)
     return sheet_response(sheet, "csv" if request.GET.get("format") == "csv" else "xlsx")
 
 
@@ -82,5 +92,6 @@ def season_sheet(season: Season, part: int = 0) -> Sheet:
         return [row.rank, row.name, row.nights, row.played, len(row.dropped), row.points, row.rounded]
 
     columns = [_("Rang"), _("Name"), _("Abende"), _("Serien"), _("Gestrichen"), _("Punkte"), _("Wertung")]
-    rows = list(map(cells, season_table(season, part)))
-    return Sheet(_title(season, part), columns, rows, " ".join(rule_in_words(season)))
+    rows = season_table(season, part)
+    sheet = Sheet(_title(season, part), columns, list(map(cells, rows)), " ".join(rule_in_words(season)))
+    return sheet.with_marks(row.provisional for row in rows)

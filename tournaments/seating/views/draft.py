@@ -20,7 +20,7 @@ from tournaments.models import Entry, Event, Series
 from tournaments.models.league import Match
 from tournaments.seating import latecomers, reseating
 from tournaments.seating.draft import draft_of
-from tournaments.seating.drawing import MAX_SEED, method_choices, new_seed, seat_series
+from tournaments.seating.drawing import MAX_SEED, method_choices, new_seed, rests_on_provisional, seat_series
 from tournaments.seating.wishes import BY_RANK
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
@@ -93,6 +93,7 @@ def show(request: Request, series: Series) -> HttpResponse:
         "before_play": series.state in reseating.BEFORE_PLAY,
         "match": Match.objects.filter(event=series.event_id).first(),
         "ranked_early": series.method in BY_RANK and series.event.series.filter(state=Series.State.RUNNING).exists(),
+        "rests_on_provisional": rests_on_provisional(series),
     }
     return render(request, "seating/draft.html", context)
 
