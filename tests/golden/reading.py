@@ -55,8 +55,9 @@ class Reader:
         return answer.content.decode("utf-8-sig")
 
     def sheet(self, path):
+        """Without the mark that later releases put after a provisional name or item."""
         text = self.page(f"{path}{'&' if '?' in path else '?'}format=csv")
-        return list(csv.DictReader(text.splitlines(), delimiter=";"))
+        return list(csv.DictReader(text.replace(" (vorläufig)", "").splitlines(), delimiter=";"))
 
     def log_pages(self, event_id):
         """A number past the end gives the last page again."""
