@@ -1,0 +1,163 @@
+"""What must hold after every step."""
+
+import csv
+from collections import Counter, defaultdict
+from io import StringIO
+
+from django.urls import reverse
+
+from rulings.models import Appeal, Case, Decision
+from tests.machine.hall import counts
+from tests.machine.model.doubts import may_be_asked, must_be_asked
+from tournaments.core.audit import audit
+from tournaments.core.ledger import ledgers
+from tournaments.models import GameList, GameStatement, PaperLine, PaperSums, Penalty, Result
+from tournaments.models.money import Payment
+from tournaments.money.cash import accounts
+from tournaments.results.ranking import ranking
+from tournaments.seasons.table import season_table
+
+ON_RECORD = {
+    GameStatement: ("at", "state", "declarer", "score", "authority"),
+    PaperSums: ("at", "passed"),
+    PaperLine: ("at", "declarer", "score"),
+    Case: ("uid",),
+    Decision: ("at", "level", "action"),
+    Appeal: ("at",),
+    Penalty: ("at", "points"),
+    Payment: ("at", "cents"),
+}
+
+
+def check_all(hall):
+    results = {(row.entry.player.last_name, row.series and row.series.number): row for row in _results()}
+    lists = {each.game_list.code: each for each in ledgers(GameList.objects.select_related("series"))}
+    assert lists.keys() == {table.code for table in hall.model.tables}
+    for table in hall.model.tables:
+        ledger = lists[table.code]
+        lines_are_what_was_said(table, ledger)
+        people_stay_with_their_deals(table, ledger)
+        questions_have_their_reasons(hall.model, table, ledger)
+        marks_have_their_questions(table, ledger, results)
+    totals_are_right_or_marked(hall.model, results)
+    nothing_is_gone(hall)
+    money_follows(hall, results)
+    all_show_the_same(hall, results)
+    assert audit().differences == []
+
+
+def _results():
+    return Result.objects.select_related("entry__player", "series")
+
+
+def lines_are_what_was_said(table, ledger):
+    """So no lower authority has undone a higher, and every bar holds."""
+    shown = {line.number: (line.standing.outcome, line.authority_needed) for line in ledger.games}
+    assert shown == {n: (deal.outcome, deal.rank) for n, deal in enumerate(table.deals, 1) if deal.words}
+    for line in ledger.games:
+        deal = table.deal(line.number)
+        assert deal.barred <= set(line.barred), f"the bar in game {line.number} is lost"
+        assert not deal.outcome or deal.outcome.declarer not in deal.barred
+
+
+def people_stay_with_their_deals(table, ledger):
+    shown = [
+        (row.seat, row.credited and row.player.last_name, row.first_game, row.last_game) for row in ledger.substitutions
+    ]
+    assert shown == [
+        (each.seat, each.stand_in or False, *span) for each in table.stretches if (span := table.span(each))
+    ]
+    assert ledger.rota.fourth_joins_at == (table.fourth and table.span(table.fourth)[0])
+    assert ledger.rota.games == table.games
+    assert [list(sums.numbers) for sums in ledger.sums] == [list(map(table.number, each.own)) for each in table.sheets]
+
+
+def questions_have_their_reasons(model, table, ledger):
+    asked = {question.kind.value for question in ledger.tally.questions}
+    state = {"closed_unconfirmed": model.states[table.series] == "closed" and not ledger.game_list.confirmed}
+    assert must_be_asked(table, **state) <= asked <= may_be_asked(table, **state)
+
+
+def marks_have_their_questions(table, ledger, results):
+    marked = {seat for seat, name in enumerate(table.players, 1) if results[name, table.series].provisional}
+    assert marked == {seat for question in ledger.tally.questions for seat in question.seats}
+    for case in table.cases:
+        if case.unsettled and not case.deal.struck:
+            assert table.credited(case.deal) <= marked, "a case is open"
+
+
+def totals_are_right_or_marked(model, results):
+    """Only what a paper holds can be unknown to the product, so elsewhere even a provisional total has to be equal."""
+    meant = model.results()
+    on_paper = {(name, table.series) for table in model.tables if table.sheets for name in table.players}
+    assert results.keys() == meant.keys()
+    for key, row in results.items():
+        excused = row.provisional and key in on_paper
+        kind = "not compared" if excused else "provisional, equal" if row.provisional else "final, equal"
+        counts["totals", kind] += 1
+        if key in on_paper:
+            counts["totals with paper sums", kind] += 1
+        figures = meant[key]
+        assert excused or (row.total, row.won, row.lost) == (figures["total"], figures["won"], figures["lost"]), key
+
+
+def nothing_is_gone(hall):
+    now = Counter((model, *row) for model, fields in ON_RECORD.items() for row in model.objects.values_list(*fields))
+    assert not hall.on_record - now
+    hall.on_record = now
+
+
+def money_follows(hall, results):
+    """A lost game costs 50 cents, and a euro from the fourth of a series on."""
+    fees = Counter()
+    for (name, _), row in results.items():
+        fees[name] += 50 * row.lost + 50 * max(row.lost - 3, 0)
+    booked = {each.last_name: each for each in accounts(hall.event)}
+    assert Counter({name: each.paid for name, each in booked.items()}) == hall.model.paid
+    assert Counter({name: each.losses for name, each in booked.items()}) == fees
+
+
+def all_show_the_same(hall, results):
+    """Ranking, season, export and API."""
+    by_player = defaultdict(list)
+    for (name, _), row in results.items():
+        by_player[name].append(row)
+    rows = ranking(hall.event).rows
+    for row in rows:
+        own = by_player.pop(row.name.split()[-1], [])
+        assert [row.total, row.won, row.lost] == [
+            sum(getattr(r, name) for r in own) for name in ("total", "won", "lost")
+        ]
+        assert row.series == {each.series.number: each.total for each in own if each.series}
+        assert row.provisional == any(each.provisional for each in own)
+    assert not by_player
+    merits = [(-row.total, -row.won, row.lost) for row in rows if row.rank]
+    assert merits == sorted(merits)
+    assert [row.rank for row in rows if row.rank] == list(range(1, len(merits) + 1))
+    _season_shows(hall, results)
+    if not hall.model.binned:
+        _api_shows(hall, rows, results)
+        _export_shows(hall, rows)
+
+
+def _season_shows(hall, results):
+    due = Counter()
+    for (name, series), row in results.items():
+        if hall.model.states.get(series) == "closed" and not hall.model.binned:
+            due[name] += row.total
+    assert {row.name.split()[-1]: row.points for row in season_table(hall.event.season)} == dict(due)
+
+
+def _api_shows(hall, rows, results):
+    fields = ("rank", "name", "total", "won", "lost", "provisional")
+    sent = hall.client.get(reverse("api:ranking", args=[hall.event.key])).json()["rows"]
+    assert [[row[name] for name in fields] for row in sent] == [[getattr(row, name) for name in fields] for row in rows]
+    if (table := hall.last_table) in hall.model.tables:
+        seats = hall.client.get(reverse("api:list", args=[table.code])).json()["seats"]
+        assert [seat["total"] for seat in seats] == [results[name, table.series].score for name in table.players]
+
+
+def _export_shows(hall, rows):
+    file = hall.client.get(reverse("export-ranking", args=[hall.event.key]), {"format": "csv"}).content
+    exported = csv.DictReader(StringIO(file.decode("utf-8-sig")), delimiter=";")
+    assert [(row["Name"], int(row["Gesamt"])) for row in exported] == [(row.name, row.total) for row in rows]

@@ -1,0 +1,39 @@
+"""Which kinds of question a list must have, and which it may have. On an ordinary evening both sets are empty."""
+
+
+def must_be_asked(table, *, closed_unconfirmed):
+    kinds = {kind for deal in table.deals for kind in _wrong_with(table, deal) if kind not in deal.checked}
+    if any(case.unsettled for case in table.cases):
+        kinds.add("case")
+    if closed_unconfirmed and _is_short(table) and table.limit != "known" and len(table.held) not in table.checked_at:
+        kinds.add("short-list")
+    return kinds
+
+
+def may_be_asked(table, *, closed_unconfirmed):
+    kinds = {kind for deal in table.all_deals for kind in _wrong_with(table, deal)}
+    for sheet in table.sheets:
+        if any(word.rank or word.time > sheet.time for deal in sheet.lines for word in deal.words):
+            kinds |= {"paper-line", "late-games", "open-line"}
+    if table.fourth and any(deal.waited for deal in table.deals):
+        kinds.add("offline-join")
+    if any(deal.dismissed for deal in table.all_deals):
+        kinds.add("objection")
+    if closed_unconfirmed and _is_short(table):
+        kinds.add("short-list")
+    return kinds | must_be_asked(table, closed_unconfirmed=closed_unconfirmed)
+
+
+def _is_short(table):
+    return len(table.held) < table.games
+
+
+def _wrong_with(table, deal):
+    if deal.objections:
+        yield "objection"
+    if deal.struck or not deal.words:
+        return
+    if deal.outcome is None and not table.sheet_with(deal) and not any(case.unsettled for case in deal.cases):
+        yield "open-line"
+    if deal.outcome and deal.outcome.declarer not in {None, *table.with_cards(deal)} and not table.on_paper(deal):
+        yield "sat-out"

@@ -1,0 +1,50 @@
+"""The whole event. Players go by their last names."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tests.machine.model.recount import recount
+
+
+@dataclass(eq=False)
+class Penalty:
+    player: str
+    series: int
+    points: int
+    revoked: bool = False
+
+
+@dataclass
+class Evening:
+    states: dict[int, str] = field(default_factory=dict)  # by the series' number
+    tables: list = field(default_factory=list)
+    penalties: dict[str, Penalty] = field(default_factory=dict)  # by their reason
+    paid: Counter = field(default_factory=Counter)
+    binned: bool = False
+
+    def tables_in(self, series):
+        return [table for table in self.tables if table.series == series]
+
+    def seated_in(self, series):
+        return [player for table in self.tables_in(series) for player in table.players]
+
+    def series_of(self, player):
+        return [number for number in self.states if player in self.seated_in(number)]
+
+    def penalise(self, player, points, reason):
+        begun = [number for number in self.series_of(player) if self.states[number] != "seated"]
+        self.penalties[reason] = Penalty(player, max(begun, default=1), points)
+
+    def results(self):
+        """By player and series. Penalty points for a series that he missed come off his next, or else his last."""
+        results = {
+            (table.players[seat - 1], table.series): figures
+            for table in self.tables
+            for seat, figures in recount(table).items()
+        }
+        for each in self.penalties.values():
+            if each.points and not each.revoked:
+                played = self.series_of(each.player)
+                series = min((n for n in played if n >= each.series), default=max(played, default=None))
+                results.setdefault((each.player, series), Counter())["total"] -= each.points
+        return results

@@ -1,0 +1,117 @@
+"""Calling the referee, and all that the three instances can decide."""
+
+from rulings.cases import add_finding, open_case
+from rulings.decisions import decide
+from rulings.models import Action, Level
+from rulings.panel import appeal
+from rulings.proposals import Order
+from tests.machine.hall import facts
+from tests.machine.model import cases
+from tests.machine.model.deal import COURT, ENTRY, PANEL, REFEREE
+from tests.machine.steps import somewhere, step
+from tests.machine.steps.correcting import some_deal
+from tests.machine.steps.entering import any_game, new_uid
+
+LEVELS = {REFEREE: Level.REFEREE, PANEL: Level.PANEL, COURT: Level.COURT}
+ACTIONS = [*Action, Action.SCORE, Action.SCORE, Action.PLAY_ON, Action.PLAY_ON, Action.STRIKE, Action.STANDS]
+
+
+def _with_case(suits):
+    return lambda table: any(map(suits, table.cases))
+
+
+@step(often=4)
+def call(hall, dice):
+    """About the game in play, an earlier one, or one that only the paper has so far."""
+    page, by = hall.page(dice), dice.choice([None, hall.referee])
+    earlier = [page.number(some_deal(dice, page))] * 3 if page.words else []
+    table, number = page.table, dice.choice([page.next_number, dice.randint(1, page.games), *earlier])
+    done = hall.send("call", page, open_case, page.row, new_uid(hall, dice), number, by)
+    if done and done.result[1]:
+        deal = table.deal(number)
+        if deal.blank and (by is None or number == table.next_number):
+            deal.say(None, ENTRY)  # it keeps the number, so that play can go on
+        deal.cases.append(case := cases.Case(done.result[0].uid, deal))
+        if dice.random() < 0.6:
+            _decide(hall, dice, hall.page(dice, lambda each: each is table), lambda each: each is case)
+
+
+def _wrong_dealer(hall, dice, page, case):
+    """Returns the deals that are to be played again: the case's own, and perhaps the one before it in that round."""
+    table, deal = page.table, case.deal
+    if deal.struck:
+        return []
+    number, size = table.number(deal), table.size(deal)
+    in_round = [each for each in table.deals[:number] if table.size(each) == size][1:]
+    began = number - (len(in_round) % size > 0 and dice.random() < 0.7)
+    slip = {"kind": "wrong_dealer", "seats": size, "noticed_in": number, "began_in": began}
+    if size == 4 and table.fourth:
+        slip |= {"seats": 3, "fourth_joins_at": table.span(table.fourth)[0]}
+    found = hall.send("finding", page, add_finding, page.case_rows[case.uid], slip, hall.director)
+    return [each for each in table.deals[began - 1 : number] if not each.blank] if found else []
+
+
+def _decide(hall, dice, page, suits, *, amends=False):
+    if not (found := [case for case in page.decisions if suits(case)]):
+        return
+    table, case, action = page.table, dice.choice(found), dice.choice(ACTIONS)
+    if case.ruling and dice.random() < 0.15:
+        action = Action.UPHOLD
+    rank = REFEREE if not case.ruling else case.ruling.rank if amends else PANEL if case.appealed else COURT
+    if not amends and dice.random() < 0.1:
+        rank = dice.choice(list(LEVELS))
+    by = hall.director if amends else {REFEREE: hall.referee, PANEL: hall.panel, COURT: hall.director}[rank]
+    game, barred = any_game(dice, table, case.deal), dice.sample(table.seats, dice.choice([0, 1, 1, 1, 2]))
+    replayed = _wrong_dealer(hall, dice, page, case) if action is Action.REPLAY else []
+    if action is Action.REPLAY and not replayed:
+        return
+    declarer, told = facts(game)
+    order = Order(
+        action,
+        clauses=["4.3.1"],
+        text="So war es.",
+        barred=barred,
+        declarer=declarer,
+        facts=told,
+        improper_deal=True,
+        overrules=dice.random() < 0.7,
+        amends=amends,
+        seen=page.decisions[case],
+    )
+    label = f"{'amend' if amends else LEVELS[rank].value}: {action.value}"
+    if hall.send(label, page, decide, page.case_rows[case.uid], LEVELS[rank], order, by):
+        assert case.decisions == page.decisions[case], "the case had been decided since he saw it"
+        if action is Action.UPHOLD:
+            cases.uphold(table, case, rank)
+        else:
+            cases.rule(table, case, rank, action.value, game=game, barred=barred, replayed=replayed)
+
+
+def decide_one(hall, dice, page):
+    _decide(hall, dice, page, lambda case: case.unsettled)
+
+
+@step(often=2, when=somewhere(_with_case(lambda case: case.unsettled)))
+def rule(hall, dice):
+    decide_one(hall, dice, hall.page(dice, _with_case(lambda case: case.unsettled)))
+
+
+def _is_decided(case):
+    return not case.unsettled
+
+
+@step(often=3, when=somewhere(_with_case(_is_decided)))
+def appeal_to_the_panel(hall, dice):
+    page = hall.page(dice, _with_case(_is_decided))
+    if page.decisions:
+        case = dice.choice(list(page.decisions))
+        if hall.send("appeal", page, appeal, page.case_rows[case.uid], 1, "Nein.", dice.choice([None, hall.desk])):
+            assert case.ruling.rank == REFEREE, "there is no appeal against the panel"
+            case.appealed = True
+            if dice.random() < 0.6:
+                decide_one(hall, dice, hall.page(dice, lambda table: table is page.table))
+
+
+@step(often=2, when=somewhere(_with_case(_is_decided)))
+def amend_or_go_to_court(hall, dice):
+    _decide(hall, dice, hall.page(dice, _with_case(_is_decided)), _is_decided, amends=dice.random() < 0.7)
