@@ -75,7 +75,7 @@ def test_the_wandering_skat(open_page, game_list, event, referee, colleague, for
         phone.tap(table, "Eingepasst")
     expect(table.locator("#saved")).to_contain_text("Spiel 1")
     expect_scores(table, open_page, event, game_list, totals)
-    assert game_list.games.get(number=1).state == ("scored" if forehand_plays else "passed")
+    assert build.line_at(game_list, 1).state == ("scored" if forehand_plays else "passed")
 
 
 def test_a_scored_game_through_appeal_and_reversal(open_page, game_list, event, referee, director):

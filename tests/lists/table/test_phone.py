@@ -39,7 +39,7 @@ def test_the_value_shows_first_a_double_tap_counts_once_and_undo_takes_it_back(o
     tap(page, "Rückgängig")
     expect(page.locator("#turn")).to_have_text("Spiel 2 von 48")
     expect(page.locator("#sheet")).to_contain_text("Gestrichene Spiele: 1")
-    assert list(game_list.games.exclude(number=None).values_list("score", flat=True)) == [40]
+    assert [line.score for line in build.lines(game_list)] == [40]
 
 
 def test_only_what_the_rules_allow_is_offered(open_page, game_list):
