@@ -4,19 +4,17 @@
 so that these tests hold however the code is arranged.
 """
 
-import gzip
 import json
 import re
-import sqlite3
 from collections import Counter
-from contextlib import closing
+from copy import deepcopy
 from pathlib import Path
 from types import SimpleNamespace
 
-import psycopg
 import pytest
 import requests
 
+from tests.golden.database import put_released_database
 from tests.golden.reading import Reader, words
 from tests.hosting.running import Installation, Visitor, eventually, fresh_database_url
 
@@ -29,29 +27,36 @@ FIRST_CLUB = "Reizende Buben"
 CONTRADICTORY = ("Widersprüche", "Widersprüche: Nachzügler")
 # A restore numbers all rows anew.
 ROW_IDS = ("id", "entry", "player", "season", "by_id", "referee_id")
-MIGRATE_TO = """
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
-MigrationExecutor(connection).migrate({})
-"""
-
-
-def copy_to_postgresql(file, server):
-    with closing(sqlite3.connect(file)) as source:
-        # The last one of each app: an earlier target would be taken for a step back.
-        applied = dict(source.execute("SELECT app, name FROM django_migrations ORDER BY id"))
-        server.run("shell", "-c", MIGRATE_TO.format(list(applied.items())))
-        tables = {name for (name,) in source.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
-        with psycopg.connect(server.environment["DATABASE_URL"], options="-c timezone=UTC") as target:
-            for table in tables - {"django_migrations", "sqlite_sequence"}:
-                rows = source.execute(f"SELECT * FROM {table}")
-                columns = ", ".join(f'"{column[0]}"' for column in rows.description)
-                with target.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
-                    for row in rows:
-                        copy.write_row(row)
-            for table, last in source.execute("SELECT name, seq FROM sqlite_sequence WHERE seq > 0"):
-                if table != "django_migrations":
-                    target.execute("SELECT setval(pg_get_serial_sequence(%s, 'id'), %s)", [table, last])
+# A ruling on a paper list was kept beside the list. It is now a line under the sums.
+RULED_UNDER_SUMS = ("17", "18", "19")
+# A latecomer's 30 penalty points came off her total but off none of her series. Now they come off the one she played.
+LATECOMER = 17
+EVERYONE = [1, 2, 3, 4]
+# By table: the kinds of its questions, and the seats that they make provisional. `notes` says what happened there.
+QUESTIONS = {
+    "Listen": {1: ("open-line", EVERYONE), 6: ("open-line", EVERYONE)},
+    "Papier": {6: ("open-line open-line", EVERYONE), 8: ("late-games", EVERYONE)},
+    "Urteile": {
+        3: ("open-line", EVERYONE),
+        6: ("open-line open-line", EVERYONE),
+        14: ("case case", EVERYONE),
+        15: ("case", EVERYONE),
+        19: ("paper-line", EVERYONE),
+        21: ("case doubt", EVERYONE),
+    },
+    "Widersprüche": {
+        **dict.fromkeys((1, 2, 7, 10, 20), ("objection", EVERYONE)),
+        **dict.fromkeys((3, 4, 5, 8, 11, 14, 18), ("doubt", EVERYONE)),
+        6: ("objection", [2]),  # won either way
+        9: ("paper-line", EVERYONE),
+        12: ("doubt", [1]),
+        13: ("doubt", [1]),
+        15: ("sat-out", EVERYONE),
+        16: ("sitting-twice", [1]),
+        17: ("sitting-twice", [2]),
+        19: ("offline-join", EVERYONE),
+    },
+}
 
 
 def logged_in(server, login):
@@ -71,12 +76,7 @@ def read(name, reader, ignored=()):
 def upgraded(tmp_path_factory):
     """Both clubs by name, in the released database after `serve` has upgraded it."""
     with Installation(tmp_path_factory.mktemp("upgraded"), DATABASE_URL=fresh_database_url()) as server:
-        server.data.mkdir()
-        on_postgresql = server.environment["DATABASE_URL"]
-        file = server.folder / "released.sqlite3" if on_postgresql else server.data / "vorhand.sqlite3"
-        file.write_bytes(gzip.decompress((HERE / "database.sqlite3.gz").read_bytes()))
-        if on_postgresql:
-            copy_to_postgresql(file, server)
+        put_released_database(server)
         server.start()
         directors = {name: club["logins"][0] for name, club in CLUBS.items()}
         yield {name: read(name, Reader(logged_in(server, one), one["token"])) for name, one in directors.items()}
@@ -134,7 +134,24 @@ def broken_links(server, links):
 
 
 def consistent_events(club):
-    return {name: event for name, event in club.then["figures"]["events"].items() if name not in CONTRADICTORY}
+    """As they should be now."""
+    events = {name: deepcopy(one) for name, one in club.then["figures"]["events"].items() if name not in CONTRADICTORY}
+    if club.then is CLUBS[FIRST_CLUB]:
+        for table in RULED_UNDER_SUMS:
+            events["Urteile"]["series"]["1"]["tables"][table]["games"] = [{"number": 5, "declarer": 2, "score": -144}]
+        take_off_her_series(events["Preisskat"])
+    return events
+
+
+def take_off_her_series(event):
+    event["provisional"].append(LATECOMER)
+    (her,) = [row for row in event["ranking"] if row["start_number"] == LATECOMER]
+    for row in (her, *(row for side in event["sides"].values() for row in side["rows"] if row["name"] == her["name"])):
+        row.update(total=-30, series={"2": -30})
+
+
+def questions(club, name):
+    return club.reader.api(f"/api/events/{club.now['events'][name]['id']}/questions")
 
 
 def totals(event):
@@ -170,6 +187,28 @@ def test_what_was_final_stays_final(club):
 def test_totals_stay_where_the_data_contradicts_itself(club):
     for name in club.then["figures"]["events"].keys() & CONTRADICTORY:
         assert_none(differences(totals(club.then["figures"]["events"][name]), totals(club.now["events"][name])))
+
+
+def test_each_contradiction_and_all_that_was_unsettled_is_a_question_and_nothing_else_is(club):
+    for name, event in club.now["events"].items():
+        asked = questions(club, name)
+        by_table = {each["table"]: [one for one in asked if one["table"] == each["table"]] for each in asked}
+        found = {
+            table: (" ".join(each["kind"] for each in own), sorted({seat for each in own for seat in each["seats"]}))
+            for table, own in by_table.items()
+        }
+        if name in ("Preisskat", "Widersprüche: Nachzügler"):
+            assert [(each["kind"], each["series"], len(each["seats"])) for each in asked] == [("doubt", 2, 1)]
+        else:
+            assert found == QUESTIONS.get(name, {}), name
+        assert len(event["provisional"]) == sum(len(seats) for _kinds, seats in found.values()), name
+
+
+def test_the_audit_finds_no_difference(club):
+    report = json.loads(club.reader.server.run("audit", "--json").stdout)
+    assert report["differences"] == []
+    all_series = [series for event in club.now["events"].values() for series in event["series"].values()]
+    assert report["lists"] >= sum(len(series["tables"]) for series in all_series) > 0
 
 
 def test_season_and_league_tables_are_the_same(club):

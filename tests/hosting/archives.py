@@ -3,6 +3,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from tournaments.hosting.archive.export import export_club
+from tournaments.hosting.archive.format import FORMAT
 
 
 def archive_of(club):
@@ -23,8 +24,11 @@ def contents(archive):
 
 
 def results(archive):
-    """Without what a restore adds to: the log, and the officials."""
-    return {label: rows for label, rows in contents(archive).items() if not label.endswith((".logentry", ".official"))}
+    """Without what a restore adds to: the log, the officials, and each list's count of changes."""
+    tables = contents(archive)
+    for game_list in tables["tournaments.gamelist"]:
+        del game_list["changes"]
+    return {label: rows for label, rows in tables.items() if not label.endswith((".logentry", ".official"))}
 
 
 def rewritten(archive, change, **manifest):
@@ -32,7 +36,7 @@ def rewritten(archive, change, **manifest):
     change(tables := contents(archive))
     listed = {label: {"columns": list(rows[0]) if rows else [], "rows": len(rows)} for label, rows in tables.items()}
     with ZipFile(file := BytesIO(), "w") as files:
-        files.writestr("manifest.json", json.dumps({"format": 1, "made_at": 0, "tables": listed} | manifest))
+        files.writestr("manifest.json", json.dumps({"format": FORMAT, "made_at": 0, "tables": listed} | manifest))
         for label, rows in tables.items():
             files.writestr(f"{label}.jsonl", "".join(json.dumps(list(row.values())) + "\n" for row in rows))
     return file.getvalue()

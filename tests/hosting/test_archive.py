@@ -37,7 +37,7 @@ def restore(archive, by):
 def test_every_model_is_archived_but_those_of_this_machine():
     models = {model for name in ("tournaments", "rulings") for model in apps.get_app_config(name).get_models()}
     left_out = {model.__name__ for model in models - set(tables().values())}
-    assert left_out == {"AccessLink", "ApiToken", "BackupPlan", "Erasure", "Job", "RetiredCode"}
+    assert left_out == {"AccessLink", "ApiToken", "BackupPlan", "Erasure", "Job", "Result", "RetiredCode"}
 
 
 def test_every_archived_json_column_declares_its_shape():
@@ -61,7 +61,7 @@ def test_a_restore_brings_back_that_moment_and_play_goes_on(archive, game_list, 
     assert results(archive_of(director.club)) == results(archive)
     restored = GameList.objects.get(code=game_list.code)
     assert build.totals(restored) == [0, 122, 70, 0]
-    assert restored.games.get(number=1).revisions.get().by == director
+    assert restored.games.get(number=1).statements.last().by == director
     assert Player.objects.first().kept_apart.count() == 1
     assert build.play(restored).number == 3
 
@@ -120,7 +120,7 @@ def changed(label, **values):
     [
         (lambda archive: b"Name;Punkte", "beschädigt"),
         (lambda archive: archive[: len(archive) // 2], "beschädigt"),
-        (lambda archive: rewritten(archive, dict, format=2), "neueren Version"),
+        (lambda archive: rewritten(archive, dict, format=3), "neueren Version"),
         (lambda archive: rewritten(archive, lambda tables: tables.update({"auth.user": []})), "neueren Version"),
         (lambda archive: rewritten(archive, lambda tables: tables.pop("tournaments.club")), "beschädigt"),
         (lambda archive: rewritten(archive, dict, tables={"tournaments.game": {"columns": [], "rows": 10**9}}), "groß"),
@@ -130,11 +130,14 @@ def changed(label, **values):
         (changed("event", name=None), "beschädigt"),
         (changed("gamelist", code="1"), "beschädigt"),
         (changed("game", number=2), "beschädigt"),
-        (changed("game", score=10**30), "beschädigt"),
-        (changed("game", stored_facts={"game": "hearts", "trumpf": "rot"}), "beschädigt"),
-        (changed("game", stored_verdict={"status": "gewonnen"}), "beschädigt"),
-        (changed("game", barred=["2"]), "beschädigt"),
-        (changed("game", state="verschollen"), "beschädigt"),
+        (changed("gamestatement", score=10**30), "beschädigt"),
+        (
+            changed("gamestatement", facts={"v": 1, "rules": "isko-2018", "game": "hearts", "trumpf": "rot"}),
+            "beschädigt",
+        ),
+        (changed("gamestatement", verdict={"v": 1, "status": "gewonnen"}), "beschädigt"),
+        (changed("gamestatement", barred=["2"]), "beschädigt"),
+        (changed("gamestatement", state="verschollen"), "beschädigt"),
         (changed("logentry", action=["angemeldet"]), "beschädigt"),
         (changed("logentry", action={"text": "%(count)s Spieler angemeldet"}), "beschädigt"),
         (changed("event", rule_book="isko-1886"), "beschädigt"),

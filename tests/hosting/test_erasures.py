@@ -60,13 +60,13 @@ def test_he_stays_anonymous_with_his_nicknames_and_his_score(director, joerg):
     assert standings(Event.objects.get())[0] == (1, restored.pk, 70)
 
 
-def test_an_archive_without_uuids_does_not_bring_him_back(director):
+def test_a_released_archive_without_uuids_does_not_bring_him_back(director):
     def released(tables):
         for row in tables["tournaments.player"]:
             del row["uuid"]
 
     joerg = person(director.club, key="a" * 20, uuid=uuid_from_key("a" * 20))
-    archive = rewritten(archive_of(director.club), released)
+    archive = rewritten(archive_of(director.club), released, format=1)
     make_anonymous(joerg, director)
     restore(archive, director)
     assert stored("Köhler") == []

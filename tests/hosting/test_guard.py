@@ -84,7 +84,7 @@ def test_a_full_disk_is_named_and_leaves_no_half_of_a_game(client, game_list, fu
     assert answer.status_code == 507
     assert "Festplatte ist voll" in answer.json()["errors"][0]["text"]
     assert game_list.games.count() == number - 1
-    assert sum(seat.total for seat in game_list.seats.all()) == (number - 1) * 98
+    assert sum(build.totals(game_list)) == (number - 1) * 98
 
 
 def test_the_hall_page_confirms_a_phone_but_not_the_laptop_itself(directing, director, monkeypatch):

@@ -10,7 +10,7 @@ from tests.support import build
 from tests.support.threads import at_once, overtaken
 from tournaments.core.refusals import Refused
 from tournaments.hosting.backups import backups_of, plan_of, restore_after_backup
-from tournaments.models import Game, Player
+from tournaments.models import Game, GameStatement, Player
 from tournaments.web.jinja import url
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -47,8 +47,8 @@ def test_each_acknowledged_game_is_in_the_database_or_in_the_backup_taken_before
             restored.set()
 
     assert at_once(restore, *(lambda code=code: play(code) for code in codes))[0] is None
-    before = contents(backups_of(director.club)[0].read_bytes())["tournaments.game"]
-    kept = {game["uid"] for game in before} | set(map(str, Game.objects.values_list("uid", flat=True)))
+    before = contents(backups_of(director.club)[0].read_bytes())["tournaments.gamestatement"]
+    kept = {game["uid"] for game in before} | set(map(str, GameStatement.objects.values_list("uid", flat=True)))
     assert acknowledged - kept == set()
     assert statuses <= {201, 409}
 

@@ -113,7 +113,8 @@ def _in_place_of(old: OldList, game: Row, decision: Row) -> Iterator[Row]:
 
 def mark_offline_games(old: OldList) -> None:
     """A fourth was recorded while the phone still held the games around the join. The list then asks about it."""
-    if not ((join := old.row["fourth_joins_at"]) and (entry := recorded(old, FOURTH))):
+    join, entry = old.row["fourth_joins_at"], recorded(old, FOURTH)
+    if not (join and entry) or moved(old, join, entry) != join:
         return
     burst: list[Row] = []
     while (game := old.game(join - 1 + len(burst))) and game["history"]:
