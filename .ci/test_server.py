@@ -98,7 +98,8 @@ def test_an_event_moves_to_postgresql_and_back_in_the_middle_of_a_series(tmp_pat
         for source, target in ((laptop, server), (server, spare)):
             download = move(archive, target)
             assert results(download()) == results(archive)
-            assert target.get_json(table) == source.get_json(table)
+            before = source.get_json(table)
+            assert target.get_json(table) == before | {"changes": before["changes"] + 1}  # the restore is one
             old = source.ask(ranking)
             new = target.ask(ranking, headers={"If-None-Match": old.headers["ETag"]})
             assert new.status == 200

@@ -134,6 +134,24 @@ def test_an_old_ruling_can_be_reversed(director):
         assert table("Urteile", number).provisional
 
 
+def test_a_gap_before_paper_sums_does_not_become_the_next_game(director):
+    def strike_game_three(tables):
+        place = [row["code"] for row in tables["tournaments.gamelist"]].index(code) + 1
+        games = tables["tournaments.game"]
+        (game,) = [row for row in games if (row["game_list"], row["number"]) == (place, 3)]
+        revisions = tables["tournaments.revision"]
+        before = {name: game.get(name) for name in revisions[0]}
+        revisions.append(before | {"game": games.index(game) + 1, "at": "2100-01-01 00:00:00+00:00", "reason": ""})
+        game.update(state="struck", number=None)
+
+    restore(RELEASED, director)
+    code = table("Papier", 2).code
+    restore(rewritten(RELEASED, strike_game_three, format=1), director)
+    ledger = ledger_of(table("Papier", 2))
+    assert (ledger.next_number, ledger.line(3).state) == (9, "open")
+    assert {each.kind for each in ledger.tally.questions} == {"open-line", "doubt"}
+
+
 def test_stored_values_have_keys_versions_and_uuids(director):
     restore(RELEASED, director)
     assert all("key" in action for action in LogEntry.objects.values_list("action", flat=True))

@@ -7,6 +7,7 @@ from django.test import Client
 from django.urls import include, path, reverse
 
 from tests.hosting.running import grand
+from tests.support import build
 from tournaments.hosting.logs import Discreet
 from tournaments.web.address import hall
 

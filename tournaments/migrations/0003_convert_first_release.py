@@ -54,7 +54,8 @@ def by_attribute(apps: Apps, label: str, rows: list[Row]) -> list[Row]:
 
 
 def convert_rows(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
-    game_ids = reserve_ids(apps.get_model("tournaments.game"), apps.get_model("rulings.case").objects.count())
+    games, cases = apps.get_model("tournaments.game"), apps.get_model("rulings.case")
+    game_ids = reserve_ids(games, cases.objects.count() + games.objects.filter(number=None).count())
     changes = convert(partial(read, apps), lambda pk: read(apps, "tournaments.game", game_list=pk), game_ids)
     while batch := list(islice(changes, CHANGES_AT_ONCE)):
         store(apps, batch)

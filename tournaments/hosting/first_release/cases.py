@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from uuid import NAMESPACE_OID, uuid5
 
 from tournaments.hosting.first_release.history import is_ruling, place_of, statement
 from tournaments.hosting.first_release.rows import AUTHORITY, OldList, Row, outcome
@@ -12,14 +11,10 @@ UPHELD, STANDS = "Entscheidung bestätigen", "Die Liste gilt wie vor dem Streit"
 
 
 def tie_to_games(old: OldList, free_ids: Iterator[int]) -> None:
-    """A case about a paper list had no game. One that is made for it has no statement, and so holds no place."""
-    for case in old.cases:
-        if case["game"] is None and not old.game(case["called_number"]):
-            uid = uuid5(NAMESPACE_OID, str(case["uid"]))
-            old.games.append({"id": next(free_ids), "uid": uid, "number": case["called_number"], "history": []})
+    """A case about a paper list had no game."""
     by_id = {game["id"]: game for game in old.games}
     for case in old.cases:
-        case["about"] = by_id[case["game"]] if case["game"] else old.game(case["called_number"])
+        case["about"] = by_id[case["game"]] if case["game"] else old.game_or_new(case["called_number"], free_ids)
 
 
 def dispute_of(cases: list[Row]) -> str:

@@ -30,7 +30,7 @@ Read = Callable[[str], list[Row]]
 def convert(read: Read, games_of: Callable[[int], list[Row]], game_ids: Iterable[int]) -> Iterator[New | Changed]:
     """`read` gives a table by its new name, in the order of its ids. Games are many, so they are asked for by list.
 
-    `game_ids` are free for new games, of which there is at most one for each case.
+    `game_ids` are free for new games, of which there is at most one for each case and each struck game.
     """
     read = cache(read)
     free_ids: FreeIds = defaultdict(lambda: count(1), {"tournaments.game": iter(game_ids)})
@@ -85,10 +85,11 @@ def _cases(read: Read) -> list[Row]:
 
 
 def _written_totals(read: Read) -> Iterator[New]:
+    closed = {row["id"]: row["closed_at"] or row["started_at"] for row in read("tournaments.series")}
     for seat in read("tournaments.seat"):
         if seat["game_list"] is None:
             figures = {name: seat[name] for name in ("total", "won", "lost")}
-            yield New("tournaments.writtentotal", {"seat": seat["id"], **figures})
+            yield New("tournaments.writtentotal", {"seat": seat["id"], "at": closed[seat["series"]], **figures})
 
 
 def _penalty_doubts(read: Read) -> Iterator[New]:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from tournaments.hosting.first_release.cases import dispute_of, tie_to_games, write_decisions
 from tournaments.hosting.first_release.doubts import doubts_on, mark_offline_games
 from tournaments.hosting.first_release.history import history_of, is_ruling, let_the_last_stand, name_each_id_once
-from tournaments.hosting.first_release.paper import paper_lines
+from tournaments.hosting.first_release.paper import hold_gaps, paper_lines
 from tournaments.hosting.first_release.rows import Changed, New, OldList, Row
 
 FreeIds = defaultdict[str, Iterator[int]]  # by table
@@ -36,6 +36,7 @@ def _tell_histories(old: OldList, free_ids: FreeIds) -> None:
         write_decisions(old, case)
     for game in old.games:
         let_the_last_stand(game["history"])
+    hold_gaps(old, free_ids["tournaments.game"])
     name_each_id_once(old)
     mark_offline_games(old)
 
@@ -51,11 +52,11 @@ def _put_in_order(old: OldList) -> None:
 
 
 def _games_and_cases(old: OldList) -> Iterator[New | Changed]:
-    for game in {case["about"]["id"]: case["about"] for case in old.cases}.values():
+    for game in old.games:
         if "game_list" not in game:
             yield New("tournaments.game", {"id": game["id"], "game_list": old.row["id"], "number": game["number"]})
-        dispute = dispute_of([case for case in old.cases if case["about"] is game])
-        yield Changed("tournaments.game", game["id"], {"dispute": dispute})
+        if cases := [case for case in old.cases if case["about"] is game]:
+            yield Changed("tournaments.game", game["id"], {"dispute": dispute_of(cases)})
     for case in old.cases:
         if case["game"] is None:
             yield Changed("rulings.case", case["id"], {"game": case["about"]["id"]})

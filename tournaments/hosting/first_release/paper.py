@@ -1,10 +1,21 @@
-"""What the desk had settled under paper sums stays settled."""
+"""Lists with paper sums: what the desk had settled stays settled."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from tournaments.hosting.first_release.history import standing_of
+from tournaments.hosting.first_release.history import standing_of, statement
 from tournaments.hosting.first_release.rows import ENTRY, OldList, Row, outcome
+
+EMPTY_LINE: Row = {"uid": None, "state": "open", "declarer": None, "score": 0, "barred": [], "stored_verdict": {}}
+
+
+def hold_gaps(old: OldList, free_ids: Iterator[int]) -> None:
+    """A game struck before sums left a gap. An open line holds it, so that the phone's next number stays the next."""
+    struck = sum(game["number"] is None for game in old.games)
+    for sums in old.valid_sums:
+        for number in range(max(sums["first_game"] - struck, 1), sums["first_game"]):
+            if not old.sums_over(number) and not (game := old.game_or_new(number, free_ids))["history"]:
+                game["history"].append(statement(EMPTY_LINE, sums | {"reason": "", "number": number}, ENTRY))
 
 
 def paper_lines(old: OldList, sums: Row) -> Iterator[Row]:

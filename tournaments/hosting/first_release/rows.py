@@ -1,9 +1,10 @@
 """The rows that belong together, and the words that they were stored with."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from uuid import NAMESPACE_OID, uuid5
 
 Row = dict[str, Any]
 
@@ -47,6 +48,13 @@ class OldList:
 
     def game(self, number: int) -> Row | None:
         return next((each for each in self.games if each["number"] == number), None)
+
+    def game_or_new(self, number: int, free_ids: Iterator[int]) -> Row:
+        """A new one has no statement, and so holds no place yet. Its id is the same on every copy of the list."""
+        if not (game := self.game(number)):
+            uid = uuid5(NAMESPACE_OID, f"{self.row['code']} {number}")
+            self.games.append(game := {"id": next(free_ids), "uid": uid, "number": number, "history": []})
+        return game
 
 
 def grouped(rows: Iterable[Row], column: str) -> defaultdict[Any, list[Row]]:
