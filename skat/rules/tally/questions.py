@@ -95,9 +95,11 @@ def _only_entered(line: Line) -> bool:
 
 
 def _games_agree(sheet: Scoresheet, sums: Sums) -> bool:
-    without = replace(sheet, sums=[each for each in sheet.sums if each is not sums])
+    # Later sums that carry these over would make up for any difference.
+    earlier = [each for each in sheet.sums if each.first_game < sums.first_game]
+    without, with_them = replace(sheet, sums=earlier), replace(sheet, sums=[*earlier, sums])
     counted = {line.number for line in sheet.games if line.standing.outcome}
-    return counted.issuperset(sums.numbers) and totals_of(without) == totals_of(sheet)
+    return counted.issuperset(sums.numbers) and totals_of(without) == totals_of(with_them)
 
 
 def _about_people(sheet: Scoresheet) -> Iterator[Question]:
