@@ -169,5 +169,5 @@ def add_finding(case: Case, facts: dict[str, Any], by: Official) -> Finding:
         if case.state == Case.State.DECIDED and not by.is_director:
             raise Conflict(_("Dieser Fall ist schon entschieden."))
         check_room_for(case.findings.all())
-        case.kind = facts["kind"]
+        case.kind, case.called_number = facts["kind"], case.number
         return case.findings.create(kind=case.kind, facts=facts, stored_advice=advice.model_dump(mode="json"), by=by)

@@ -40,7 +40,7 @@ class Case(ClubOwned):
     game_list = models.ForeignKey(GameList, models.CASCADE, related_name="cases", db_index=False)
     uid = models.UUIDField(default=uuid.uuid4)  # chosen by the caller, so that calling twice is safe
     game = models.ForeignKey(Game, models.CASCADE, related_name="cases")
-    called_number = models.PositiveSmallIntegerField()
+    called_number = models.PositiveSmallIntegerField()  # the game's at the call, or at the latest finding
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     referee = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")
     opened_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
