@@ -14,9 +14,10 @@ from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
 from tournaments.core.results import changing_list, check_list_seen
 from tournaments.core.rights import DESK, done_by
+from tournaments.lists.former_places import former_place
 from tournaments.lists.games import check_new, check_room, extend_limit, room_for
 from tournaments.lists.locks import check_writable, title
-from tournaments.lists.renumbering import INSERT, STRIKE, renumber, why_immovable
+from tournaments.lists.renumbering import INSERT, STRIKE, last_after_insertion, renumber, why_immovable
 from tournaments.lists.rows import in_words
 from tournaments.lists.statements import add_statement, judged, new_line, why_outranked
 from tournaments.models import Game, GameList, GameStatement, Official
@@ -111,7 +112,7 @@ def strike_game(game: Game, by: Official | None, reason: str, *, seen: int | Non
 def take_off(ledger: Ledger, line: Line, striking: Statement, by: Official | None, reason: str) -> GameStatement:
     number = line.number or 0
     row = add_statement(ledger, line, striking, by, reason)
-    Game.objects.filter(pk=line.pk).update(number=None)
+    Game.objects.filter(pk=line.pk).update(number=None, former_place=former_place(ledger, line))
     # A table undoes its last game in order to enter it again, so what begins or ends there stays in place.
     if by or number < max(ledger.held):
         renumber(ledger, number, STRIKE)
@@ -137,7 +138,7 @@ def insert_game(
         check_list_seen(ledger.game_list, seen)
         # Slipped in before a line with a bar, the game could be that very deal.
         barred = displaced.barred if (displaced := ledger.line(number)) else ()
-        open_gap(ledger, number, by)
+        _open_gap(ledger, number, by)
         said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, barred)
         said = said._replace(uid=uid, authority=authority_of(by))
         _check_not_struck(ledger, number, said)
@@ -147,11 +148,12 @@ def insert_game(
     return line
 
 
-def open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
+def _open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
     if not 1 <= number <= ledger.next_number:
         raise Refused(_("Einfügen geht als Spiel 1 bis %(last)s.") % {"last": ledger.next_number}, "number")
-    last = max(ledger.held, default=0) + 1 if number < ledger.next_number else number
+    last = number
     if number < ledger.next_number or ledger.line(number):
+        last = last_after_insertion(ledger, number)
         renumber(ledger, number, INSERT)
     check_room(last, room_for(ledger.game_list, by))
     extend_limit(ledger.game_list, last)

@@ -6,7 +6,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from skat.rules.lists import Rota
-from skat.rules.statements import Line
+from skat.rules.statements import Dispute, Line
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
 from tournaments.models import Game, GameList
@@ -41,7 +41,12 @@ def why_immovable(ledger: Ledger, number: int, step: int) -> str:
     return _("Hier zählen Summen vom Papier. Die Listenannahme muss sie berichtigen oder zurücknehmen.")
 
 
-def renumber(ledger: Ledger, number: int, step: int) -> None:
+def last_after_insertion(ledger: Ledger, number: int) -> int:
+    taken = ledger.held.union(line.number or 0 for line in ledger.lines)
+    return max((each + 1 for each in taken if each >= number), default=number)
+
+
+def renumber(ledger: Ledger, number: int, step: int, *, coming_back: int | None = None) -> None:
     """Closes the gap that a struck game has left at this number, or opens one there."""
     if cause := why_immovable(ledger, number, step):
         raise Refused(cause, "number")
@@ -52,9 +57,19 @@ def renumber(ledger: Ledger, number: int, step: int) -> None:
     games.filter(number__lt=0).update(number=-F("number"))
     later_sums = game_list.paper_sums.filter(withdrawn=False, first_game__gte=number)
     later_sums.update(first_game=F("first_game") + step, last_game=F("last_game") + step)
+    _move_former_places(ledger, number, step, coming_back)
     _move_substitutions(ledger, number, step)
     _move_join_and_limit(game_list, number, step)
     ledger.rota = game_list.rota
+
+
+def _move_former_places(ledger: Ledger, number: int, step: int, coming_back: int | None) -> None:
+    """Games that were struck side by side share a place, and come back in the order of their entry."""
+    struck = [line.pk for line in ledger.lines if line.number is None and line.dispute != Dispute.NONE]
+    for game in Game.objects.filter(pk__in=struck):
+        if (place := game.former_place) and (place["number"], game.pk) > (number, coming_back or game.pk):
+            place["number"] += step
+            game.save(update_fields=["former_place"])
 
 
 def _move_substitutions(ledger: Ledger, number: int, step: int) -> None:

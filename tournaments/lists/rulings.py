@@ -2,11 +2,11 @@
 
 from uuid import UUID
 
-from skat.rules.statements import Dispute, Line, State, Statement
-from tournaments.core.ledger import Ledger
+from skat.rules.statements import Dispute, State, Statement
 from tournaments.core.refusals import Forbidden
 from tournaments.core.results import changing_list
-from tournaments.lists.corrections import open_gap, take_off
+from tournaments.lists.corrections import take_off
+from tournaments.lists.former_places import put_back
 from tournaments.lists.games import check_room, hold_line, room_for
 from tournaments.lists.statements import add_statement, new_line, why_outranked
 from tournaments.models import Game, GameList, GameStatement, Official
@@ -35,13 +35,5 @@ def write_ruling(game_list: GameList, game_id: int, ruling: Statement, by: Offic
         if ruling.state == State.STRUCK and line.number:
             return take_off(ledger, line, ruling, by, reason)
         if ruling.state != State.STRUCK and line.number is None:
-            _put_back(ledger, line, by)
+            put_back(ledger, line)
         return add_statement(ledger, line, ruling, by, reason)
-
-
-def _put_back(ledger: Ledger, line: Line, by: Official) -> None:
-    last_place = next((each.number for each in reversed(line.statements) if each.number), ledger.next_number)
-    number = min(last_place, ledger.next_number)
-    open_gap(ledger, number, by)
-    Game.objects.filter(pk=line.pk).update(number=number)
-    line.number = number

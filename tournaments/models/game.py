@@ -1,12 +1,26 @@
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from pydantic import BaseModel
 
 from skat.rules.statements import Authority, Dispute, State
 from skat.rules.stored import StoredFacts, StoredVerdict
-from tournaments.models.base import MAX_REASON, ClubOwned, FreeText, SeatNumber, ShapedJSON
+from tournaments.models.base import MAX_REASON, ClubOwned, FreeText, Ordinal, SeatNumber, ShapedJSON
 from tournaments.models.club import Official
 from tournaments.models.series import SEATS, GameList
+
+
+class FormerPlace(BaseModel, extra="forbid"):
+    """Where a struck game would come back, and who was at the table. The number moves like those of the others."""
+
+    number: Ordinal
+    with_fourth: bool = False
+    stand_ins: list[SeatNumber] = []
+    wrong_seats: list[SeatNumber] = []
+
+    def has_the_people_of(self, other: "FormerPlace") -> bool:
+        seats = set(self.stand_ins) >= set(other.stand_ins) and set(self.wrong_seats) >= set(other.wrong_seats)
+        return seats and self.with_fourth >= other.with_fourth
 
 
 class Game(ClubOwned):
@@ -19,6 +33,7 @@ class Game(ClubOwned):
     dispute = models.CharField(
         max_length=10, choices=[(each.value, each.value) for each in Dispute], default=Dispute.NONE.value
     )
+    former_place = ShapedJSON(FormerPlace, null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game_list", "number"], name="one_game_per_number")]
