@@ -3,3 +3,7 @@
 `model/` is what the people at the tables meant. `steps/` has a function for each thing that they do, `hall` is their
 way to the product, and `invariants` compares the two after every step.
 """
+
+import pytest
+
+pytest.register_assert_rewrite(*(f"{__name__}.{name}" for name in ("hall", "invariants", "model", "steps")))

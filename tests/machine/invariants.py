@@ -64,9 +64,8 @@ def people_stay_with_their_deals(table, ledger):
     shown = [
         (row.seat, row.credited and row.player.last_name, row.first_game, row.last_game) for row in ledger.substitutions
     ]
-    assert shown == [
-        (each.seat, each.stand_in or False, *span) for each in table.stretches if (span := table.span(each))
-    ]
+    assert shown == [(each.seat, each.stand_in or False, *table.span(each)) for each in table.stretches]
+
     assert ledger.rota.fourth_joins_at == (table.fourth and table.span(table.fourth)[0])
     assert ledger.rota.games == table.games
     assert [list(sums.numbers) for sums in ledger.sums] == [list(map(table.number, each.own)) for each in table.sheets]
@@ -75,7 +74,8 @@ def people_stay_with_their_deals(table, ledger):
 def questions_have_their_reasons(model, table, ledger):
     asked = {question.kind.value for question in ledger.tally.questions}
     state = {"closed_unconfirmed": model.states[table.series] == "closed" and not ledger.game_list.confirmed}
-    assert must_be_asked(table, **state) <= asked <= may_be_asked(table, **state)
+    assert must_be_asked(table, **state) <= asked
+    assert asked <= may_be_asked(table, **state)
 
 
 def marks_have_their_questions(table, ledger, results):

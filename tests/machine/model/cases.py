@@ -31,7 +31,7 @@ def uphold(table, case, rank):
     if case in case.deal.bars:
         case.deal.bars[case] = rank, case.deal.bars[case][1]
     for deal in table.all_deals:
-        if deal.word.ruling is case.ruling and (deal.outcome or deal.struck):
+        if deal.word.ruling is case.ruling and (deal.outcome or deal.struck) and deal.rank <= rank:
             _write(table, deal, deal.word, case.ruling)
 
 
@@ -82,7 +82,12 @@ def _take_back(table, fallen):
 
 
 def _write(table, deal, word, ruling):
+    """Another case's ruling that comes back into force stays that case's."""
+    author = word.ruling or ruling
     if word.strikes and not deal.struck:
-        table.strike(deal, ruling.rank, ruling=ruling)
-    else:
-        deal.say(word.outcome, ruling.rank, strikes=word.strikes, sent=word.sent, ruling=ruling)
+        table.strike(deal, ruling.rank, ruling=author)
+        return
+    was_struck = deal.struck
+    deal.say(word.outcome, ruling.rank, strikes=word.strikes, sent=word.sent, ruling=author)
+    if was_struck and not deal.struck:
+        table.take_in_again(deal)

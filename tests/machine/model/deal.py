@@ -27,7 +27,9 @@ class Deal:
     cases: list = field(default_factory=list)
     bars: dict = field(default_factory=dict)  # rank and seats, by case
     checked: set[str] = field(default_factory=set)  # the kinds of question answered with "it is right"
+    company: set = field(default_factory=set)  # the roles that others had in it, when it was struck
     waited: bool = False
+    was_contested: bool = False
 
     @property
     def word(self):
@@ -75,4 +77,8 @@ class Deal:
             self.say(outcome, ENTRY)
         elif outcome != self.outcome:
             assert self.rank >= REFEREE, "an entry has been taken for a line that was full"
-            self.objections.append(outcome)
+            self.contest(outcome)
+
+    def contest(self, outcome):
+        self.objections.append(outcome)
+        self.was_contested = True

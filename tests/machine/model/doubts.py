@@ -5,6 +5,8 @@ def must_be_asked(table, *, closed_unconfirmed):
     kinds = {kind for deal in table.deals for kind in _wrong_with(table, deal) if kind not in deal.checked}
     if any(case.unsettled for case in table.cases):
         kinds.add("case")
+    if table.doubts:
+        kinds.add("doubt")
     if closed_unconfirmed and _is_short(table) and table.limit != "known" and len(table.held) not in table.checked_at:
         kinds.add("short-list")
     return kinds
@@ -13,7 +15,9 @@ def must_be_asked(table, *, closed_unconfirmed):
 def may_be_asked(table, *, closed_unconfirmed):
     kinds = {kind for deal in table.all_deals for kind in _wrong_with(table, deal)}
     for sheet in table.sheets:
-        if any(word.rank or word.time > sheet.time for deal in sheet.lines for word in deal.words):
+        if any(
+            word.rank or word.time > sheet.time or deal.was_contested for deal in sheet.lines for word in deal.words
+        ):
             kinds |= {"paper-line", "late-games", "open-line"}
     if table.fourth and any(deal.waited for deal in table.deals):
         kinds.add("offline-join")

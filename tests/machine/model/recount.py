@@ -1,10 +1,10 @@
-"""Seeger-Fabian: game points, 50 for a game won or lost, and 40 or 30 for another's lost game."""
+"""Seeger-Fabian: game points, 50 for a game won or lost, and 40, 30 or 24 for another's lost game."""
 
 from collections import Counter
 
 from tests.machine.model.deal import ENTRY
 
-OTHERS_LOSS = {3: 40, 4: 30}
+OTHERS_LOSS = {3: 40, 4: 30, 5: 24}
 
 
 def recount(table):

@@ -12,9 +12,10 @@ ROUNDS = 3
 class Stretch:
     """Deals in which something is different at one seat."""
 
+    role: str  # "stand-in", "wrong seat" or "fourth"
     seat: int
     deals: set[Deal]
-    stand_in: str | None = None  # none: the seat's owner sat elsewhere, or this is the fourth
+    stand_in: str | None = None
 
 
 @dataclass(eq=False)
@@ -39,6 +40,7 @@ class Table:
     sheets: list[Sheet] = field(default_factory=list)  # by their first deal
     limit: str | None = None  # "guessed" or "known"
     checked_at: set[int] = field(default_factory=set)  # lengths of a short list that somebody called right
+    doubts: set[int] = field(default_factory=set)  # games that came back without the people who played them
 
     @property
     def deals(self):
@@ -79,30 +81,27 @@ class Table:
         return self.deals.index(deal) + 1
 
     def between(self, first, last=None):
-        """With the struck deals among them, which may come back."""
-        start = self.all_deals.index(self.deal(first - 1)) + 1 if first > 1 else 0
-        return set(self.all_deals[start : last and self.all_deals.index(self.deal(last)) + 1])
+        return set(self.deals[first - 1 : last])
 
     def span(self, stretch):
-        """Its first and last number; no last one if it runs to the end, and nothing if all its deals are struck."""
+        """Its first and last number; no last one if it runs to the end."""
         numbers = [n for n, deal in enumerate(self.deals, 1) if deal in stretch.deals]
-        return numbers and (numbers[0], None if self.all_deals[-1] in stretch.deals else numbers[-1])
+        return numbers[0], None if self.all_deals[-1] in stretch.deals else numbers[-1]
 
     def size(self, deal):
         return 3 if self.fourth and deal not in self.fourth.deals else len(self.players)
 
     def with_cards(self, deal):
-        """Seat 1 deals first, also when a fourth has come. Of four, the dealer sits out."""
-        if self.size(deal) == 3:
-            return {1, 2, 3}
-        fours = [each for each in self.deals if self.size(each) == 4]
-        return {1, 2, 3, 4} - {fours.index(deal) % 4 + 1}
+        """Seat 1 deals first, also when a fourth has come. The dealer sits out, and of five the third to his left."""
+        size = self.size(deal)
+        dealt = [each for each in self.deals if self.size(each) == size].index(deal)
+        return set(range(1, size + 1)) - {(dealt + left) % size + 1 for left in (0, 3)[: size - 3]}
 
     def may_declare(self, deal):
         return self.with_cards(deal) - deal.barred
 
     def credited(self, deal):
-        away = {each.seat for each in self.stretches if not each.stand_in and deal in each.deals}
+        away = {each.seat for each in self.stretches if each.role == "wrong seat" and deal in each.deals}
         return set(range(1, self.size(deal) + 1)) - away
 
     def on_paper(self, deal):
@@ -129,29 +128,43 @@ class Table:
             deal.say(None, ENTRY, sent=outcome)
 
     def insert(self, number):
-        """A new deal is played in the company that both its neighbours share. At the end it is just the next one."""
+        """At the end of the list it is just the next deal."""
         after = self.deal(number)
         if number == self.next_number and after.blank:
             return after
-        before, new = self.deal(number - 1) if number > 1 else None, Deal()
+        self.all_deals.insert(self.all_deals.index(after), new := Deal())
+        self.take_in_again(new)
+        return new
+
+    def take_in_again(self, deal):
+        """It has the company that both its neighbours share, and that of either if it had that before."""
+        number = self.number(deal)
+        before, after = self.deal(number - 1) if number > 1 else None, self.deal(number + 1)
         assert not any({before, after} <= sheet.lines.keys() for sheet in self.sheets), "inserted under paper sums"
         for stretch in self._all_stretches:
-            from_the_start = stretch is not self.fourth and not stretch.stand_in
-            if after in stretch.deals and (from_the_start or before in stretch.deals):
-                stretch.deals.add(new)
-        self.all_deals.insert(self.all_deals.index(after), new)
-        return new
+            beside = (before in stretch.deals) + (after in stretch.deals)
+            from_the_start = number == 1 and stretch.role == "wrong seat"
+            if beside and (beside == 2 or from_the_start or (stretch.role, stretch.seat) in deal.company):
+                stretch.deals.add(deal)
+        if deal.company - self._company(deal):
+            self.doubts.add(number)
 
     def strike(self, deal, rank, **more):
         assert not self.sheet_with(deal), "struck under paper sums"
         undone = rank == ENTRY and deal is self.held[-1]
+        deal.company = self._company(deal)
         deal.say(deal.word.outcome, rank, strikes=True, **more)
+        again = Deal()
         if undone:  # the table will enter that deal again
-            again = Deal()
             self.all_deals.insert(self.all_deals.index(deal) + 1, again)
-            for stretch in self._all_stretches:
-                if deal in stretch.deals:
-                    stretch.deals.add(again)
+        for stretch in self._all_stretches:
+            if deal in stretch.deals:
+                stretch.deals = stretch.deals - {deal} | ({again} if undone else set())
+        self.stretches = [each for each in self.stretches if each.deals]
+
+    def _company(self, deal):
+        roles = {(each.role, each.seat) for each in self.stretches if deal in each.deals}
+        return roles | ({("fourth", 4)} if self.size(deal) > 3 else set())
 
     @property
     def _all_stretches(self):

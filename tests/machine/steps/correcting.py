@@ -47,7 +47,7 @@ def object_to(hall, dice):
         deal = some_deal(dice, page)
         game = any_game(dice, page.table, deal)
         if _change(hall, "object", object_to_game, page, deal, hall.anyone(dice), game):
-            deal.objections.append(game)
+            deal.contest(game)
 
 
 def _strike(hall, label, page, deal, by):

@@ -19,7 +19,7 @@ def _check_free(hall, table, name):
     assert name not in hall.model.seated_in(table.series), f"{name} has a seat of his own"
     for other in hall.model.tables_in(table.series):
         spans = [other.span(each) for each in other.stretches if each.stand_in == name]
-        assert all(span[1] for span in spans if span), f"{name} stands in elsewhere"
+        assert all(span[1] for span in spans), f"{name} stands in elsewhere"
 
 
 @step(often=2)
@@ -34,7 +34,8 @@ def stand_in(hall, dice):
         for earlier in table.stretches:
             if earlier.seat == seat and earlier.stand_in and table.all_deals[-1] in earlier.deals:
                 earlier.deals -= table.between(first)
-        table.stretches.append(Stretch(seat, table.between(first, last), name))
+        table.stretches = [each for each in table.stretches if each.deals]
+        table.stretches.append(Stretch("stand-in", seat, table.between(first, last), name))
 
 
 @step(often=2)
@@ -47,7 +48,7 @@ def sit_wrongly(hall, dice):
         page.check_still_shows(last)
         assert sitter == table.players[seat - 1] or sitter not in table.players, "a table mate cannot have sat there"
         table.stretches = [each for each in table.stretches if each.stand_in or each.seat != seat]
-        table.stretches.append(Stretch(seat, table.between(1, last)))
+        table.stretches.append(Stretch("wrong seat", seat, table.between(1, last)))
 
 
 @step(when=somewhere(lambda table: table.stretches))
@@ -64,7 +65,7 @@ def _is_three(table):
 
 
 def _join(table, first):
-    table.fourth = Stretch(4, table.between(first)) if first > 1 else None
+    table.fourth = Stretch("fourth", 4, table.between(first)) if first > 1 else None
 
 
 @step(often=2, when=somewhere(_is_three))

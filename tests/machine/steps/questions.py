@@ -59,6 +59,8 @@ def _answered(page, question, choice, by):
             sheet.waived |= {deal.word.time for deal in deals}
         case "short-list", ["stands"]:
             table.checked_at.add(len(table.held))
+        case "doubt", ["stands"]:
+            table.doubts.remove(question.doubt.number)
         case kind, ["stands"]:
             for deal in deals:
                 deal.checked.add(kind)

@@ -13,7 +13,16 @@ from tests.machine.steps.correcting import some_deal
 from tests.machine.steps.entering import any_game, new_uid
 
 LEVELS = {REFEREE: Level.REFEREE, PANEL: Level.PANEL, COURT: Level.COURT}
-ACTIONS = [*Action, Action.SCORE, Action.SCORE, Action.PLAY_ON, Action.PLAY_ON, Action.STRIKE, Action.STANDS]
+ACTIONS = [
+    *Action,
+    Action.SCORE,
+    Action.SCORE,
+    Action.PLAY_ON,
+    Action.PLAY_ON,
+    Action.STRIKE,
+    Action.STRIKE,
+    Action.STANDS,
+]
 
 
 def _with_case(suits):

@@ -1,0 +1,91 @@
+"""Faults that came to light with the state machine. Hearts with 1 gives 70 if won, and −90 if lost."""
+
+import pytest
+
+from rulings.cases import add_finding
+from rulings.models import Action
+from tests.core.acts import LOST, PASSED, WON, call, guest, kinds, play, reverse, rule, type_sums
+from tests.support import build
+from tournaments.core.ledger import current
+from tournaments.lists.corrections import strike_game
+from tournaments.lists.time_limit import end_list
+from tournaments.seating.fourth import join_as_fourth
+from tournaments.seating.substitutions import name_stand_in, wrong_seat
+
+NOTHING = (0, 0, 0)
+
+
+@pytest.fixture
+def three(director):
+    return build.running_series(build.event(director, players=3), director, rounds=3).lists.get()
+
+
+def struck(game_list, number, by):
+    rule(case := call(game_list, number, by), by, Action.STRIKE)
+    return case
+
+
+def test_a_ruling_under_sums_is_asked_about_although_later_sums_carry_them_over(three, director):
+    type_sums(three, director, 1, 1, 0, (20, 1, 0), NOTHING, NOTHING, plays_on=True)
+    type_sums(three, director, 2, 2, 1, (20, 1, 0), NOTHING, NOTHING, plays_on=True)
+    rule(call(three, 1, director), director, declarer=1, facts=LOST)
+    assert kinds(three) == ["paper-line"]
+
+
+def test_the_last_game_at_a_wrong_seat_comes_back_without_points_for_him(three, director):
+    play(three, (1, WON), (1, WON), (1, WON))
+    wrong_seat(three, 1, 2, director)
+    reverse(struck(three, 2, director), director)
+    assert (build.totals(three), kinds(three)) == ([70, 0, 0], [])
+
+
+def test_the_only_game_at_a_wrong_seat_comes_back_with_a_question(three, director):
+    play(three, (1, WON), (1, WON))
+    wrong_seat(three, 1, 1, director)
+    reverse(struck(three, 1, director), director)
+    assert kinds(three) == ["doubt"]
+
+
+def test_the_first_game_of_a_fourth_comes_back_as_a_game_of_four(three, director):
+    join_as_fourth(three, guest(director), 4, director)
+    play(three, *[(None, PASSED)] * 3, (2, LOST), (None, PASSED))
+    reverse(struck(three, 4, director), director)
+    assert (build.totals(three), kinds(three)) == ([30, -90, 30, 30], [])
+
+
+def test_what_is_planned_moves_back_with_the_last_game(three, director):
+    play(three, (1, WON), (1, WON))
+    join_as_fourth(three, guest(director), 7, director)
+    name_stand_in(three, 1, guest(director, "Ersatz"), 2, director)
+    reverse(struck(three, 2, director), director)
+    assert (current(three).fourth_joins_at, three.substitutions.get().first_game) == (7, 2)
+
+
+def test_the_last_game_in_time_can_come_back(three, director):
+    play(three, (1, WON), (2, WON))
+    end_list(three, 2, director)
+    reverse(struck(three, 2, director), director)
+    assert (build.totals(three), current(three).planned_games) == ([70, 70, 0], 2)
+
+
+def test_a_game_comes_back_between_its_neighbours_although_they_have_moved(three, director):
+    first, *later = play(three, (1, WON), (2, WON), (3, WON), (1, WON), (2, WON))
+    cases = [struck(three, 3, director), struck(three, 3, director)]
+    strike_game(first, director, "doppelt")
+    for case in cases:
+        reverse(case, director)
+    assert [build.line(game).number for game in later] == [1, 2, 3, 4]
+
+
+def test_a_game_that_only_the_paper_has_comes_back_under_its_own_number(three, director):
+    reverse(case := struck(three, 7, director), director, Action.PASS)
+    assert build.line(case.game).number == 7
+
+
+def test_a_replay_hits_the_games_that_the_referee_named_after_a_strike(three, director):
+    first, *_ = play(three, (1, WON), (2, WON), (3, WON), (1, WON))
+    case = call(three, 4)
+    strike_game(first, director, "doppelt")
+    add_finding(case, {"kind": "wrong_dealer", "seats": 3, "noticed_in": 3, "began_in": 3}, director)
+    rule(case, director, Action.REPLAY)
+    assert build.totals(three) == [0, 70, 70]
