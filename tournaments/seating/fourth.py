@@ -12,6 +12,7 @@ from tournaments.models import GameList, Official, Player
 from tournaments.seating.latecomers import enter_for
 from tournaments.seating.seat_checks import check_game, log_at, seat_at
 from tournaments.seating.squads import check_squad
+from tournaments.seating.substitutions import recount_stand_ins
 
 
 @done_by(DIRECTOR)
@@ -56,3 +57,4 @@ def send_fourth_away(game_list: GameList, by: Official) -> None:
 def _store_seats(game_list: GameList) -> None:
     game_list.save(update_fields=["size", "fourth_joins_at"])
     renew_results(game_list.series.event_id, GameList.objects.filter(pk=game_list.pk))
+    recount_stand_ins(game_list.series)

@@ -22,6 +22,7 @@ from tournaments.seating.drawing import check_enough, store_seats
 from tournaments.seating.match_day import match_tables
 from tournaments.seating.optimiser.refit import refit
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, Seating
+from tournaments.seating.substitutions import recount_stand_ins
 from tournaments.seating.wishes import playing, wishes_for
 
 BEFORE_PLAY = (Series.State.DRAFT, Series.State.SEATED)
@@ -88,6 +89,7 @@ def rewrite(series: Series, before: dict[GameList, list[int]], after: Seating) -
     store_seats(changed)
     GameList.objects.bulk_update(changed, ["size"])
     renew_results(series.event_id, GameList.objects.filter(pk__in=[game_list.pk for game_list in changed]))
+    recount_stand_ins(series)
     return [
         Move(entry, game_list.table, seat)
         for game_list, table in changed.items()

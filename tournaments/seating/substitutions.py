@@ -1,5 +1,6 @@
 """Someone else in a seat for some games: a stand-in, or a player at the wrong table."""
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
@@ -7,7 +8,7 @@ from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
 from tournaments.core.results import changing_list, renew_results
 from tournaments.core.rights import DIRECTOR, done_by
-from tournaments.models import GameList, Official, Player, Substitution
+from tournaments.models import GameList, Official, Player, Series, Substitution
 from tournaments.seating.seat_checks import check_free, check_game, log_at, seat_at
 from tournaments.seating.squads import bring_on
 
@@ -28,13 +29,14 @@ def name_stand_in(
         fresh = ledger.game_list
         _check_stretch(fresh, first_game, last_game)
         check_free(fresh.series, player)
+        _check_one_seat(ledger, player, first_game, last_game)
         bring_on(fresh.series.event, player, instead_of=seat_at(fresh, seat).entry.player)
         earlier = fresh.substitutions.filter(seat=seat, credited=True, last_game=None)
         earlier.filter(first_game__gte=first_game).delete()
         earlier.update(last_game=first_game - 1)
         log_at(fresh, by, phrase("Ersatz auf Platz %(seat)s ab Spiel %(number)s", seat=seat, number=first_game), player)
         made = fresh.substitutions.create(seat=seat, player=player, first_game=first_game, last_game=last_game)
-        _recount_stand_ins(fresh)
+        recount_stand_ins(fresh.series)
         return made
 
 
@@ -69,13 +71,23 @@ def take_back(substitution: Substitution, by: Official) -> None:
         if Substitution.objects.filter(pk=substitution.pk).delete()[0]:
             what = phrase("Ersatz zurückgenommen") if substitution.credited else phrase("falscher Platz zurückgenommen")
             log_at(ledger.game_list, by, what, substitution.player)
-            _recount_stand_ins(ledger.game_list)
+            recount_stand_ins(ledger.game_list.series)
 
 
-def _recount_stand_ins(game_list: GameList) -> None:
-    """Another list may have asked about a stand-in who sat here too."""
-    others = game_list.series.lists.filter(questions__gt=0, substitutions__credited=True).exclude(pk=game_list.pk)
-    renew_results(game_list.series.event_id, others)
+def recount_stand_ins(series: Series) -> None:
+    """A list asks about a stand-in who also sits elsewhere, so it depends on who sits at the other tables."""
+    seated = Q(substitutions__player__entries__seats__series=series)
+    if lists := series.lists.filter(Q(questions__gt=0) | seated, substitutions__credited=True).distinct():
+        renew_results(series.event_id, lists)
+
+
+def _check_one_seat(ledger: Ledger, player: Player, first_game: int, last_game: int | None) -> None:
+    for each in ledger.substitutions:
+        first_shared = max(each.first_game, first_game)
+        overlaps = each.covers(each.seat, first_shared) and first_shared <= (last_game or first_shared)
+        if each.credited and each.player == player and overlaps:
+            message = _("%(name)s saß in Spiel %(number)s schon als Ersatz auf Platz %(seat)s.")
+            raise Refused(message % {"name": player, "number": first_shared, "seat": each.seat}, "player")
 
 
 def _check_stretch(game_list: GameList, first_game: int, last_game: int | None) -> None:
