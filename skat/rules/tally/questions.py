@@ -47,7 +47,10 @@ def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
 
 def _about(sheet: Scoresheet, kind: Kind, lines: Iterable[Line], *more: object) -> Question:
     lines = tuple(lines)
-    seats = frozenset(seat for line in lines for seat in sheet.credited(line.number or line.standing.number or 1))
+    numbers = {line.number or line.standing.number or 1 for line in lines}
+    # What sums have carried over is taken off them again, so a game also bears on those for whom the sums count.
+    numbers |= {sums.first_game for line in lines if line.number and (sums := sheet.sums_with(line.number))}
+    seats = frozenset(seat for number in numbers for seat in sheet.credited(number))
     return Question(kind, (*(line.standing.position for line in lines), *more), seats, lines)
 
 
