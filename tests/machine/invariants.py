@@ -74,8 +74,8 @@ def people_stay_with_their_deals(table, ledger):
 def questions_have_their_reasons(model, table, ledger):
     asked = {question.kind.value for question in ledger.tally.questions}
     state = {"closed_unconfirmed": model.states[table.series] == "closed" and not ledger.game_list.confirmed}
-    assert must_be_asked(table, **state) <= asked
-    assert asked <= may_be_asked(table, **state)
+    assert must_be_asked(table, model.seated_in(table.series), **state) <= asked
+    assert asked <= may_be_asked(table, model.seated_in(table.series), **state)
 
 
 def marks_have_their_questions(table, ledger, results):

@@ -4,12 +4,15 @@ import pytest
 
 from rulings.cases import add_finding
 from rulings.models import Action
+from skat.rules.facts import Facts
 from tests.core.acts import LOST, PASSED, WON, call, guest, kinds, play, reverse, rule, type_sums
 from tests.support import build
+from tournaments.core.audit import audit
 from tournaments.core.ledger import current
-from tournaments.lists.corrections import strike_game
+from tournaments.core.refusals import Refused
+from tournaments.lists.corrections import correct_game, strike_game
 from tournaments.lists.time_limit import end_list
-from tournaments.seating.fourth import join_as_fourth
+from tournaments.seating.fourth import join_as_fourth, send_fourth_away
 from tournaments.seating.substitutions import name_stand_in, wrong_seat
 
 NOTHING = (0, 0, 0)
@@ -89,3 +92,29 @@ def test_a_replay_hits_the_games_that_the_referee_named_after_a_strike(three, di
     add_finding(case, {"kind": "wrong_dealer", "seats": 3, "noticed_in": 3, "began_in": 3}, director)
     rule(case, director, Action.REPLAY)
     assert build.totals(three) == [0, 70, 70]
+
+
+def test_a_stand_in_cannot_have_held_two_hands_in_one_game(three, director):
+    play(three, *[(None, PASSED)] * 4)
+    name_stand_in(three, 1, helper := guest(director), 1, director, 2)
+    with pytest.raises(Refused, match="in Spiel 2 schon als Ersatz auf Platz 1"):
+        name_stand_in(three, 2, helper, 2, director, 3)
+    name_stand_in(three, 2, helper, 3, director, 4)
+
+
+def test_a_list_learns_that_its_stand_in_has_taken_and_left_a_seat_elsewhere(director):
+    one, other = build.running_series(build.event(director, players=6), director).lists.all()
+    play(one, (None, PASSED))
+    name_stand_in(one, 1, helper := guest(director), 1, director, 1)
+    join_as_fourth(other, helper, 4, director)
+    assert (build.provisional(one), audit().differences) == ([1], [])
+    send_fourth_away(other, director)
+    assert (build.provisional(one), audit().differences) == ([], [])
+
+
+def test_one_who_sat_wrongly_is_provisional_while_his_sums_carry_an_unclear_game_over(three, director):
+    (game,) = play(three, (1, WON))
+    wrong_seat(three, 1, 1, director)
+    type_sums(three, director, 2, 2, 1, (20, 1, 0), NOTHING, NOTHING, plays_on=True)
+    correct_game(game, 1, Facts(**LOST), director, "verloren")
+    assert build.provisional(three) == [1, 2, 3]

@@ -1,18 +1,25 @@
 """Which kinds of question a list must have, and which it may have. On an ordinary evening both sets are empty."""
 
 
-def must_be_asked(table, *, closed_unconfirmed):
+def must_be_asked(table, seated, *, closed_unconfirmed):
     kinds = {kind for deal in table.deals for kind in _wrong_with(table, deal) if kind not in deal.checked}
     if any(case.unsettled for case in table.cases):
         kinds.add("case")
+    if any(each.stand_in in seated and ("sitting-twice", each.seat) not in table.checked for each in table.stretches):
+        kinds.add("sitting-twice")
     if table.doubts:
         kinds.add("doubt")
-    if closed_unconfirmed and _is_short(table) and table.limit != "known" and len(table.held) not in table.checked_at:
+    if (
+        closed_unconfirmed
+        and _is_short(table)
+        and table.limit != "known"
+        and ("short-list", len(table.held)) not in table.checked
+    ):
         kinds.add("short-list")
     return kinds
 
 
-def may_be_asked(table, *, closed_unconfirmed):
+def may_be_asked(table, seated, *, closed_unconfirmed):
     kinds = {kind for deal in table.all_deals for kind in _wrong_with(table, deal)}
     for sheet in table.sheets:
         if any(
@@ -25,7 +32,7 @@ def may_be_asked(table, *, closed_unconfirmed):
         kinds.add("objection")
     if closed_unconfirmed and _is_short(table):
         kinds.add("short-list")
-    return kinds | must_be_asked(table, closed_unconfirmed=closed_unconfirmed)
+    return kinds | must_be_asked(table, seated, closed_unconfirmed=closed_unconfirmed)
 
 
 def _is_short(table):

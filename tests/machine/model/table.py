@@ -39,7 +39,7 @@ class Table:
     stretches: list[Stretch] = field(default_factory=list)
     sheets: list[Sheet] = field(default_factory=list)  # by their first deal
     limit: str | None = None  # "guessed" or "known"
-    checked_at: set[int] = field(default_factory=set)  # lengths of a short list that somebody called right
+    checked: set = field(default_factory=set)  # the questions about the whole list that were answered "it is right"
     doubts: set[int] = field(default_factory=set)  # games that came back without the people who played them
 
     @property

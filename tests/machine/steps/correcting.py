@@ -12,8 +12,9 @@ def has_games(table):
 
 
 def some_deal(dice, page):
-    """One with a history is likelier."""
-    return dice.choices(list(page.words), [min(words, 3) ** 2 for words in page.words.values()])[0]
+    """One with a history is likelier, and so is one that is on paper too."""
+    weights = [min(words, 3) ** 2 + 6 * bool(page.table.sheet_with(deal)) for deal, words in page.words.items()]
+    return dice.choices(list(page.words), weights)[0]
 
 
 def rank_of(hall, table, by):

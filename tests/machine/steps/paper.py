@@ -12,10 +12,8 @@ def _stretch(dice, page):
     """Mostly one that ends before the company changes."""
     table, deals = page.table, page.deals
     starts = [page.number(sheet.own[0]) for sheet in page.sheets]
-    first = min(
-        dice.choice([1, page.next_number, page.next_number, dice.randint(1, page.next_number), *starts]), page.games
-    )
-    last = dice.choice([page.games, first + dice.randint(0, 3), first + dice.randint(0, 3)])
+    first = min(dice.choice([1, *[page.next_number] * 3, dice.randint(1, page.next_number), *starts]), page.games)
+    last = page.games if dice.random() < 0.2 else first + dice.randint(0, 2)
     if dice.random() < 0.9:
         company = table.credited(deals[first - 1])
         last = next((n - 1 for n in range(first, last + 1) if table.credited(deals[n - 1]) != company), last)
@@ -42,7 +40,7 @@ def _foot(first, last, games, size):
 def type_sums(hall, dice):
     page = hall.page(dice)
     table, (first, last) = page.table, _stretch(dice, page)
-    own, carried = page.deals[first - 1 : last], page.deals[: first - 1] if dice.random() < 0.5 else []
+    own, carried = page.deals[first - 1 : last], page.deals[: first - 1] if dice.random() < 0.6 else []
     if any(deal.struck for deal in carried + own):
         return
     kept = [sheet for sheet in table.sheets if not set(sheet.own) & set(own)]

@@ -32,6 +32,7 @@ def stand_in(hall, dice):
         page.check_still_shows(first, last)
         _check_free(hall, table, name)
         for earlier in table.stretches:
+            assert earlier.stand_in != name or not earlier.deals & table.between(first, last), "he has two seats"
             if earlier.seat == seat and earlier.stand_in and table.all_deals[-1] in earlier.deals:
                 earlier.deals -= table.between(first)
         table.stretches = [each for each in table.stretches if each.deals]

@@ -58,7 +58,9 @@ def _answered(page, question, choice, by):
             assert by.is_director or all(deal.rank < REFEREE for deal in deals), "the desk has set a ruling aside"
             sheet.waived |= {deal.word.time for deal in deals}
         case "short-list", ["stands"]:
-            table.checked_at.add(len(table.held))
+            table.checked.add(("short-list", len(table.held)))
+        case "sitting-twice", ["stands"]:
+            table.checked.add(("sitting-twice", *question.seats))
         case "doubt", ["stands"]:
             table.doubts.remove(question.doubt.number)
         case kind, ["stands"]:

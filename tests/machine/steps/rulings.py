@@ -29,12 +29,13 @@ def _with_case(suits):
     return lambda table: any(map(suits, table.cases))
 
 
-@step(often=4)
+@step(often=5)
 def call(hall, dice):
     """About the game in play, an earlier one, or one that only the paper has so far."""
-    page, by = hall.page(dice), dice.choice([None, hall.referee])
+    page, by = hall.page(dice), dice.choice([None, hall.referee, hall.referee])
     earlier = [page.number(some_deal(dice, page))] * 3 if page.words else []
-    table, number = page.table, dice.choice([page.next_number, dice.randint(1, page.games), *earlier])
+    on_paper = [page.number(dice.choice(list(sheet.lines))) for sheet in page.sheets]
+    table, number = page.table, dice.choice([page.next_number, dice.randint(1, page.games), *earlier, *on_paper])
     done = hall.send("call", page, open_case, page.row, new_uid(hall, dice), number, by)
     if done and done.result[1]:
         deal = table.deal(number)
