@@ -154,6 +154,11 @@ class Line:
         return max(len(self.statements) - 1, 0)
 
     @property
+    def corrected(self) -> bool:
+        """Whether it had a result before the one that stands. Filling an open line corrects nothing."""
+        return any(each.outcome for each in self.statements if each.position < self.standing.position)
+
+    @property
     def declarer_sat_out(self) -> bool:
         """After renumbering, a declarer can find himself in a game for which he held no cards."""
         return self.state == State.SCORED and self.declarer not in self.deal.players

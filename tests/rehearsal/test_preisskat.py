@@ -190,7 +190,7 @@ def a_paper_game_is_passed_afterwards(helga, anton, sheet):
     helga.sees("An diesen Tischen ist etwas zu klären: 12.")
     helga.hit(helga.page.locator("main").get_by_role("link", name="Zu klären"))
     helga.sees("Spiel 1 soll so zählen: eingepasst.")
-    helga.click("Auf dem Papier steht etwas anderes")
+    helga.click("Eintippen, was auf dem Papier steht")
     declarer, score = sheet.games[0]
     helga.page.get_by_label(sheet.names[declarer - 1]).check()
     helga.type("Wert auf dem Papier", str(score))

@@ -3,10 +3,11 @@
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from skat.rules.names import describe
 from skat.rules.statements import Line, State
 from skat.rules.tally.questions import Kind, Question
 from tournaments.core.ledger import Ledger
-from tournaments.lists.rows import in_words
+from tournaments.lists.rows import in_words, names_at
 from tournaments.models import Doubt, Event, GameList
 
 
@@ -27,7 +28,20 @@ def question_text(ledger: Ledger, question: Question) -> str:
         "dealt": ledger.tally.dealt,
         "due": ledger.games_due,
     }
-    return (_open_line(ledger, question.lines[0]) if question.kind is Kind.OPEN_LINE else _sentence(question)) % gaps
+    if question.kind is Kind.OPEN_LINE:
+        return " ".join([_open_line(ledger, question.lines[0]) % gaps, *_as_it_arrived(ledger, question.lines[0])])
+    if question.kind is Kind.SHORT_LIST and ledger.game_list.limit_is_guess:
+        return _("Die Zeit ist abgelaufen, und die Liste endet mit Spiel %(dealt)s. Fehlt noch ein Spiel?") % gaps
+    return _sentence(question) % gaps
+
+
+def _as_it_arrived(ledger: Ledger, line: Line) -> list[str]:
+    """What was sent for an open line, and what the rules hold against it."""
+    if not (line.verdict and line.verdict.errors):
+        return []
+    names = dict(enumerate(names_at(ledger, line.number or 1), 1))
+    gaps = {"name": names.get(line.declarer or 0, "–"), "game": describe(line.facts).render(_)}
+    return [_("Gesendet wurde: %(name)s, %(game)s.") % gaps, *(error.text.render(_) for error in line.verdict.errors)]
 
 
 def _open_line(ledger: Ledger, line: Line) -> str:

@@ -132,6 +132,8 @@ def _joining_later(ledger: Ledger, by: Official) -> Choice:
         if (line.number or 0) <= ledger.game_list.planned_games and (said := as_sent(moved, line)):
             moved = moved.with_line(line.after(said))
     text = _("Der Vierte spielt erst ab Spiel %(number)s mit") % {"number": number}
+    if number > rota.games:
+        text = _("Der Vierte spielt in dieser Serie nicht mit")
     return _choice(ledger, f"join-{number}", text, moved, partial(move_join, ledger.game_list, number, by))
 
 

@@ -76,6 +76,10 @@ def why_outranked(line: Line, authority: int) -> str:
         return _("Dieses Spiel hat die Spielleitung berichtigt. Der Tisch kann es nicht ändern, aber widersprechen.")
     if authority >= Authority.REFEREE:
         return _("Über dieses Spiel hat schon eine höhere Instanz entschieden.")
+    if line.authority_needed == Authority.COURT:
+        return _("Dieses Spiel hat das Skatgericht entschieden. Es lässt sich nur über den Streitfall ändern.")
+    if line.authority_needed == Authority.PANEL:
+        return _("Dieses Spiel hat das Schiedsgericht entschieden. Es lässt sich nur über den Streitfall ändern.")
     return _("Dieses Spiel hat der Schiedsrichter entschieden. Es lässt sich nur über den Streitfall ändern.")
 
 

@@ -41,7 +41,9 @@ class Question:
 
 
 def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
-    found = [*_about_games(sheet), *_about_paper(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
+    # The join comes first, since moving it also settles the games that it spoilt.
+    found = [*_about_the_join(sheet), *_about_games(sheet), *_about_paper(sheet), *_about_people(sheet)]
+    found += _about_the_list(sheet, dealt)
     return [question for question in found if question.key not in sheet.answered]
 
 
@@ -52,6 +54,12 @@ def _about(sheet: Scoresheet, kind: Kind, lines: Iterable[Line], *more: object) 
     numbers |= {sums.first_game for line in lines if line.number and (sums := sheet.sums_with(line.number))}
     seats = frozenset(seat for number in numbers for seat in sheet.credited(number))
     return Question(kind, (*(line.standing.position for line in lines), *more), seats, lines)
+
+
+def _about_the_join(sheet: Scoresheet) -> Iterator[Question]:
+    join = sheet.rota.fourth_joins_at
+    if join and (first := sheet.line(join)) and first.statements and first.statements[0].waited:
+        yield Question(Kind.OFFLINE_JOIN, (first.statements[0].position,), frozenset(sheet.rota.seats), (first,))
 
 
 def _about_games(sheet: Scoresheet) -> Iterator[Question]:
@@ -108,9 +116,6 @@ def _games_agree(sheet: Scoresheet, sums: Sums) -> bool:
 def _about_people(sheet: Scoresheet) -> Iterator[Question]:
     if sat_out := [line for line in sheet.games if line.declarer_sat_out and not sheet.on_paper(line.number)]:
         yield _about(sheet, Kind.SAT_OUT, sat_out)
-    join = sheet.rota.fourth_joins_at
-    if join and (first := sheet.line(join)) and first.statements and first.statements[0].waited:
-        yield Question(Kind.OFFLINE_JOIN, (first.statements[0].position,), frozenset(sheet.rota.seats), (first,))
     for seat in sorted(sheet.sitting_twice):
         yield Question(Kind.SITTING_TWICE, (seat,), frozenset([seat]))
 

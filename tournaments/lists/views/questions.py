@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import render
@@ -41,13 +42,17 @@ class Card:
 @require_safe
 @for_officials(Event, DESK)
 def page(request: Request, event: Event) -> HttpResponse:
+    first = request.GET.get("list", "")
+
     def build(template: str) -> HttpResponse:
-        lists = Paginator(lists_with_questions(event), LISTS_A_PAGE).get_page(request.GET.get("page"))
+        # One who comes from a list finds its questions on top.
+        asking = sorted(lists_with_questions(event), key=lambda each: str(each.pk) != first)
+        lists = Paginator(asking, LISTS_A_PAGE).get_page(request.GET.get("page"))
         tables = [
             (ledger, why_locked(ledger.game_list, request.official), list(_cards(ledger, request.official)))
             for ledger in with_seats(ledgers(list(lists)))
         ]
-        return render(request, template, {"event": event, "page": lists, "tables": tables})
+        return render(request, template, {"event": event, "page": lists, "first": first, "tables": tables})
 
     if request.htmx:
         return live(request, event.version, lambda: build("lists/_questions.html"))
@@ -79,20 +84,24 @@ def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[s
     elif kind in (Kind.SITTING_TWICE, Kind.OFFLINE_JOIN, Kind.DOUBT) and by.is_director:
         yield _("Ersatz, Vierter, falscher Tisch"), url("list-people", pk)
     if kind is Kind.PAPER_LINE:
-        yield _("Auf dem Papier steht etwas anderes"), url("paper-line", pk, question=question.key)
+        yield _("Eintippen, was auf dem Papier steht"), url("paper-line", pk, question=question.key)
     if question.sums:
         yield _("Zu den Summen"), url("desk-choice", pk)
 
 
 def _back(game_list: GameList) -> str:
-    return url("questions", game_list.series.event_id)
+    return url("questions", game_list.series.event_id, list=game_list.pk)
+
+
+def _answered(game_list: GameList) -> str:
+    return _("Die Frage zu Tisch %(table)s ist beantwortet.") % {"table": game_list.table}
 
 
 @require_POST
 @for_officials(GameList, answer_question)
 def answer(request: Request, game_list: GameList) -> HttpResponse:
     key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
-    done = _("Die Frage zu Tisch %(table)s ist beantwortet.") % {"table": game_list.table}
+    done = _answered(game_list)
     return attempt(request, lambda: answer_question(game_list, key, choice, request.official), _back(game_list), done)
 
 
@@ -115,6 +124,7 @@ def paper_line(request: Request, game_list: GameList) -> HttpResponse:
 
     def act(data: dict[str, Any]) -> str:
         answer_paper_line(game_list, key, Outcome(data["declarer"] or None, data["score"] or 0), request.official)
+        messages.success(request, _answered(game_list))
         return _back(game_list)
 
     intro = "".join(question_text(ledger, each) for each in ledger.tally.questions if each.key == key)

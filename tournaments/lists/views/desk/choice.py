@@ -12,6 +12,7 @@ from skat.rules.statements import Line
 from skat.rules.tally.totals import on_paper_before, totals_of
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.rights import DESK
+from tournaments.lists.games import awaits_paper
 from tournaments.lists.paper.sums import withdraw_sums
 from tournaments.lists.views.desk.overview import list_context
 from tournaments.models import GameList, PaperSums
@@ -23,6 +24,7 @@ from tournaments.web.pages import attempt
 @dataclass
 class Comparison:
     row: PaperSums
+    first_game: int
     games: list[Line]
     by_paper: Totals
     by_games: Totals
@@ -39,12 +41,17 @@ def choice(request: Request, game_list: GameList) -> HttpResponse:
 
 
 def _compared(ledger: Ledger, row: PaperSums, sums: Sums) -> Comparison:
-    games, own = (
-        [line for line in ledger.games if line.number in sums.numbers],
-        sums.own_part(on_paper_before(ledger, sums)),
-    )
-    by_paper, by_games = replace(ledger, lines=[], sums=[own]), replace(ledger, lines=games, sums=[])
-    return Comparison(row, games, totals_of(by_paper), totals_of(by_games))
+    # A ruling on a paper list reaches the result through the sums, so it is no rival to them.
+    games = [line for line in ledger.games if line.number in sums.numbers]
+    rivals = games if any(line.standing.outcome and not awaits_paper(line) for line in games) else []
+    carried = on_paper_before(ledger, sums)
+    by_paper = totals_of(replace(ledger, lines=[], sums=[sums.own_part(carried)]))
+    by_games = totals_of(replace(ledger, lines=rivals, sums=[]))
+    if sums.carries_over:  # then the desk typed the figures with the earlier games in them
+        for seat, total in carried.items():
+            by_paper[seat].add(total)
+            by_games[seat].add(total)
+    return Comparison(row, 1 if sums.carries_over else sums.first_game, rivals, by_paper, by_games)
 
 
 @require_POST

@@ -71,7 +71,7 @@ def on_to_next(request: Request, game_list: GameList, way: str) -> HttpResponse:
     saved = _("Tisch %(table)s ist gespeichert: %(totals)s")
     messages.success(request, saved % {"table": game_list.table, "totals": totals})
     if any(question.kind is not Kind.CASE for question in counted.questions):
-        return redirect("questions", game_list.series.event_id)
+        return redirect(url("questions", game_list.series.event_id, list=game_list.pk))
     if following := next_missing(game_list):
         return redirect(url(WAYS[way], following.pk, proposed=1))
     return redirect(url("desk", game_list.series.event_id, series=game_list.series.number, way=way))

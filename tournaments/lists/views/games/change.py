@@ -32,10 +32,20 @@ class ChangeForm(forms.Form):
 
 
 class CorrectionForm(GameForm, ChangeForm):
-    pass
+    submit = gettext_lazy("Speichern")
+    usual_reason = gettext_lazy("Falsch eingetragen")
+    done = gettext_lazy("Das Spiel ist berichtigt, und alle Summen sind neu gerechnet.")
+
+
+class ObjectionForm(CorrectionForm):
+    submit = gettext_lazy("Widerspruch senden")
+    usual_reason = gettext_lazy("Das Spiel war anders")
+    done = gettext_lazy("Die Spielleitung sieht Ihren Widerspruch. Bis sie antwortet, sind die Punkte vorläufig.")
+    reason = forms.CharField(label=gettext_lazy("Warum widersprechen Sie?"), max_length=MAX_REASON)
 
 
 class FillForm(GameForm):
+    submit = gettext_lazy("Speichern")
     uid = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
 
 
@@ -62,27 +72,25 @@ def correct(request: Request, visit: Visit, line: Line) -> HttpResponse:
     if "uid" in request.POST or (is_fillable(line) and request.method != "POST"):
         return _fill(request, visit, line)
     title = _("Spiel %(number)s berichtigen") % {"number": line.number}
-    done = _("Das Spiel ist berichtigt, und alle Summen sind neu gerechnet.")
-    return _restate(request, visit, line, correct_game, title, _("Falsch eingetragen"), done)
+    return _restate(request, visit, line, correct_game, title, CorrectionForm)
 
 
 def object_to(request: Request, visit: Visit, line: Line) -> HttpResponse:
     if not may_object(visit, line):
         return _turned_away(request, visit, line)
     title = _("Widerspruch: Wie war Spiel %(number)s?") % {"number": line.number}
-    done = _("Die Spielleitung sieht Ihren Widerspruch. Bis sie antwortet, sind die Punkte vorläufig.")
-    return _restate(request, visit, line, object_to_game, title, "", done)
+    return _restate(request, visit, line, object_to_game, title, ObjectionForm)
 
 
 def _restate(
-    request: Request, visit: Visit, line: Line, verb: Callable[..., Line], title: str, reason: str, done: str
+    request: Request, visit: Visit, line: Line, verb: Callable[..., Line], title: str, kind: type[CorrectionForm]
 ) -> HttpResponse:
     def act(data: Data) -> str:
         verb(visit.game(line), data["declarer"], data["facts"], visit.by, data["reason"], seen=data["seen"])
-        messages.success(request, done)
+        messages.success(request, kind.done)
         return visit.url("game", line)
 
-    form = CorrectionForm.of(request, initial={"seen": line.corrections, "reason": reason}, **_options(visit, line))
+    form = kind.of(request, initial={"seen": line.corrections, "reason": kind.usual_reason}, **_options(visit, line))
     return _page(request, visit, line, form, act, title)
 
 
