@@ -102,7 +102,8 @@ def type_codes(hall, dice):
     codes = {number: as_code(game) for number, game in games.items()}
     options = {"plays_on": dice.random() < 0.8, "seen": page.seen}
     if hall.send("type codes", page, enter_codes, page.row, codes, hall.at_the_desk(dice), **options):
-        page.check_still_shows(*(n for n, game in games.items() if game != table.deal(n).outcome))
+        if new := [number for number, game in games.items() if game != table.deal(number).outcome]:
+            page.check_still_shows(*new)
         for number, game in games.items():
             table.enter(table.deal(number), game)
 
