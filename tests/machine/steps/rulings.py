@@ -5,7 +5,7 @@ from rulings.decisions import decide
 from rulings.models import Action, Level
 from rulings.panel import appeal
 from rulings.proposals import Order
-from tests.machine.hall import facts
+from tests.machine.hall import Page, facts
 from tests.machine.model import cases
 from tests.machine.model.deal import COURT, ENTRY, PANEL, REFEREE
 from tests.machine.steps import somewhere, step
@@ -35,15 +35,37 @@ def call(hall, dice):
     page, by = hall.page(dice), dice.choice([None, hall.referee, hall.referee])
     earlier = [page.number(some_deal(dice, page))] * 3 if page.words else []
     on_paper = [page.number(dice.choice(list(sheet.lines))) for sheet in page.sheets]
-    table, number = page.table, dice.choice([page.next_number, dice.randint(1, page.games), *earlier, *on_paper])
+    number = dice.choice([page.next_number, dice.randint(1, page.games), *earlier, *on_paper])
+    if (case := _call(hall, dice, page, number, by)) and dice.random() < 0.6:
+        _decide(hall, dice, Page(page.table), lambda each: each is case)
+
+
+def _call(hall, dice, page, number, by):
+    """Returns the case if it is new."""
+    table = page.table
     done = hall.send("call", page, open_case, page.row, new_uid(hall, dice), number, by)
     if done and done.result[1]:
         deal = table.deal(number)
         if deal.blank and (by is None or number == table.next_number):
             deal.say(None, ENTRY)  # it keeps the number, so that play can go on
         deal.cases.append(case := cases.Case(done.result[0].uid, deal))
-        if dice.random() < 0.6:
-            _decide(hall, dice, hall.page(dice, lambda each: each is table), lambda each: each is case)
+        return case
+    return None
+
+
+def _has_company(table):
+    return table.stretches or table.fourth
+
+
+@step(often=2, when=somewhere(_has_company))
+def strike_where_the_company_changes(hall, dice):
+    """Chance alone seldom has a ruling strike just that game, and another take it back."""
+    page = Page(table := hall.table(dice, _has_company))
+    ends = [end for each in filter(None, [table.fourth, *table.stretches]) for end in table.span(each) if end]
+    if case := _call(hall, dice, page, dice.choice(ends), hall.referee):
+        _decide(hall, dice, Page(table), lambda each: each is case, actions=[Action.STRIKE])
+        if case.ruling and dice.random() < 0.5:
+            _decide(hall, dice, Page(table), lambda each: each is case, amends=True)
 
 
 def _wrong_dealer(hall, dice, page, case):
@@ -61,10 +83,10 @@ def _wrong_dealer(hall, dice, page, case):
     return [each for each in table.deals[began - 1 : number] if not each.blank] if found else []
 
 
-def _decide(hall, dice, page, suits, *, amends=False):
+def _decide(hall, dice, page, suits, *, amends=False, actions=ACTIONS):
     if not (found := [case for case in page.decisions if suits(case)]):
         return
-    table, case, action = page.table, dice.choice(found), dice.choice(ACTIONS)
+    table, case, action = page.table, dice.choice(found), dice.choice(actions)
     if case.ruling and dice.random() < 0.15:
         action = Action.UPHOLD
     rank = REFEREE if not case.ruling else case.ruling.rank if amends else PANEL if case.appealed else COURT

@@ -69,7 +69,7 @@ def _move(hall, dice, label, verb, source, target, **options):
         hall.model.states[series.number] = target
 
 
-@step(when=_with_series("running"))
+@step(often=2, when=_with_series("running"))
 def close(hall, dice):
     _move(hall, dice, "close", close_series, "running", "closed", despite_unsettled=dice.random() < 0.7)
 
