@@ -35,8 +35,8 @@ def moving(ledger: Ledger, number: int, step: int) -> list[Line]:
 
 
 def why_immovable(ledger: Ledger, number: int, step: int) -> str:
-    sums = ledger.sums_with(number)
-    if sums is None or (step == INSERT and number == sums.first_game and not sums.carries_over):
+    including = [sums for sums in ledger.sums if sums.includes(number)]
+    if all(step == INSERT and number == sums.first_game and not sums.carries_over for sums in including):
         return ""
     return _("Hier zählen Summen vom Papier. Die Listenannahme muss sie berichtigen oder zurücknehmen.")
 
