@@ -124,5 +124,5 @@ def _about_the_list(sheet: Scoresheet, dealt: int) -> Iterator[Question]:
     everyone = frozenset(sheet.rota.seats)
     if dealt < sheet.games_due:
         yield Question(Kind.SHORT_LIST, (dealt,), everyone)
-    for doubt in sheet.doubts:
-        yield Question(Kind.DOUBT, doubt, frozenset([doubt.seat]) if doubt.seat else everyone, doubt=doubt)
+    for place, doubt in enumerate(sheet.doubts):
+        yield Question(Kind.DOUBT, (place, *doubt), frozenset([doubt.seat]) if doubt.seat else everyone, doubt=doubt)
