@@ -1,16 +1,18 @@
 """Faults that came to light with the state machine. Hearts with 1 gives 70 if won, and −90 if lost."""
 
+from uuid import uuid4
+
 import pytest
 
 from rulings.cases import add_finding
 from rulings.models import Action
 from skat.rules.facts import Facts
-from tests.core.acts import LOST, PASSED, WON, call, guest, kinds, play, reverse, rule, type_sums
+from tests.core.acts import LOST, PASSED, WON, answer, call, guest, kinds, play, reverse, rule, type_sums
 from tests.support import build
 from tournaments.core.audit import audit
 from tournaments.core.ledger import current
 from tournaments.core.refusals import Refused
-from tournaments.lists.corrections import correct_game, strike_game
+from tournaments.lists.corrections import correct_game, insert_game, strike_game
 from tournaments.lists.time_limit import end_list
 from tournaments.seating.fourth import join_as_fourth, send_fourth_away
 from tournaments.seating.substitutions import name_stand_in, wrong_seat
@@ -118,3 +120,20 @@ def test_one_who_sat_wrongly_is_provisional_while_his_sums_carry_an_unclear_game
     type_sums(three, director, 2, 2, 1, (20, 1, 0), NOTHING, NOTHING, plays_on=True)
     correct_game(game, 1, Facts(**LOST), director, "verloren")
     assert build.provisional(three) == [1, 2, 3]
+
+
+def test_no_game_is_inserted_before_sums_that_later_ones_carry_over(three, director):
+    type_sums(three, director, 1, 1, 0, (20, 1, 0), NOTHING, NOTHING, plays_on=True)
+    type_sums(three, director, 2, 2, 1, (20, 1, 0), NOTHING, NOTHING, plays_on=True)
+    with pytest.raises(Refused, match="Summen vom Papier"):
+        insert_game(three, uuid4(), 1, None, Facts(**PASSED), director, "vergessen")
+    assert build.totals(three) == [70, 0, 0]
+
+
+def test_an_answer_does_not_cover_a_later_doubt_about_the_same_number(three, director):
+    play(three, (1, WON), (1, WON))
+    for _ in range(2):
+        wrong_seat(three, 1, 1, director)
+        rule(struck(three, 1, director), director, Action.STANDS, amends=True)
+        assert kinds(three) == ["doubt"]
+        answer(three, "stands", director)

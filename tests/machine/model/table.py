@@ -40,7 +40,7 @@ class Table:
     sheets: list[Sheet] = field(default_factory=list)  # by their first deal
     limit: str | None = None  # "guessed" or "known"
     checked: set = field(default_factory=set)  # the questions about the whole list that were answered "it is right"
-    doubts: set[int] = field(default_factory=set)  # games that came back without the people who played them
+    doubts: list[int] = field(default_factory=list)  # games that came back without the people who played them
 
     @property
     def deals(self):
@@ -140,14 +140,15 @@ class Table:
         """It has the company that both its neighbours share, and that of either if it had that before."""
         number = self.number(deal)
         before, after = self.deal(number - 1) if number > 1 else None, self.deal(number + 1)
-        assert not any({before, after} <= sheet.lines.keys() for sheet in self.sheets), "inserted under paper sums"
+        for sheet in self.sheets:  # a game may go in just before sums that carry nothing over
+            assert after not in sheet.lines or (after is sheet.own[0] and before not in sheet.lines), "under sums"
         for stretch in self._all_stretches:
             beside = (before in stretch.deals) + (after in stretch.deals)
             from_the_start = number == 1 and stretch.role == "wrong seat"
             if beside and (beside == 2 or from_the_start or (stretch.role, stretch.seat) in deal.company):
                 stretch.deals.add(deal)
         if deal.company - self._company(deal):
-            self.doubts.add(number)
+            self.doubts.append(number)
 
     def strike(self, deal, rank, **more):
         assert not self.sheet_with(deal), "struck under paper sums"
