@@ -6,10 +6,10 @@ from typing import Any
 from uuid import uuid4
 
 from skat.rules.facts import Facts
-from skat.rules.statements import Statement
 from tournaments.core.changes import changing
 from tournaments.core.results import renew_results
-from tournaments.lists.statements import judged, statement_row
+from tournaments.hosting.archive.rows import insert_rows, reserve_ids
+from tournaments.lists.statements import columns_of, judged
 from tournaments.models import Game, GameList, GameStatement, Series
 
 GAMES = {"diamonds": 11, "hearts": 13, "spades": 16, "clubs": 20, "grand": 32, "null": 8}
@@ -29,20 +29,21 @@ def random_facts(random: Random) -> dict[str, Any]:
 
 def fill_lists(series: Series, random: Random, games: Callable[[GameList], int]) -> None:
     """Judged and counted as any game is, but stored in bulk: a championship has 150,000 of them."""
-    known: dict[tuple[Any, ...], Statement] = {}
+    known: dict[tuple[Any, ...], dict[str, Any]] = {}
 
-    def play(game_list: GameList, game: Game) -> GameStatement:
-        deal = game_list.rota.deal(game.number or 0)
+    def play(game_list: GameList, number: int) -> dict[str, Any]:
+        deal = game_list.rota.deal(number)
         facts, declarer = random_facts(random), random.choice(deal.players)
         if (key := (declarer, *facts.items())) not in known:
-            known[key] = judged(game_list, deal, declarer, Facts(**facts))
-        said = known[key]._replace(position=game.number or 0, number=game.number, uid=uuid4())
-        return statement_row(game_list.pk, game.pk, said)
+            known[key] = columns_of(judged(game_list, deal, declarer, Facts(**facts)))
+        return known[key] | {"game_list_id": game_list.pk, "position": number, "number": number, "uid": uuid4()}
 
     with changing(series.event_id):
         lists = {each: games(each) for each in series.lists.all()}
-        rows = [Game(game_list=each, number=n + 1) for each, count in lists.items() for n in range(count)]
-        GameStatement.objects.bulk_create([play(game.game_list, game) for game in Game.objects.bulk_create(rows)])
+        said = [play(each, number + 1) for each, count in lists.items() for number in range(count)]
+        ids = list(zip(reserve_ids(Game, len(said)), reserve_ids(GameStatement, len(said)), said, strict=True))
+        insert_rows(Game, (row | {"id": game} for game, _pk, row in ids))
+        insert_rows(GameStatement, (row | {"id": pk, "game_id": game} for game, pk, row in ids))
         series.lists.filter(pk__in=[each.pk for each in lists if lists[each] == each.planned_games]).update(
             confirmed=True
         )

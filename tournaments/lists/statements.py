@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 from uuid import uuid4
 
 from django.utils.translation import gettext as _
@@ -103,21 +104,20 @@ def add_statement(
         uid=statement.uid or (None if line.uid else uuid4()),
         objects=statement.objects or statement.authority < line.authority_needed,
     )
-    row = statement_row(ledger.game_list.pk, line.pk, statement)
-    row.saw, row.by, row.reason = line.standing.position or None, by, reason[:MAX_REASON]
-    row.save()
+    act = {"saw": line.standing.position or None, "by": by, "reason": reason[:MAX_REASON]}
+    row = GameStatement.objects.create(
+        game_list_id=ledger.game_list.pk, game_id=line.pk, **columns_of(statement), **act
+    )
     line.add(statement)
     return row
 
 
-def statement_row(game_list_id: int, game_id: int, statement: Statement) -> GameStatement:
+def columns_of(statement: Statement) -> dict[str, Any]:
     same = ("position", "uid", "number", "authority", "state", "declarer", "score", "waited")
-    return GameStatement(
-        game_list_id=game_list_id,
-        game_id=game_id,
-        is_objection=statement.objects,
-        facts=json.loads(statement.facts_json or "null"),
-        verdict=json.loads(statement.verdict_json or "null"),
-        barred=list(statement.barred) or None,
+    return {
+        "is_objection": statement.objects,
+        "facts": json.loads(statement.facts_json or "null"),
+        "verdict": json.loads(statement.verdict_json or "null"),
+        "barred": list(statement.barred) or None,
         **{name: getattr(statement, name) for name in same},
-    )
+    }

@@ -1,12 +1,14 @@
 """Writes and deletes rows in bulk. The ORM would stamp new times on them, and load each one before deleting it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import Any, TypeVar
 
 from django.db import connection, connections
+from django.db.models import JSONField
 
-from tournaments.hosting.archive.format import Table
+from tournaments.hosting.archive.format import Column, Table
 
 T = TypeVar("T")
 BATCH = 900
@@ -40,13 +42,24 @@ def insert_rows(table: Table, rows: Iterable[dict[str, Any]]) -> None:
 
 def _prepared(table: Table, rows: Iterable[dict[str, Any]]) -> Iterator[list[Any]]:
     """A column that a row lacks gets its default."""
-    database = connections["default"]  # looked up once, not for each of a million values
-    fields = [(field.attname, field) for field in table._meta.concrete_fields]
+    fields = [(field.attname, field.get_default, _preparer(field)) for field in table._meta.concrete_fields]
     for row in rows:
-        yield [
-            field.get_db_prep_save(row[name] if name in row else field.get_default(), database)
-            for name, field in fields
-        ]
+        yield [prepare(row[name] if name in row else default()) for name, default, prepare in fields]
+
+
+def _preparer(field: Column) -> Callable[[Any], Any]:
+    """Nearly all of a million values are plain numbers, or JSON that many rows share."""
+    prepare = partial(field.get_db_prep_save, connection=connections["default"])
+    if not isinstance(field, JSONField):
+        return lambda value: value if value is None or type(value) in (int, bool) else prepare(value)
+    known: dict[int, tuple[Any, Any]] = {}  # the value is kept too, or another could get its id
+
+    def shared(value: Any) -> Any:
+        if id(value) not in known:
+            known[id(value)] = value, prepare(value)
+        return known[id(value)][1]
+
+    return shared
 
 
 def update_rows(table: Table, names: Sequence[str], rows: Iterable[dict[str, Any]]) -> None:
