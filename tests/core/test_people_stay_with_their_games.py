@@ -168,3 +168,11 @@ def test_a_swap_sent_twice_does_not_swap_back(game_list, director, directing):
     for _ in range(2):
         directing.post(f"/series/{game_list.series_id}/seating/swap/", sent)
     assert Result.objects.get(entry=one).total == 70
+
+
+def test_a_wrong_seats_last_game_that_is_struck_and_inserted_again_is_asked_about(game_list, director):
+    _, last, _ = play(game_list, (None, PASSED), (1, WON), (None, PASSED))
+    wrong_seat(game_list, 1, 2, director)
+    strike_game(last, director, "doppelt")
+    insert_game(game_list, uuid4(), 2, 1, Facts(**WON), director, "doch nicht")
+    assert (kinds(game_list), build.provisional(game_list)) == (["doubt"], [1])

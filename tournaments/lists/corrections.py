@@ -20,7 +20,7 @@ from tournaments.lists.locks import check_writable, title
 from tournaments.lists.renumbering import INSERT, STRIKE, last_after_insertion, renumber, why_immovable
 from tournaments.lists.rows import in_words
 from tournaments.lists.statements import add_statement, judged, new_line, why_outranked
-from tournaments.models import Game, GameList, GameStatement, Official
+from tournaments.models import Doubt, Game, GameList, GameStatement, Official
 
 MAX_STRUCK = 200
 
@@ -138,6 +138,7 @@ def insert_game(
         check_list_seen(ledger.game_list, seen)
         # Slipped in before a line with a bar, the game could be that very deal.
         barred = displaced.barred if (displaced := ledger.line(number)) else ()
+        _doubt_people(ledger, number)
         _open_gap(ledger, number, by)
         said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, barred)
         said = said._replace(uid=uid, authority=authority_of(by))
@@ -157,6 +158,14 @@ def _open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
         renumber(ledger, number, INSERT)
     check_room(last, room_for(ledger.game_list, by))
     extend_limit(ledger.game_list, last)
+
+
+def _doubt_people(ledger: Ledger, number: int) -> None:
+    """If this is a struck game come back, it may belong on the other side of where the people changed."""
+    if any(line.number is None and line.standing.number == number for line in ledger.lines):
+        seats: list[int | None] = [seat for seat, last in ledger.wrong_seats.items() if last == number - 1]
+        for seat in [None] if ledger.rota.fourth_joins_at == number and ledger.line(number) else seats:
+            ledger.game_list.doubts.create(cause=Doubt.Cause.RENUMBERED, number=number, seat=seat)
 
 
 def _check_not_struck(ledger: Ledger, number: int, said: Statement) -> None:

@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 from tests.support import build, sample_list
 from tests.support.phone import answer, choose, enter, expect_saved, expect_totals, tap
 from tournaments.core.results import changing_list
+from tournaments.lists.fourth import move_join
 from tournaments.lists.locks import renew_code
+from tournaments.seating.fourth import join_as_fourth
 
 SOON = {"timeout": 15_000}
 
@@ -130,3 +132,19 @@ def test_a_stray_tap_does_not_hold_a_phone_back_while_another_keeps_the_list(pag
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator("#turn")).to_have_text("Spiel 3 von 48", **SOON)
     expect(page.locator("#won")).to_be_disabled()
+
+
+def test_the_last_game_of_a_threes_backlog_counts_once_the_join_is_moved(open_page, director):
+    three = build.running_series(build.event(director, players=3), director).lists.get()
+    for _ in range(2):
+        build.play(three, ending="passed")
+    page = open_page(f"/t/{three.code}/")
+    expect(page.locator("#turn")).to_be_visible()
+    page.context.set_offline(True)
+    join_as_fourth(three, director.club.players.create(last_name="Gast"), 4, director)
+    for seat in (1, 2, 3, 3):  # at a table of four, seat 3 would deal game 6
+        enter(page, seat)
+    page.context.set_offline(False)
+    expect(page.get_by_role("button", name="Spiel 6 jetzt eintragen")).to_be_visible(**SOON)
+    move_join(three, 7, director)
+    assert (build.totals(three), build.questions(three)) == ([70, 70, 140, 0], [])

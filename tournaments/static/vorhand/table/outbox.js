@@ -57,7 +57,9 @@ const drop = (entry) => keep((now) => (now.waiting = now.waiting.filter(({ key }
 
 /** @param {Entry} entry */
 export function post(entry) {
-  keep((now) => now.waiting.push({ key: newId(), ...entry }));
+  // Marked now, as the last of a queue cannot tell later that it has waited.
+  const waited = unsent().length > 0;
+  keep((now) => now.waiting.push({ key: newId(), waited, ...entry }));
   link.changed();
   sync();
 }
