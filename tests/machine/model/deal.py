@@ -61,6 +61,10 @@ class Deal:
         return any(word.ruling for word in self.words)
 
     @property
+    def has_only_rulings(self):
+        return all(word.ruling for word in self.words) and not self.was_contested
+
+    @property
     def barred(self):
         return {seat for _, seats in self.bars.values() for seat in seats}
 

@@ -58,7 +58,7 @@ def type_sums(hall, dice):
 def sums_withdrawn(table, sheet):
     """Where no game lies under them and something follows, a line stays open."""
     table.sheets.remove(sheet)
-    entered = [deal for deal in table.held if table.on_paper(deal) or not all(word.ruling for word in deal.words)]
+    entered = [deal for deal in table.held if table.on_paper(deal) or not deal.has_only_rulings]
     for deal in table.deals[: table.number(entered[-1])] if entered else ():
         if not (deal.words or table.on_paper(deal)):
             deal.say(None, ENTRY)
