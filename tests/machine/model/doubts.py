@@ -28,6 +28,8 @@ def may_be_asked(table, seated, *, closed_unconfirmed):
             kinds |= {"paper-line", "late-games", "open-line"}
     if table.fourth and any(deal.waited for deal in table.deals):
         kinds.add("offline-join")
+    if table.may_have_come_back:
+        kinds.add("doubt")
     if any(deal.dismissed for deal in table.all_deals):
         kinds.add("objection")
     if closed_unconfirmed and _is_short(table):

@@ -41,6 +41,7 @@ class Table:
     limit: str | None = None  # "guessed" or "known"
     checked: set = field(default_factory=set)  # the questions about the whole list that were answered "it is right"
     doubts: list[int] = field(default_factory=list)  # games that came back without the people who played them
+    may_have_come_back: bool = False  # a game was inserted where the company changes, after one had been struck
 
     @property
     def deals(self):
@@ -130,6 +131,8 @@ class Table:
     def insert(self, number):
         """At the end of the list it is just the next deal."""
         after = self.deal(number)
+        if number > 1 and len(self.deals) < len(self.all_deals):
+            self.may_have_come_back |= self._company(self.deal(number - 1)) != self._company(after)
         if number == self.next_number and after.blank:
             return after
         self.all_deals.insert(self.all_deals.index(after), new := Deal())

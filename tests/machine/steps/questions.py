@@ -61,7 +61,7 @@ def _answered(page, question, choice, by):
             table.checked.add(("short-list", len(table.held)))
         case "sitting-twice", ["stands"]:
             table.checked.add(("sitting-twice", *question.seats))
-        case "doubt", ["stands"]:
+        case "doubt", ["stands"] if question.doubt.cause == "seating":
             table.doubts.remove(question.doubt.number)
         case kind, ["stands"]:
             for deal in deals:
