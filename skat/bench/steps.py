@@ -45,9 +45,11 @@ def time_steps(phone: Client, director: Client, stage: Stage, play: Play, times:
         return director.post_form(reverse("seat-series", args=[stage.event]), method="draw")
 
     def rebuilt(path: str) -> list[float]:
-        reopen = reverse("reopen-list", args=[stage.tables[-1].pk])
+        announce = reverse("hall-message", args=[stage.event])
         return repeat(
-            lambda: phone.get(path), max(1, times // 3), before=lambda: director.post_form(reopen).expect(302)
+            lambda: phone.get(path),
+            max(1, times // 3),
+            before=lambda: director.post_form(announce, message="Pause").expect(302),
         )
 
     page, api = reverse("ranking", args=[stage.key]), reverse("api:ranking", args=[stage.key])

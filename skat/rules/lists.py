@@ -1,6 +1,7 @@
 """The game list: who deals, who sits out, and the Seeger-Fabian footer."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 
 GAME_BONUS = 50
 # What another's lost game earns, by the table's size. The 24 at a table of five is a custom.
@@ -15,10 +16,13 @@ class Deal:
     def _left_of_dealer(self, places: int) -> int:
         return (self.dealer - 1 + places) % self.size + 1
 
-    @property
+    @cached_property
     def players(self) -> tuple[int, ...]:
         """The seats of forehand, middlehand and rearhand."""
         return tuple(map(self._left_of_dealer, (1, 2, 4) if self.size == 5 else (1, 2, 3)))
+
+
+_deal = cache(Deal)  # there are only twelve
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,8 @@ class Rota:
 
     def deal(self, number: int) -> Deal:
         if self.fourth_joins_at is not None and number >= self.fourth_joins_at:
-            return Deal((number - self.fourth_joins_at) % 4 + 1, 4)
-        return Deal((number - 1) % self.size + 1, self.size)
+            return _deal((number - self.fourth_joins_at) % 4 + 1, 4)
+        return _deal((number - 1) % self.size + 1, self.size)
 
 
 @dataclass

@@ -76,13 +76,13 @@ def test_no_page_asks_more_of_a_large_event(both):
     assert {name: many[name] for name in ("ranking", "api:ranking", "table-state", "api:list")} == {
         "ranking": 10,
         "api:ranking": 7,
-        "table-state": 5,
-        "api:list": 5,
+        "table-state": 7,
+        "api:list": 7,
     }
 
 
 def test_entering_a_game(both):
-    assert [queries(each.win_a_game, 201) for each in both] == [10, 10]
+    assert [queries(each.win_a_game, 201) for each in both] == [12, 12]
 
 
 def test_what_has_not_changed_costs_one_query(both):

@@ -14,13 +14,16 @@ from skat.rules.tally.scoresheet import Doubt, Scoresheet
 from skat.rules.tally.tally import Tally, tally
 from tournaments import models
 from tournaments.core.sql import listed, query
-from tournaments.models import Answer, GameList, PaperSums, Seat, Series, Substitution
+from tournaments.models import Answer, Event, GameList, PaperSums, Seat, Series, Substitution
 
 STATEMENTS = """
     SELECT g.game_list_id, g.id, g.number, g.dispute, s.barred, s.uid, s.waited, s.number,
         s.state, s.declarer, s.score, s.facts, s.verdict, s.position, s.authority, s.is_objection
     FROM tournaments_game g LEFT JOIN tournaments_gamestatement s ON s.game_id = g.id
     WHERE g.game_list_id IN ({lists}) ORDER BY g.number NULLS LAST, g.id, s.position"""
+VERSIONS = """
+    SELECT l.version, s.state, e.setup_version FROM tournaments_gamelist l
+    JOIN tournaments_series s ON s.id = l.series_id JOIN tournaments_event e ON e.id = s.event_id WHERE l.id = %s"""
 # Most lists have none of these rows, and one look saves four queries.
 RARE_ROWS = " UNION ".join(
     f"SELECT '{name}' FROM tournaments_{name} WHERE game_list_id IN ({{lists}})"
@@ -77,6 +80,23 @@ def with_seats(found: list[Ledger]) -> list[Ledger]:
 
 def current(game_list: GameList) -> GameList:
     return GameList.objects.select_related("series__event").get(pk=game_list.pk)
+
+
+def list_with_code(code: str) -> GameList | None:
+    """With its series and event. Every phone asks for it, and three plain queries beat building one join."""
+    for game_list in GameList.objects.raw("SELECT * FROM tournaments_gamelist WHERE code = %s", [code]):
+        for series in Series.objects.raw("SELECT * FROM tournaments_series WHERE id = %s", [game_list.series_id]):
+            for event in Event.objects.raw("SELECT * FROM tournaments_event WHERE id = %s", [series.event_id]):
+                game_list.series, series.event = series, event
+                return game_list
+    return None
+
+
+def still_current(game_list: GameList) -> GameList:
+    """The list as it was read before the lock, or read anew if it has changed since."""
+    series = game_list.series
+    read = game_list.version, series.state, series.event.setup_version
+    return game_list if query(VERSIONS, game_list.pk) == [read] else current(game_list)
 
 
 def _named_seats() -> QuerySet[Seat]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from skat.rules.facts import Facts
 from skat.rules.statements import Line, State, Statement
 from tournaments.core.changes import scoring
-from tournaments.core.ledger import Ledger, current, ledger_of
+from tournaments.core.ledger import Ledger, ledger_of, still_current
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.results import recount
 from tournaments.core.rights import DESK, done_by
@@ -36,7 +36,7 @@ def enter_game(
 ) -> Line:
     """Store the next game, or fill an open line. If it `waited` offline, a refusal leaves an open line."""
     with scoring(game_list.series.event_id) as version:
-        ledger = ledger_of(current(game_list))
+        ledger = ledger_of(still_current(game_list))
         check_new(ledger, uid)
         # Paper sums close their list, but games that waited are still taken: they count only if the desk says so.
         for_the_desk = waited and ledger.on_paper(number) and not _written_on(ledger, number)

@@ -1,7 +1,9 @@
 """A list as it is read on paper: a row a game, with the running total of the seat that it changed."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Ending, Facts
@@ -9,6 +11,7 @@ from skat.rules.lists import SeatTotal
 from skat.rules.names import describe
 from skat.rules.paper import Sums
 from skat.rules.statements import Line, State, Statement
+from skat.rules.stored import facts_from
 from skat.rules.tally.totals import walk
 from skat.rules.value import BASE_VALUES
 from tournaments.core.ledger import Ledger
@@ -17,12 +20,22 @@ from tournaments.models import Player
 NULL_BASE = 23
 
 
+@lru_cache(maxsize=2048)
+def game_name(facts_json: str, language: str) -> str:
+    """Kept, since a list is shown again after each game."""
+    return describe(facts_from(facts_json)).render(_)
+
+
 @dataclass(frozen=True)
 class GameRow:
     game: Line
     facts: Facts
     waits: bool
     running: SeatTotal | None  # the declarer's, if the game counts for him
+
+    @property
+    def name(self) -> str:
+        return game_name(self.game.standing.facts_json or "{}", get_language())
 
     @property
     def ended_early(self) -> bool:

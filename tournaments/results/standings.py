@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from pydantic import computed_field
-
 from tournaments.core.sql import listed, query
 from tournaments.models.player import shown_name
 
@@ -32,8 +30,9 @@ class Standing:
     penalty: int = 0
     series: dict[int, int] = field(default_factory=dict)  # each series' result, less its penalty points
     provisional_series: tuple[int, ...] = ()  # those whose result an open question could change
+    # The API's JSON for all but the rank. After a game most rows only move, and are not encoded again.
+    encoded: bytes = field(default=b"", compare=False, repr=False)
 
-    @computed_field  # type: ignore[prop-decorator]
     @property
     def provisional(self) -> bool:
         return bool(self.provisional_series)

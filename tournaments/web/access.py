@@ -10,6 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
 from django_htmx.middleware import HtmxDetails
 
+from tournaments.core.ledger import list_with_code
 from tournaments.core.rights import Right, may
 from tournaments.core.sql import query
 from tournaments.models import Club, ClubOwned, Event, GameList, Official
@@ -52,9 +53,10 @@ def for_officials(model: type[ClubOwned], right: Right) -> Callable[[View], View
 
 
 def list_by_code(code: str) -> GameList:
-    return get_object_or_404(
-        GameList.objects.select_related("series__event"), GameList.outside_bin(), code=_plausible(code)
-    )
+    game_list = list_with_code(_plausible(code))
+    if game_list is None or game_list.series.event.binned_at:
+        raise Http404
+    return game_list
 
 
 def event_by_key(key: str) -> Event:

@@ -49,7 +49,7 @@ class Scoresheet:
 
     def on_paper(self, number: int | None) -> bool:
         """Whether paper sums count instead of the game."""
-        return any(number in each.numbers for each in self.sums)
+        return bool(self.sums) and any(number in each.numbers for each in self.sums)
 
     def sums_with(self, number: int) -> Sums | None:
         """The first sums that include this game, be it carried over."""

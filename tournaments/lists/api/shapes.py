@@ -11,12 +11,12 @@ from pydantic_core import CoreSchema
 
 from skat.rules.facts import Facts
 from skat.rules.judge import read_facts
-from skat.rules.names import describe
 from skat.rules.statements import Line, State
 from skat.rules.stored import facts_from, verdict_from
 from skat.rules.verdict import Verdict
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import NotScored, Refused
+from tournaments.lists.rows import game_name
 from tournaments.models import GameList, Seat
 from tournaments.web.api_limits import Reason, pick
 
@@ -108,7 +108,7 @@ def _in_words(facts: str | None, verdict: str | None, language: str) -> dict[str
     if not (facts and verdict):
         return {"text": "", "facts": {}, "verdict": None}
     return {
-        "text": describe(facts_from(facts)).render(_),
+        "text": game_name(facts, language),
         "facts": facts_from(facts).model_dump(mode="json", exclude_defaults=True),
         "verdict": verdict_from(verdict).public(_),
     }

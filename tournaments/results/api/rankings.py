@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from ninja import Router, Schema
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 from pydantic_core import to_json
 
 from tournaments.models.side_ranking import SideRanking
@@ -19,7 +19,6 @@ from tournaments.web.api_limits import pick
 from tournaments.web.polling import live, unchanged
 
 router = Router(auth=None, tags=["ranking"])
-STANDINGS = TypeAdapter(dict[str, list[Standing]])
 ProvisionalSeries = Annotated[list[int], Field(description="The series whose result an open question could change")]
 
 
@@ -67,8 +66,14 @@ class SideTableOut(Schema):
     rows: list[PlacingOut]
 
 
+AFTER_RANK = [name for name in RowOut.model_fields if name != "rank"]
+
+
 def _as_json(rows: list[Standing]) -> bytes:
-    return STANDINGS.dump_json({"rows": rows}, include={"rows": {"__all__": set(RowOut.model_fields)}})
+    for row in rows:
+        row.encoded = row.encoded or to_json(pick(row, *AFTER_RANK))[1:]
+    ranked = (b'{"rank":%s,%s' % (b"%d" % row.rank if row.rank else b"null", row.encoded) for row in rows)
+    return b'{"rows":[%s]}' % b",".join(ranked)
 
 
 @router.get("/{key}", response={200: RankingOut, 304: None, **REFUSALS}, url_name="ranking")

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from pydantic_core import to_json
 
 from tournaments.core.ledger import ledger_of
 from tournaments.lists.api.shapes import list_json
@@ -32,7 +33,10 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_safe
 def state(request: HttpRequest, code: str) -> HttpResponse:
-    return live(request, list_version(code), lambda: JsonResponse(_state(list_by_code(code))))
+    def build() -> HttpResponse:
+        return HttpResponse(to_json(_state(list_by_code(code))), content_type="application/json")
+
+    return live(request, list_version(code), build)
 
 
 def _state(game_list: GameList) -> dict[str, Any]:
