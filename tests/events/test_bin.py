@@ -57,7 +57,7 @@ def _item(event, by):
 def _prize(event, by):
     close_series(build.running_series(event, by), by, despite_unsettled=True)
     propose_prizes(event, 4, 0, [], by)
-    hand_over(event.prizes.get(), None, by)
+    hand_over(event.prizes.get(), None, by, despite_provisional=True)
     return lambda: take_back(event.prizes.get(), by)
 
 

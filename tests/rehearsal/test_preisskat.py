@@ -170,6 +170,7 @@ def type_paper_sums(helga, sheet):
 
 def type_paper_lists(helga, sheets):
     helga.click("Papierlisten")
+    expect(helga.page.locator("#table")).to_be_focused(**SOON)
     with helga.page.expect_navigation():
         helga.page.keyboard.type(f"{ON_PAPER[0]}\n")
     for table in ON_PAPER:

@@ -30,14 +30,15 @@ document.addEventListener("keydown", (event) => {
 });
 
 /** @param {EventTarget} box */
-function takeUp(box) {
+function takeUp(box, onLoad = false) {
   if (!(box instanceof HTMLInputElement && box.matches("[data-step], #table"))) return;
-  box.select();
+  // A quick typist is ahead of this script, and his next key must not replace his first.
+  if (!onLoad || box.value === box.defaultValue) box.select();
   const typing = entry?.elements.namedItem("typing");
   if (typing instanceof HTMLInputElement) typing.value = box.name;
 }
 document.addEventListener("focusin", (event) => takeUp(event.target));
-takeUp(document.activeElement);
+takeUp(document.activeElement, true);
 
 let unsaved = false;
 entry?.addEventListener("input", () => (unsaved = true));
