@@ -66,7 +66,7 @@ def full_disk(game_list):
         fill, free = "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1073741823"
     else:
         fill = """CREATE FUNCTION full_disk() RETURNS trigger AS 'BEGIN RAISE disk_full; END' LANGUAGE plpgsql;
-            CREATE TRIGGER full_disk BEFORE UPDATE ON tournaments_seat EXECUTE FUNCTION full_disk()"""
+            CREATE TRIGGER full_disk BEFORE UPDATE ON tournaments_result EXECUTE FUNCTION full_disk()"""
         free = "DROP FUNCTION full_disk CASCADE"
     with connection.cursor() as cursor:
         cursor.execute("VACUUM")
