@@ -24,7 +24,11 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && box === tableBox && box.value === box.defaultValue && boxes.length) boxes[0].focus();
   else if (event.key === "Enter" && boxes.includes(box)) moveOn(box);
   else if (step && boxes.includes(box)) boxes[boxes.indexOf(box) + step]?.focus();
-  else if (step < 0 && entry?.contains(box)) boxes.findLast((each) => each.value && !each.dataset.step)?.focus();
+  else if (step < 0 && entry?.contains(box))
+    [...boxes]
+      .reverse()
+      .find((each) => each.value && !each.dataset.step)
+      ?.focus();
   else return;
   event.preventDefault();
 });
