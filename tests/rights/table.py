@@ -19,12 +19,12 @@ _NAMES = {
         calculator clauses clause practice practice-kind
         ranking embedded-ranking export-ranking public-seating entry-page public-list public-game public-cases
         side-ranking projector projector-news season-table season-results season-player player-page
-        public-league public-match first-director first-restore
+        public-league public-match first-director first-restore table-worker
         api:openapi-json api:openapi-view api:ranking api:list_sides api:read_side
     """,
     TABLE: """
         table table-state table-game table-correct-game table-strike-game table-insert-game
-        table-object-to-game api:add_objection table-cases table-case
+        table-object-to-game api:add_objection table-cases table-case table-manifest
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """

@@ -7,11 +7,13 @@ from tournaments.lists.views import files, game_list, questions, rulebook
 from tournaments.lists.views.desk import choice, codes, overview, sums
 from tournaments.lists.views.games import change, records, show
 from tournaments.lists.views.games.visits import official_game, official_list, table_game, table_list
-from tournaments.lists.views.table import phone
+from tournaments.lists.views.table import offline, phone
 
 urlpatterns = [
     path("t/<slug:code>/", phone.page, name="table"),
     path("t/<slug:code>/state/", phone.state, name="table-state"),
+    path("t/<slug:code>/manifest.json", offline.manifest, name="table-manifest"),
+    path("t/worker.js", offline.worker, name="table-worker"),
     path("events/<int:pk>/desk/", overview.desk, name="desk"),
     path("lists/<int:pk>/footer/", sums.page, name="desk-footer"),
     path("lists/<int:pk>/codes/", codes.codes, name="desk-codes"),

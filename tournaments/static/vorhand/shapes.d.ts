@@ -67,6 +67,7 @@ interface Entry extends Game {
 
 /** From `lists/views/table/phone.py`. */
 interface ListState {
+  stamp: string;
   version: string;
   games: Game[];
   gone: string[];

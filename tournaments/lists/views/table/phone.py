@@ -6,7 +6,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import get_language
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from pydantic_core import to_json
 
@@ -15,6 +14,7 @@ from tournaments.lists.api.shapes import list_json
 from tournaments.lists.locks import why_locked
 from tournaments.lists.rows import names_at
 from tournaments.lists.views.sheet import list_context
+from tournaments.lists.views.table.offline import kept_for_a_day, page_stamp
 from tournaments.lists.views.table.pad import pad_tables
 from tournaments.models import GameList, Series
 from tournaments.web.access import list_by_code, list_version
@@ -22,13 +22,12 @@ from tournaments.web.polling import live
 
 
 @require_safe
-@never_cache
 def page(request: HttpRequest, code: str) -> HttpResponse:
     game_list = list_by_code(code)
     event = game_list.series.event
     tables = pad_tables(event.rule_book, get_language())
     context = {"game_list": game_list, "event": event, "state": _state(game_list), "tables": tables}
-    return render(request, "lists/table/page.html", context)
+    return kept_for_a_day(request, render(request, "lists/table/page.html", context))
 
 
 @require_safe
@@ -47,6 +46,7 @@ def _state(game_list: GameList) -> dict[str, Any]:
     context = list_context(ledger, "table-game", game_list.code, by_uid=True)
     return list_json(ledger) | {
         "version": str(game_list.version),
+        "stamp": page_stamp(game_list.series.event),
         "locked": why_locked(game_list, None),
         "closed": game_list.series.state == Series.State.CLOSED,
         "names": names_at(ledger, ledger.next_number),

@@ -13,6 +13,7 @@ const PATIENCE = 8000;
  * @property {boolean} codeGone
  * @property {string} held
  * @property {{mine: Entry, theirs: Game} | null} conflict
+ * @property {(list: ListState) => void} [answered]
  * @property {() => void} changed
  * @property {(entry: Entry) => unknown} refused
  */
@@ -213,6 +214,7 @@ async function refresh() {
   if (status !== 200) return;
   etag = reply.etag;
   adopt(data, delivered);
+  link.answered(data);
 }
 
 let running = false;

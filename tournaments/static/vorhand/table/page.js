@@ -2,6 +2,7 @@
 import { announced, played, scores } from "./choice.js";
 import { $, $button, button, fill, notice, para, say } from "./dom.js";
 import { drawNotices, numbered } from "./notices.js";
+import { keepPage, renewPage } from "./offline.js";
 import { ask, causes, link, noReply, post, start, sync, unsent } from "./outbox.js";
 import { clear, draw, isComplete, pad, tables, turn } from "./pad.js";
 import { answers, closingFirst, dialog, show, walk } from "./questions.js";
@@ -210,5 +211,7 @@ addEventListener("beforeunload", (event) => link.online || dialog.open || event.
 
 link.changed = render;
 link.refused = () => lastChoice && clear({ ...lastChoice, turn: null });
+link.answered = ({ stamp }) => renewPage(stamp, () => !dialog.open);
 takeCarried();
 start();
+keepPage();
