@@ -4,7 +4,7 @@ from hypothesis import settings
 
 from tests.support import build
 
-pytest_plugins = ["tests.support.browser", "tests.support.uploads"]
+pytest_plugins = ["tests.support.browser", "tests.support.network", "tests.support.uploads"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
