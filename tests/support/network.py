@@ -77,3 +77,9 @@ def network(live_server):
     network = Network(live_server.thread.port)
     yield network
     network.close()
+
+
+def pretend_upgrade(monkeypatch):
+    """From now on the server's release is called "next"."""
+    for module in ("tournaments.lists.views.table.offline", "tournaments.web.polling"):
+        monkeypatch.setattr(f"{module}.release", lambda: "next")

@@ -1,14 +1,17 @@
 """The table's page comes back without the network, and does not stay behind the server."""
 
 import re
+import time
 from io import BytesIO
 
 import pytest
+from django.utils.http import http_date, parse_http_date
 from PIL import Image
 from playwright.sync_api import Error, expect
 
 from tests.support import build
 from tests.support.browser import assert_accessible
+from tests.support.network import pretend_upgrade
 from tests.support.phone import enter, expect_saved, expect_totals
 from tournaments.events.setup import change_event
 from tournaments.lists.locks import renew_code
@@ -72,8 +75,7 @@ def empty_http_cache(page):
 
 
 def upgrade(page, monkeypatch):
-    for module in ("tournaments.lists.views.table.offline", "tournaments.web.polling"):
-        monkeypatch.setattr(f"{module}.release", lambda: "next")
+    pretend_upgrade(monkeypatch)
     poll(page)
 
 
@@ -144,15 +146,25 @@ def test_a_kept_page_changes_its_language_back_and_forth(page):
         expect(page.locator("#won")).to_contain_text(word, **SOON)
 
 
-def test_an_upgrade_waits_for_a_good_moment_and_then_needs_no_network(page, network, monkeypatch, path):
+def test_an_upgrade_waits_for_a_good_moment(page, monkeypatch):
     page.click("#early")
     upgrade(page, monkeypatch)
-    until(page, lambda: network.asked.count(path) == 2)
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(1000)
     expect(page.locator("#dialog")).to_be_visible()
-    network.cut()
     page.keyboard.press("Escape")
     expect_upgraded(page)
+
+
+def test_an_upgrade_does_not_reload_without_the_network(page, network, monkeypatch):
+    page.click("#early")
+    with page.expect_response(lambda response: "state" in response.url and response.status == 200):
+        upgrade(page, monkeypatch)
+    page.wait_for_timeout(200)
+    network.cut()
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("?fresh")):
+        page.keyboard.press("Escape")
+    enter(page, 2)
+    expect(page.locator("#turn")).to_have_text("Spiel 2 von 48")
 
 
 def test_a_page_that_stays_old_is_not_loaded_for_ever(page, network, monkeypatch, path):
@@ -170,11 +182,27 @@ def test_a_page_that_stays_old_is_not_loaded_for_ever(page, network, monkeypatch
     expect_saved(page, 1)
 
 
-def test_a_copy_in_use_is_renewed_long_before_it_ends(page, network, path):
-    page.wait_for_load_state("networkidle")
-    page.evaluate(f"window.stayed = true; {{ const now = Date.now; Date.now = () => now() + 2 * {HOUR}; }}")
+def test_a_copy_in_use_is_renewed_long_before_it_ends(open_page, network, monkeypatch, path):
+    def made_last_night(request, response):
+        monkeypatch.undo()
+        response["Date"] = http_date(time.time() - 13 * 3600)
+        return offline.kept_for_a_day(request, response)
+
+    monkeypatch.setattr(phone, "kept_for_a_day", made_last_night)
+    page = open_page(network.url(path))
     until(page, lambda: network.asked.count(path) == 2)
-    assert page.evaluate("window.stayed")
+    page.wait_for_timeout(500)
+    network.cut()
+    made = page.context.new_page().goto(page.url).headers["date"]
+    assert time.time() - parse_http_date(made) < 60
+
+
+def test_a_wrong_clock_on_the_phone_reloads_nothing(page, network, path):
+    page.wait_for_load_state("networkidle")
+    page.evaluate(f"{{ const now = Date.now; Date.now = () => now() + 13 * {HOUR}; }}")
+    until(page, lambda: f"{path}?fresh" in network.asked)
+    page.wait_for_timeout(700)
+    assert network.asked.count(path) == 1
 
 
 def test_a_copy_does_not_give_way_to_one_whose_files_did_not_arrive(page, network, monkeypatch, path):
@@ -204,9 +232,9 @@ def test_a_copy_whose_scripts_are_gone_offers_a_way_out_that_mends_it(open_page,
     page.evaluate("document.getAnimations().forEach((each) => each.finish())")
     assert_accessible(page)
     way_out.click()
-    expect(started(page)).to_have_url(network.url(path))
     until(page, lambda: network.asked.count(path) == 2)
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(500)
+    expect(started(page)).to_have_url(network.url(path))
     network.cut()
     started(scanned_again(page))
 
@@ -269,7 +297,7 @@ def test_the_service_workers_copy_follows_an_upgrade_and_old_ones_go(secure_page
     upgrade(page, monkeypatch)
     expect_upgraded(page)
     until(page, lambda: page.evaluate(STORED_PAGES) == [path, "/t/today/"])
-    assert page.evaluate("caches.match('/static/old.js')") is None
+    until(page, lambda: page.evaluate("caches.match('/static/old.js')") is None)
     network.cut()
     empty_http_cache(page)
     page.reload()

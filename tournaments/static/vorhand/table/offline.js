@@ -4,7 +4,7 @@
 const ADDRESS = location.pathname;
 const OWN_STAMP = document.getElementById("table").dataset.stamp;
 const CACHE_PREFIX = "vorhand:";
-const LOADS = "vorhand:loads";
+const RELOADS = "vorhand:reloads";
 const HASHED_NAME = /[\w./-]+\.[0-9a-f]{12}\.[a-z0-9]+/g;
 
 const SECOND = 1000;
@@ -12,12 +12,12 @@ const HOUR = 3600 * SECOND;
 const PATIENCE = 30 * SECOND;
 const PAUSE = 15 * SECOND;
 
-const copy = { stamp: OWN_STAMP, madeAt: Date.now() };
+/** When the server made the copy, and how far the phone's clock is ahead of the server's. */
+const time = { made: Date.now(), ahead: 0 };
 /** @type {string | undefined} */
 let serverStamp;
 let isGoodMoment = () => false;
 let busy = false;
-let leaving = false;
 let pausedUntil = 0;
 
 /** @param {string} address @param {RequestCache} cache */
@@ -81,41 +81,31 @@ async function dropOldCopies() {
   }
 }
 
-/** @param {RequestCache} cache */
-async function takeCopy(cache) {
-  const page = await downloadPage(ADDRESS, cache);
-  copy.stamp = page.stamp;
-  copy.madeAt = cache === "default" ? Math.min(dateOf(page.response), Date.now()) : Date.now();
-  // A full or forbidden storage leaves the copy in the browser's cache.
-  if ("caches" in window) await storeForWorker(page).catch(() => {});
+async function takeCopy() {
+  const page = await downloadPage(ADDRESS, "default");
+  time.made = dateOf(page.response);
+  if ("caches" in window) await storeForWorker(page);
 }
 
-// A trial under another address comes first, so that a copy that works never gives way to one that lacks its files.
-async function renewCopy() {
-  pausedUntil = Date.now() + PAUSE;
-  serverStamp = (await downloadPage(`${ADDRESS}?fresh`, "no-store")).stamp;
-  await takeCopy("no-cache");
-}
+const isDue = () => serverStamp !== OWN_STAMP || Date.now() - time.ahead - time.made > 12 * HOUR;
 
-/**
- * First from the copy, which needs no network. If that brings the old page back, from the server. Then no more,
- * until page and server have agreed once.
- */
-function loadCopy() {
-  const loads = Number(sessionStorage.getItem(LOADS));
-  if (leaving || loads >= 2) return;
-  sessionStorage.setItem(LOADS, String(loads + 1));
-  leaving = true;
-  if (loads) location.reload();
-  else location.replace(ADDRESS);
-}
-
+// Only a reload renews the copy: WebKit will not open a page that a script has fetched into its cache.
 async function catchUp() {
   if (!serverStamp) return;
-  const isDue = copy.stamp !== serverStamp || Date.now() - copy.madeAt > HOUR;
-  if (isDue && Date.now() >= pausedUntil) await renewCopy();
-  if (serverStamp === OWN_STAMP) sessionStorage.removeItem(LOADS);
-  else if (serverStamp === copy.stamp && isGoodMoment()) loadCopy();
+  if (!isDue()) return sessionStorage.removeItem(RELOADS);
+  const reloads = Number(sessionStorage.getItem(RELOADS));
+  if (reloads >= 2 || Date.now() < pausedUntil || !isGoodMoment()) return;
+
+  // A trial shows that the network is there, and brings the files, so that the new copy is whole from the start.
+  pausedUntil = Date.now() + PAUSE;
+  const trial = await downloadPage(`${ADDRESS}?fresh`, "no-store");
+  serverStamp = trial.stamp;
+  time.ahead = Date.now() - dateOf(trial.response);
+  if (!isDue() || !isGoodMoment()) return;
+
+  sessionStorage.setItem(RELOADS, String(reloads + 1));
+  pausedUntil = Date.now() + PATIENCE;
+  location.reload();
 }
 
 /**
@@ -132,16 +122,15 @@ async function attempt(job) {
 /** Call once, when the page has started. */
 export function keepPage() {
   document.getElementById("not-started").remove();
-  const cameFresh = new URLSearchParams(location.search).has("fresh");
-  if (cameFresh) {
+  if (new URLSearchParams(location.search).has("fresh")) {
+    // The way past a broken copy, which is then due like an old one.
     history.replaceState(history.state, "", ADDRESS + location.hash);
-    copy.madeAt = 0;
-  }
+    time.made = 0;
+  } else attempt(takeCopy).then(() => attempt(catchUp));
   if ("serviceWorker" in navigator) {
     navigator.serviceWorker.register("../worker.js").catch(() => {});
     dropOldCopies().catch(() => {});
   }
-  attempt(cameFresh ? renewCopy : () => takeCopy("default")).then(() => attempt(catchUp));
   setInterval(() => document.hidden || attempt(catchUp), 2 * SECOND);
 }
 
