@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from rulings.book import clause_index, clauses_for
 from rulings.cases import changing_case, check_free_for, check_room_for, log
-from rulings.effects import bar_of_other_cases, carry_out
+from rulings.effects import bar_of_other_cases, carry_out, is_still_on_list
 from rulings.models import Action, Case, Decision, Kind, Level, Opinion
 from rulings.panel import give_opinion, is_contested, sits_on_panel
 from rulings.proposals import Order, check_redeal, proposal_for
@@ -89,10 +89,18 @@ def decide(case: Case, level: Level, order: Order, by: Official) -> Decision | N
             _draft(decision, order)
             if level is Level.REFEREE and not order.amends and _went_to_panel(decision):
                 return None
+        if order.amends and earlier and _repeats(decision, earlier):
+            raise Conflict(_("Genau so lautet das Urteil schon. Es wurde nicht noch einmal festgehalten."))
         decision.save()
         carry_out(decision, earlier, overrules=order.overrules)
         _close(case, decision)
         return decision
+
+
+def _repeats(decision: Decision, earlier: Decision) -> bool:
+    """A page that was loaded anew has seen the earlier decision, so only the content shows that it comes twice."""
+    same = all(getattr(decision, name) == getattr(earlier, name) for name in (*REPEATED_WHEN_UPHELD, "clauses"))
+    return same and decision.text in ("", earlier.text) and is_still_on_list(earlier)
 
 
 def _uphold(decision: Decision, earlier: Decision | None, order: Order) -> None:

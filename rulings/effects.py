@@ -129,6 +129,12 @@ def ruled_on_since(case: Case) -> set[int]:
     return {game for game, (other, pk) in last_words.items() if other != case.pk and pk > first.pk}
 
 
+def is_still_on_list(decision: Decision) -> bool:
+    """Whether nobody has written on its lines since, as a table does on one that was handed back."""
+    standing = {line.pk: line.standing.position for line in ledger_of(current(decision.case.game_list)).lines}
+    return dict(decision.statements.order_by("position").values_list("game", "position")).items() <= standing.items()
+
+
 def is_on_paper(case: Case) -> bool:
     """Whether the table keeps this game on a paper list, which does not learn of a decision by itself."""
     ledger = ledger_of(case.game_list)

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults, overflow
 from tests.support.routes import routes
-from tests.support.world import make_world
+from tests.support.words import broken_words
+from tests.support.world import HOSTILE, make_world
 
 # A laptop at 200 % zoom has half the pixels.
 ZOOMED = {"width": 640, "height": 400}
@@ -29,6 +30,7 @@ def test_every_page_is_accessible_on_a_phone_and_holds_at_double_size(open_page)
     for path in paths:
         page.goto(path)
         faults += [(path, fault) for fault in accessibility_faults(page)]
+        faults += [(path, f"broken without a hyphen: {word}") for word in broken_words(page) if word not in HOSTILE]
         page.set_viewport_size(ZOOMED)
         faults += [(path, "too wide when zoomed")] * (overflow(page) > 0)
         page.set_viewport_size(phone)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import reduce, wraps
 from typing import Any, TypeVar, cast
 
-from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -14,6 +13,7 @@ from tournaments.core.ledger import list_with_code
 from tournaments.core.rights import Right, may
 from tournaments.core.sql import query
 from tournaments.models import Club, ClubOwned, Event, GameList, Official
+from tournaments.web.logins import logged_in
 
 View = Callable[..., HttpResponseBase]
 Row = TypeVar("Row", bound=ClubOwned)
@@ -38,8 +38,6 @@ def for_officials(model: type[ClubOwned], right: Right) -> Callable[[View], View
     def decorate(view: View) -> View:
         @wraps(view)
         def guarded(request: Request, pk: int, **kwargs: Any) -> HttpResponseBase:
-            if not request.user.is_authenticated:
-                return redirect_to_login(request.get_full_path())
             row, club = with_club(model, pk)
             request.official = get_object_or_404(Official, club=club, user=request.user)
             request.official.club = club
@@ -47,7 +45,7 @@ def for_officials(model: type[ClubOwned], right: Right) -> Callable[[View], View
                 raise PermissionDenied
             return view(request, row, **kwargs)
 
-        return guarded
+        return logged_in(guarded)
 
     return decorate
 

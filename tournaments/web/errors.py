@@ -4,12 +4,14 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.encoding import iri_to_uri
 from django.utils.translation import gettext as _
-from django_htmx.http import HttpResponseClientRefresh
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from tournaments.core.refusals import Refused
+from tournaments.web.pages import sending_page
 
 
 def error_response(request: HttpRequest, status: int, title: str, advice: str) -> HttpResponse:
@@ -30,6 +32,11 @@ def forbidden(request: HttpRequest, exception: Exception | None = None) -> HttpR
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Logging in changes the token of every open page. One that keeps its typing is loaded anew, with the new one."""
+    if page := sending_page(request):
+        if getattr(request, "htmx", False):
+            return HttpResponseClientRedirect(iri_to_uri(page), status=403)
+        return HttpResponseRedirect(f"{page}#expired")
     advice = _("Bitte gehen Sie zurück, laden Sie die Seite neu und senden Sie erneut. Cookies müssen erlaubt sein.")
     return error_response(request, 403, _("Das Formular ist abgelaufen"), advice)
 

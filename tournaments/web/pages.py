@@ -80,5 +80,13 @@ def searched(request: HttpRequest) -> str:
 
 def next_page(request: HttpRequest) -> str:
     """Where the `next` parameter leads, if that is a page of this site."""
-    target = request.GET.get("next", "")
+    return _if_ours(request.GET.get("next", ""))
+
+
+def sending_page(request: HttpRequest) -> str:
+    """The page that a post or an htmx request came from, as its script names it."""
+    return _if_ours(request.headers.get("X-Page") or request.POST.get("from_page", ""))
+
+
+def _if_ours(target: str) -> str:
     return target if target.startswith("/") and url_has_allowed_host_and_scheme(target, None) else ""

@@ -35,6 +35,7 @@ def log_in(request: HttpRequest) -> HttpResponse:
         "clubs/login.html",
         title=_("Anmelden"),
         submit=_("Anmelden"),
+        detour="login",
         is_empty=accounts.awaits_first_director() and not settings.DEMO,
     )
 
@@ -42,7 +43,7 @@ def log_in(request: HttpRequest) -> HttpResponse:
 def forgotten(request: HttpRequest) -> HttpResponse:
     """Whoever sits at the laptop gets a link in its terminal. Anyone else is told whom to ask."""
     if not (settings.ON_LAPTOP and is_loopback(client_address(request))):
-        return render(request, "clubs/forgotten.html")
+        return render(request, "clubs/forgotten.html", {"detour": "login"})
 
     def print_link(data: dict[str, Any]) -> str:
         link = reverse("access-link", args=[accounts.reset_link(data["username"])])
@@ -58,6 +59,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
         intro=_("Vorhand zeigt in dem Fenster, in dem es gestartet wurde, einen Link für ein neues Passwort."),
         submit=_("Link anzeigen"),
         back=reverse("login"),
+        detour="login",
     )
 
 

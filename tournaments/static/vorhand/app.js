@@ -1,53 +1,12 @@
-// What every page shares: polling with ETags, the phone's menu, a question before a grave step, one submit for a double click.
+// What every page shares.
 
-/** @param {Element} element */
-const isPoll = (element) => (element.getAttribute("hx-trigger") ?? "").includes("every");
-/** @type {Map<string, string>} */
-const etags = new Map();
-
-document.addEventListener("htmx:configRequest", (event) => {
-  const { elt, headers, path } = event.detail;
-  if (!isPoll(elt)) return etags.clear();
-  if (document.hidden) return event.preventDefault();
-  if (etags.has(path)) headers["If-None-Match"] = etags.get(path);
-});
-
-document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  const etag = detail.xhr.getResponseHeader("ETag");
-  if (!etag || !isPoll(detail.elt)) return;
-  etags.set(detail.requestConfig.path, etag);
-  document.dispatchEvent(new CustomEvent("vorhand:polled", { detail: detail.xhr.getResponseHeader("X-Release") }));
-});
-
-// After an upgrade, news may not fit this page's styles and scripts. It is loaded anew, unless that would lose typing.
-let typedIn = false;
-document.addEventListener("input", () => {
-  typedIn = true;
-});
-document.addEventListener("vorhand:polled", ({ detail: release }) => {
-  const upgraded = release && release !== document.documentElement.dataset.release;
-  // Not reload(), which would send a form again if this page was the answer to one.
-  if (upgraded && !typedIn) location.replace(location.pathname + location.search);
-});
-
-document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const notice = document.getElementById("no-answer");
-  if (notice && detail.xhr.status) notice.hidden = detail.xhr.status < 500;
-});
-
-document.addEventListener("htmx:sendError", () => document.getElementById("no-answer")?.removeAttribute("hidden"));
+import "./shared/forms.js";
+import "./shared/hyphens.js";
+import "./shared/polls.js";
+import "./shared/refusals.js";
+import "./shared/taps.js";
 
 document.addEventListener("click", ({ target }) => {
   if (!(target instanceof Element && target.matches(".menu"))) return;
   target.setAttribute("aria-expanded", String(target.getAttribute("aria-expanded") === "false"));
-});
-
-const submitted = new WeakMap();
-document.addEventListener("submit", (event) => {
-  if (event.defaultPrevented) return;
-  const form = /** @type {HTMLFormElement} */ (event.target);
-  const question = event.submitter?.dataset.confirm ?? form.dataset.confirm;
-  const again = event.timeStamp - (submitted.get(form) ?? -Infinity) < 1000;
-  if (again || (question && !confirm(question))) event.preventDefault();
-  else submitted.set(form, event.timeStamp);
 });

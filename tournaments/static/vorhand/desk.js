@@ -4,6 +4,8 @@
 const entry = document.querySelector("[data-steps]");
 /** @type {HTMLInputElement | null} */
 const tableBox = document.querySelector("#table");
+/** @type {HTMLButtonElement | undefined} */
+const save = entry?.querySelector("button.primary");
 const boxes = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[data-step]")]);
 
 /** @param {HTMLInputElement} box */
@@ -12,7 +14,7 @@ function moveOn(box) {
   const next = later.find((each) => each.dataset.step === box.dataset.step);
   const finished = entry.dataset.steps === "until-empty" && [box, ...later].every((each) => !each.value.trim());
   if (next && !finished) next.focus();
-  else entry.requestSubmit();
+  else save.click();
 }
 
 document.addEventListener("keydown", (event) => {
@@ -46,5 +48,5 @@ takeUp(document.activeElement, true);
 
 let unsaved = false;
 entry?.addEventListener("input", () => (unsaved = true));
-entry?.addEventListener("submit", () => (unsaved = false));
+document.addEventListener("vorhand:kept", () => (unsaved = false));
 addEventListener("beforeunload", (event) => unsaved && event.preventDefault());

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4, uuid5
 
 from django import forms
 from django.contrib import messages
@@ -47,6 +47,12 @@ class ObjectionForm(CorrectionForm):
 class FillForm(GameForm):
     submit = gettext_lazy("Speichern")
     uid = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
+
+    @property
+    def game_id(self) -> UUID:
+        """The same game sent twice from one page counts once. Another game from that page is another game."""
+        data = self.cleaned_data
+        return uuid5(data["uid"], f"{data['declarer']} {data['facts'].model_dump_json()}")
 
 
 class InsertForm(FillForm, ChangeForm):
@@ -97,7 +103,7 @@ def _restate(
 def _fill(request: Request, visit: Visit, line: Line) -> HttpResponse:
     def act(data: Data) -> str:
         with suppress(AlreadyStored):
-            enter_game(visit.game_list, data["uid"], line.number or 0, data["declarer"], data["facts"], visit.by)
+            enter_game(visit.game_list, form.game_id, line.number or 0, data["declarer"], data["facts"], visit.by)
         return visit.list_url
 
     form = FillForm.of(request, **_options(visit, line))
@@ -135,7 +141,7 @@ def insert(request: Request, visit: Visit) -> HttpResponse:
     def act(data: Data) -> str:
         with suppress(AlreadyStored):
             game = data["declarer"], data["facts"]
-            insert_game(game_list, data["uid"], number, *game, visit.by, data["reason"], seen=data["seen"])
+            insert_game(game_list, form.game_id, number, *game, visit.by, data["reason"], seen=data["seen"])
         return visit.list_url
 
     initial = {"reason": _("Vergessen einzutragen"), "seen": game_list.changes}

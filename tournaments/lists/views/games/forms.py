@@ -27,10 +27,16 @@ from tournaments.lists.views.games import fields
 from tournaments.lists.views.games.prefill import as_typed
 
 Given = dict[str, Any]
-DEFAULTS = {"ending": Ending.PLAYED.value, "announcement": "none", "level": "none", "bid": BIDS[0]}
+DEFAULTS = {
+    "ending": Ending.PLAYED.value,
+    "announcement": "none",
+    "null_announcement": "none",
+    "level": "none",
+    "bid": BIDS[0],
+}
 # What stays in hidden fields while it is not asked, so that a wrong tap loses nothing.
 KEPT = (
-    *("declarer", "game", "matadors", "announcement", "bid", "charged_game", "charged_matadors"),
+    *("declarer", "game", "matadors", "announcement", "null_announcement", "bid", "charged_game", "charged_matadors"),
     *("won", "level", "cards_held", "schwarz_possible", *COUNT_FIELDS),
 )
 
@@ -99,6 +105,8 @@ class GameForm(forms.Form):
             (self.asked if group is None else group).append(name)
         if name not in self.fields or field.required:
             self.fields[name] = field
+            # After Back, a browser would put old answers beside a score that was worked out without them.
+            field.widget.attrs["autocomplete"] = "off"
         try:
             return field.clean(self.data.get(name) if self.is_bound else self.initial.get(name))
         except forms.ValidationError:
@@ -133,7 +141,8 @@ class GameForm(forms.Form):
         if not null:
             given["matadors"] = self._ask("matadors", fields.matadors(_("Spitzen"), game or GameType.CLUBS))
             given["schwarz_possible"] = self._ask("schwarz_possible", fields.schwarz_possible(), self.rare)
-        announcement = self._ask("announcement", fields.announcement(null=null))
+        # Ouvert means one thing in a null and another in a suit or grand, so neither answer stands for the other.
+        announcement = self._ask("null_announcement" if null else "announcement", fields.announcement(null=null))
         given |= (NULL_ANNOUNCEMENTS if null else ANNOUNCEMENTS)[announcement or "none"]
         given["bid"] = self._ask("bid", fields.bid()) or BIDS[0]
         if null and Contract(game, hand="hand" in given, ouvert="ouvert" in given).value() < given["bid"]:

@@ -18,7 +18,8 @@ def as_typed(facts: Facts) -> dict[str, Any]:
     return {
         **given,
         **{question_name(node): _answer(node["answers"], given) for node in asked},
-        "announcement": _null_announcement(facts) if null else _highest(ANNOUNCEMENTS, given),
+        "announcement": "none" if null else _highest(ANNOUNCEMENTS, given),
+        "null_announcement": _null_announcement(facts) if null else "none",
         "level": _highest(LEVELS, given),
         "charged_game": charged.get("game"),
         "charged_matadors": charged.get("matadors"),
