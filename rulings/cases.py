@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from rulings.models import Case, Finding, Kind, Statement
@@ -92,7 +92,8 @@ def open_case(
 
 
 def _by_uid(game_list: GameList, uid: UUID) -> Game:
-    if game := game_list.games.exclude(number=None).filter(statements__uid=uid).first():
+    called_so = Q(statements__uid=uid) | Q(phone_games__uid=uid)
+    if game := game_list.games.exclude(number=None).filter(called_so).first():
         return game
     raise Refused(_("Dieses Spiel steht nicht auf der Liste."), "game")
 

@@ -24,7 +24,8 @@ _NAMES = {
     """,
     TABLE: """
         table table-state table-game table-correct-game table-strike-game table-insert-game
-        table-object-to-game api:add_objection table-cases table-case table-manifest
+        table-object-to-game api:add_objection table-cases table-case table-manifest table-entries
+        table-compare table-totals
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """
@@ -37,7 +38,7 @@ _NAMES = {
         members new-member member member-joins import-members entries tick-entry enter-many
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
-        questions answer-question paper-line object-to-game api:list_questions api:add_answer
+        questions compare answer-question paper-line object-to-game api:list_questions api:add_answer
         printouts printout print-list side-rankings teams edit-team disband-team
         cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize
         api:list_players api:add_player api:read_player api:change_player api:add_entries api:withdraw_entry

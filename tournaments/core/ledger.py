@@ -1,7 +1,7 @@
 """Reading all that is stored about a list, in the shape that `tally` takes."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
@@ -10,11 +10,11 @@ from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_rela
 
 from skat.rules.paper import SeatSums, Sums
 from skat.rules.statements import Line, Outcome, Statement
-from skat.rules.tally.scoresheet import Doubt, Scoresheet
+from skat.rules.tally.scoresheet import Doubt, Scoresheet, SecondList
 from skat.rules.tally.tally import Tally, tally
 from tournaments import models
 from tournaments.core.sql import listed, query
-from tournaments.models import Answer, Event, GameList, PaperSums, Seat, Series, Substitution
+from tournaments.models import Answer, Event, GameList, PaperSums, PhoneGame, Seat, Series, Substitution
 
 STATEMENTS = """
     SELECT g.game_list_id, g.id, g.number, g.dispute, s.barred, s.uid, s.waited, s.number,
@@ -24,10 +24,10 @@ STATEMENTS = """
 VERSIONS = """
     SELECT l.version, s.state, e.setup_version FROM tournaments_gamelist l
     JOIN tournaments_series s ON s.id = l.series_id JOIN tournaments_event e ON e.id = s.event_id WHERE l.id = %s"""
-# Most lists have none of these rows, and one look saves four queries.
+# Most lists have none of these rows, and one look saves a query for each.
 RARE_ROWS = " UNION ".join(
     f"SELECT '{name}' FROM tournaments_{name} WHERE game_list_id IN ({{lists}})"
-    for name in ("papersums", "substitution", "doubt", "answer")
+    for name in ("papersums", "substitution", "doubt", "answer", "phonegame")
 )
 
 
@@ -36,6 +36,7 @@ class Ledger(Scoresheet):
     game_list: GameList
     paper_sums: list[PaperSums] = field(default_factory=list)  # the rows of `sums`
     substitutions: list[Substitution] = field(default_factory=list)
+    phone_games: list[PhoneGame] = field(default_factory=list)  # those that wait are the `second_lists`
     last_position: int = 0
 
     @cached_property
@@ -54,6 +55,17 @@ class Ledger(Scoresheet):
         """Filling an open line gives it the sender's id, and its earlier ids must go on working."""
         return next((line for line in self.lines if any(each.uid == uid for each in line.statements)), None)
 
+    @cached_property
+    def ids(self) -> set[UUID]:
+        """Of every game that was ever sent, whatever has become of it."""
+        said = {each.uid for line in self.lines for each in line.statements if each.uid}
+        return said.union(each.uid for each in self.phone_games)
+
+    def lines_called(self, ids: Collection[UUID]) -> frozenset[int]:
+        """A phone may know a line only by the game that it wrote for the same deal."""
+        known = (line.pk for line in self.lines for each in line.statements if each.uid in ids)
+        return frozenset(known).union(each.game_id for each in self.phone_games if each.game_id and each.uid in ids)
+
 
 def ledger_of(game_list: GameList) -> Ledger:
     return ledgers([game_list])[0]
@@ -63,9 +75,15 @@ def ledgers(game_lists: Sequence[GameList]) -> list[Ledger]:
     """The same few queries for any number of lists."""
     by_id = {each.pk: Ledger(each.rota, game_list=each, games_due=_games_due(each)) for each in game_lists}
     _read_statements(by_id)
-    readers = {"papersums": _read_sums, "substitution": _read_substitutions, "doubt": _read_doubts}
+    readers = {
+        "papersums": _read_sums,
+        "substitution": _read_substitutions,
+        "doubt": _read_doubts,
+        "answer": _read_answers,
+        "phonegame": _read_phone_games,
+    }
     for (name,) in query(RARE_ROWS.format(lists=listed(by_id))):
-        readers.get(name, _read_answers)(by_id)
+        readers[name](by_id)
     return list(by_id.values())
 
 
@@ -162,3 +180,19 @@ def _read_doubts(by_id: dict[int, Ledger]) -> None:
 def _read_answers(by_id: dict[int, Ledger]) -> None:
     for game_list, key in Answer.objects.filter(game_list__in=by_id).values_list("game_list", "question"):
         by_id[game_list].answered |= {key}
+
+
+def _read_phone_games(by_id: dict[int, Ledger]) -> None:
+    waiting: dict[tuple[int, UUID], list[PhoneGame]] = {}
+    for row in PhoneGame.objects.filter(game_list__in=by_id):
+        by_id[row.game_list_id].phone_games.append(row)
+        if row.fate == PhoneGame.Fate.WAITS:
+            waiting.setdefault((row.game_list_id, row.phone), []).append(row)
+    for (pk, _phone), rows in waiting.items():
+        knew = by_id[pk].lines_called(set(map(UUID, rows[0].knew)))
+        by_id[pk].second_lists += (SecondList(knew, tuple(map(as_statement, rows))),)
+
+
+def as_statement(row: PhoneGame) -> Statement:
+    facts, verdict = (each and json.dumps(each) for each in (row.facts, row.verdict))
+    return Statement(row.state, row.declarer, row.score, facts, verdict, uid=row.uid, number=row.number)

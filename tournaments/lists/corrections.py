@@ -100,18 +100,47 @@ def strike_game(game: Game, by: Official | None, reason: str, *, seen: int | Non
     with _changing_game(game, by, seen) as (ledger, line):
         if cause := why_unstrikable(ledger, line, by):
             raise Forbidden(cause)
-        if by is None and sum(each.number is None for each in ledger.lines) >= MAX_STRUCK:
-            raise Refused(_("Auf dieser Liste sind schon %(count)s Spiele gestrichen.") % {"count": MAX_STRUCK})
-        log_game(ledger.game_list, line.number, by, phrase("gestrichen"), reason)
-        if line.ruling:
-            add_statement(ledger, line, Statement(authority=authority_of(by), uid=uuid4()), by, reason)
-        else:
-            take_off(ledger, line, line.standing.repeated(state=State.STRUCK, authority=authority_of(by)), by, reason)
+        _strike(ledger, line, by, reason)
 
 
-def take_off(ledger: Ledger, line: Line, striking: Statement, by: Official | None, reason: str) -> GameStatement:
+def striking(line: Line, by: Official | None) -> Statement:
+    return line.standing.repeated(state=State.STRUCK, authority=authority_of(by))
+
+
+def _strike(ledger: Ledger, line: Line, by: Official | None, reason: str) -> None:
+    if by is None and sum(each.number is None for each in ledger.lines) >= MAX_STRUCK:
+        raise Refused(_("Auf dieser Liste sind schon %(count)s Spiele gestrichen.") % {"count": MAX_STRUCK})
+    log_game(ledger.game_list, line.number, by, phrase("gestrichen"), reason)
+    if line.ruling:
+        add_statement(ledger, line, Statement(authority=authority_of(by), uid=uuid4()), by, reason)
+    else:
+        take_off(ledger, line, striking(line, by), by, reason)
+
+
+def strike_or_object(ledger: Ledger, line: Line, by: Official | None, reason: str) -> None:
+    """For a word that cannot be handed back to its author, as he has long gone on."""
+    if why_unstrikable(ledger, line, by):
+        restate(ledger, line, striking(line, by)._replace(objects=True), by, reason)
+    else:
+        _strike(ledger, line, by, reason)
+
+
+def may_restate(line: Line, said: Statement, by: Official | None) -> bool:
+    return not (why_unchangeable(line, by) or said.declarer in line.barred)
+
+
+def restate(ledger: Ledger, line: Line, said: Statement, by: Official | None, reason: str) -> None:
+    """A correction where its author may make one, and otherwise an objection, unless that is on record already."""
+    objects = said.objects or not may_restate(line, said, by)
+    if not (objects and any(each.outcome == said.outcome for each in line.objections)):
+        add_statement(ledger, line, said._replace(objects=objects), by, reason)
+        what = phrase("Widerspruch eingelegt") if objects else phrase("berichtigt")
+        log_game(ledger.game_list, line.number, by, what, reason)
+
+
+def take_off(ledger: Ledger, line: Line, said: Statement, by: Official | None, reason: str) -> GameStatement:
     number = line.number or 0
-    row = add_statement(ledger, line, striking, by, reason)
+    row = add_statement(ledger, line, said, by, reason)
     Game.objects.filter(pk=line.pk).update(number=None, former_place=former_place(ledger, line))
     # A table undoes its last game in order to enter it again, so what begins or ends there stays in place.
     if by or number < max(ledger.held):
@@ -139,7 +168,7 @@ def insert_game(
         # Slipped in before a line with a bar, the game could be that very deal.
         barred = displaced.barred if (displaced := ledger.line(number)) else ()
         _doubt_people(ledger, number)
-        _open_gap(ledger, number, by)
+        open_gap(ledger, number, by)
         said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, barred)
         said = said._replace(uid=uid, authority=authority_of(by))
         _check_not_struck(ledger, number, said)
@@ -149,7 +178,7 @@ def insert_game(
     return line
 
 
-def _open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
+def open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
     if not 1 <= number <= ledger.next_number:
         raise Refused(_("Einfügen geht als Spiel 1 bis %(last)s.") % {"last": ledger.next_number}, "number")
     last = number

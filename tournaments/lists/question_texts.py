@@ -20,6 +20,10 @@ def question_text(ledger: Ledger, question: Question) -> str:
     if doubt := question.doubt:
         cause = str(Doubt.Cause(doubt.cause).label)
         return _("Spiel %(number)s: %(cause)s") % {"number": doubt.number, "cause": cause} if doubt.number else cause
+    if question.second_list and question.lines:
+        return _("Ein Handy hat für sich weitergeschrieben, während die Liste weiterlief. Was wurde gespielt?")
+    if question.second_list:
+        return _("Ein Handy hat Spiele, die nicht auf der Liste stehen. Wurden sie gespielt?")
     gaps = {
         "number": ", ".join(str(line.number or "–") for line in question.lines),
         "stands": in_words(ledger, question.lines[0], question.lines[0].standing) if question.lines else "",

@@ -17,16 +17,16 @@ from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.results import changing_list
 from tournaments.core.rights import DESK, done_by
+from tournaments.lists.comparison import AS_IT_STANDS, compare, settlements
 from tournaments.lists.corrections import log_game
 from tournaments.lists.fourth import as_sent, move_join, round_from
 from tournaments.lists.games import extend_limit
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.sums import state_paper_line, withdraw_sums
 from tournaments.lists.rows import in_words
+from tournaments.lists.second_lists import settle
 from tournaments.lists.statements import add_statement
 from tournaments.models import GameList, Official
-
-AS_IT_STANDS = "stands"
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,10 @@ def choices_for(ledger: Ledger, question: Question, by: Official) -> list[Choice
     """Those open to this official. A case has none here: a referee decides it."""
     if question.kind is Kind.CASE:
         return []
+    if question.second_list:
+        settling = partial(settle, ledger.game_list, question.key)
+        usual = settlements(ledger, compare(ledger, question.second_list), by)
+        return [Choice(each.name, each.text, each.changes, partial(settling, each.counting, by)) for each in usual]
     if question.kind is Kind.PAPER_LINE and question.sums:
         return list(_paper_lines(ledger, question, question.sums, by))
     text = _("Das Papier zählt") if question.kind is Kind.LATE_GAMES else _("Es stimmt so, wie es dasteht")

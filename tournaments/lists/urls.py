@@ -3,7 +3,8 @@ from django.urls import path
 from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.lists.corrections import correct_game, insert_game, object_to_game, strike_game
 from tournaments.lists.records import import_records
-from tournaments.lists.views import files, game_list, questions, rulebook
+from tournaments.lists.second_lists import settle
+from tournaments.lists.views import comparison, files, game_list, questions, rulebook
 from tournaments.lists.views.desk import choice, codes, overview, sums
 from tournaments.lists.views.games import change, records, show
 from tournaments.lists.views.games.visits import official_game, official_list, table_game, table_list
@@ -12,6 +13,9 @@ from tournaments.lists.views.table import offline, phone
 urlpatterns = [
     path("t/<slug:code>/", phone.page, name="table"),
     path("t/<slug:code>/state/", phone.state, name="table-state"),
+    path("t/<slug:code>/entries/", phone.entries, name="table-entries"),
+    path("t/<slug:code>/compare/", table_list(comparison.page), name="table-compare"),
+    path("lists/<int:pk>/compare/", official_list(comparison.page, settle), name="compare"),
     path("t/<slug:code>/manifest.json", offline.manifest, name="table-manifest"),
     path("t/worker.js", offline.worker, name="table-worker"),
     path("events/<int:pk>/desk/", overview.desk, name="desk"),

@@ -4,6 +4,7 @@ from tournaments.models.club import Club, Official, Role
 from tournaments.models.event import Entry, Event, LogEntry, Penalty, Preset
 from tournaments.models.game import Game, GameStatement
 from tournaments.models.paper import PaperLine, PaperSums, WrittenTotal
+from tournaments.models.phone import PhoneGame
 from tournaments.models.player import Player, Sex
 from tournaments.models.question import Answer, Doubt
 from tournaments.models.result import Result
@@ -29,6 +30,7 @@ __all__ = [
     "PaperLine",
     "PaperSums",
     "Penalty",
+    "PhoneGame",
     "Player",
     "Preset",
     "Result",

@@ -61,6 +61,8 @@ class GameList(ClubOwned):
     limit_is_guess = models.BooleanField(default=False)
     confirmed = models.BooleanField(default=False)
     changes = models.PositiveIntegerField(default=0)  # all but games added at the end; a form names this as `seen`
+    pen = models.UUIDField(null=True)  # the phone that keeps the list. It binds the table's page, and no script
+    pen_changes = models.PositiveIntegerField(default=0)
     # Recounted with every change:
     dealt = models.PositiveSmallIntegerField(default=0)
     questions = models.PositiveSmallIntegerField(default=0)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.money.views import accounts, cash_sheet, prizes
+from tournaments.money.views import accounts, cash_sheet, prizes, table
 
 urlpatterns = [
     path("events/<int:pk>/cash/", accounts.page, name="cash"),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("cash-items/<int:pk>/remove/", cash_sheet.remove, name="remove-cash-item"),
     path("entries/<int:pk>/account/", accounts.account, name="entry-account"),
     path("entries/<int:pk>/pay/", accounts.settle, name="pay"),
+    path("t/<slug:code>/totals/", table.totals, name="table-totals"),
     path("events/<int:pk>/prizes/", prizes.page, name="prizes"),
     path("events/<int:pk>/prizes/propose/", prizes.propose, name="propose-prizes"),
     path("events/<int:pk>/prizes/edit/", prizes.edit, name="edit-prizes"),

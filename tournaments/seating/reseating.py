@@ -17,7 +17,7 @@ from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import fingerprint
 from tournaments.events.series import log_series
 from tournaments.lists.locks import title
-from tournaments.models import Entry, Game, GameList, Official, Seat, Series, Substitution
+from tournaments.models import Entry, Game, GameList, Official, PhoneGame, Seat, Series, Substitution
 from tournaments.seating.drawing import check_enough, store_seats
 from tournaments.seating.match_day import match_tables
 from tournaments.seating.optimiser.refit import refit
@@ -38,6 +38,7 @@ def not_begun(series: Series) -> QuerySet[GameList]:
     """A game that was entered and struck again is no beginning, but a case is."""
     games = Game.objects.exclude(number=None, dispute=Dispute.NONE)
     written_on = [Exists(rows.filter(game_list=OuterRef("pk"))) for rows in (games, Substitution.objects.all())]
+    written_on.append(Exists(PhoneGame.objects.filter(game_list=OuterRef("pk"), fate=PhoneGame.Fate.WAITS)))
     return series.lists.filter(*(~each for each in written_on), dealt=0, fourth_joins_at=None)
 
 

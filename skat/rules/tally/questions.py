@@ -7,7 +7,7 @@ from zlib import crc32
 
 from skat.rules.paper import Sums
 from skat.rules.statements import UNSETTLED, Authority, Line, State, Statement
-from skat.rules.tally.scoresheet import Doubt, Scoresheet
+from skat.rules.tally.scoresheet import Doubt, Scoresheet, SecondList
 from skat.rules.tally.totals import effect_of, totals_of
 
 
@@ -17,6 +17,7 @@ class Kind(StrEnum):
     OBJECTION = "objection"
     PAPER_LINE = "paper-line"  # nobody knows whether the sums hold a ruling or a correction
     LATE_GAMES = "late-games"  # they arrived under paper sums
+    SECOND_LIST = "second-list"  # a phone wrote while it was apart
     SAT_OUT = "sat-out"
     OFFLINE_JOIN = "offline-join"  # a fourth was to join at a game that a phone had kept offline
     SITTING_TWICE = "sitting-twice"
@@ -33,6 +34,7 @@ class Question:
     sums: Sums | None = None
     objection: Statement | None = None
     doubt: Doubt | None = None
+    second_list: SecondList | None = None
 
     @property
     def key(self) -> str:
@@ -42,8 +44,8 @@ class Question:
 
 def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
     # The join comes first, since moving it also settles the games that it spoilt.
-    found = [*_about_the_join(sheet), *_about_games(sheet), *_about_paper(sheet), *_about_people(sheet)]
-    found += _about_the_list(sheet, dealt)
+    found = [*_about_the_join(sheet), *_about_second_lists(sheet), *_about_games(sheet), *_about_paper(sheet)]
+    found += [*_about_people(sheet), *_about_the_list(sheet, dealt)]
     return [question for question in found if question.key not in sheet.answered]
 
 
@@ -60,6 +62,13 @@ def _about_the_join(sheet: Scoresheet) -> Iterator[Question]:
     join = sheet.rota.fourth_joins_at
     if join and (first := sheet.line(join)) and first.statements and first.statements[0].waited:
         yield Question(Kind.OFFLINE_JOIN, (first.statements[0].position,), frozenset(sheet.rota.seats), (first,))
+
+
+def _about_second_lists(sheet: Scoresheet) -> Iterator[Question]:
+    for second in sheet.second_lists:
+        lines = tuple(sheet.games_after(second.knew))
+        about = (*(line.standing.position for line in lines), *(game.uid for game in second.games))
+        yield Question(Kind.SECOND_LIST, about, frozenset(sheet.rota.seats), lines, second_list=second)
 
 
 def _about_games(sheet: Scoresheet) -> Iterator[Question]:

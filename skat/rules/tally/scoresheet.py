@@ -1,13 +1,13 @@
 """All that a list's totals depend on."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple, Self
 
 from skat.rules.lists import Rota
 from skat.rules.paper import Sums
-from skat.rules.statements import Line
+from skat.rules.statements import Line, Statement
 
 
 class Doubt(NamedTuple):
@@ -16,6 +16,13 @@ class Doubt(NamedTuple):
     cause: str
     number: int | None = None
     seat: int | None = None  # the only one that it concerns
+
+
+class SecondList(NamedTuple):
+    """What a phone wrote while it was apart from the list. It does not count until somebody has compared the two."""
+
+    knew: frozenset[int]  # the lines that the phone had when it began
+    games: tuple[Statement, ...]
 
 
 @dataclass
@@ -27,6 +34,7 @@ class Scoresheet:
     sitting_twice: frozenset[int] = frozenset()  # seats whose stand-in also sits elsewhere
     games_due: int = 0  # once the series is closed, unless somebody has confirmed the list
     doubts: tuple[Doubt, ...] = ()
+    second_lists: tuple[SecondList, ...] = ()
     answered: frozenset[str] = frozenset()  # the keys of questions that were answered "it is right as it stands"
 
     @property
@@ -46,6 +54,12 @@ class Scoresheet:
 
     def line(self, number: int) -> Line | None:
         return next((line for line in self.lines if line.number == number), None)
+
+    def games_after(self, known: Collection[int]) -> list[Line]:
+        """Those that follow the last of these lines."""
+        end = self.next_number
+        backwards = (line for line in reversed(self.games) if (line.number or 0) < end)
+        return list(takewhile(lambda line: line.pk not in known, backwards))[::-1]
 
     def on_paper(self, number: int | None) -> bool:
         """Whether paper sums count instead of the game."""

@@ -19,6 +19,7 @@ from tournaments.lists.statements import verdict_for
 from tournaments.models import Game, GameList, Official
 from tournaments.web.access import list_by_code, list_version
 from tournaments.web.api_errors import REFUSALS
+from tournaments.web.api_limits import Reason
 from tournaments.web.polling import live
 
 router = Router(auth=None, tags=["table"])
@@ -94,9 +95,11 @@ def add_objection(request: HttpRequest, code: str, uid: UUID, sent: Correction) 
 
 
 @router.delete("/{code}/games/{uuid:uid}", response={204: None, **REFUSALS})
-def remove_game(request: HttpRequest, code: str, uid: UUID, seen: int | None = None) -> HttpResponse:
+def remove_game(
+    request: HttpRequest, code: str, uid: UUID, reason: Reason = "", seen: int | None = None
+) -> HttpResponse:
     """Strike a game; later ones move up. An unknown or struck game changes nothing."""
-    return struck(list_by_code(code), uid, None, "", seen)
+    return struck(list_by_code(code), uid, None, reason, seen)
 
 
 @router.post("/{code}/confirmation", response={204: None, **REFUSALS})

@@ -17,10 +17,11 @@ from skat.rules.statements import Outcome
 from skat.rules.tally.questions import Kind, Question
 from tournaments.core.ledger import Ledger, ledger_of, ledgers, with_seats
 from tournaments.core.rights import DESK, REFEREE
+from tournaments.lists.comparison import Row, compare
 from tournaments.lists.locks import why_locked
 from tournaments.lists.question_texts import lists_with_questions, question_text
 from tournaments.lists.questions import Choice, answer_paper_line, answer_question, choices_for
-from tournaments.models import Event, GameList, GameStatement, Official
+from tournaments.models import Event, GameList, GameStatement, Official, Player
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
@@ -37,6 +38,7 @@ class Card:
     choices: list[Choice]
     links: list[tuple[str, str]]
     objection: GameStatement | None
+    rows: list[Row]
 
 
 @require_safe
@@ -48,8 +50,9 @@ def page(request: Request, event: Event) -> HttpResponse:
         # One who comes from a list finds its questions on top.
         asking = sorted(lists_with_questions(event), key=lambda each: str(each.pk) != first)
         lists = Paginator(asking, LISTS_A_PAGE).get_page(request.GET.get("page"))
+        by = request.official
         tables = [
-            (ledger, why_locked(ledger.game_list, request.official), list(_cards(ledger, request.official)))
+            (ledger, _owners(ledger), why_locked(ledger.game_list, by), list(_cards(ledger, by)))
             for ledger in with_seats(ledgers(list(lists)))
         ]
         return render(request, template, {"event": event, "page": lists, "first": first, "tables": tables})
@@ -59,12 +62,17 @@ def page(request: Request, event: Event) -> HttpResponse:
     return build("lists/questions.html")
 
 
+def _owners(ledger: Ledger) -> dict[int, Player]:
+    return {seat.number: seat.entry.player for seat in ledger.seats}
+
+
 def _cards(ledger: Ledger, by: Official) -> Iterator[Card]:
     statements = ledger.game_list.statements.select_related("by")
     for question in ledger.tally.questions:
         objection = statements.get(position=question.objection.position) if question.objection else None
         links = list(_links(ledger, question, by))
-        yield Card(question, question_text(ledger, question), choices_for(ledger, question, by), links, objection)
+        rows = compare(ledger, question.second_list) if question.second_list else []
+        yield Card(question, question_text(ledger, question), choices_for(ledger, question, by), links, objection, rows)
 
 
 def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[str, str]]:
@@ -79,6 +87,8 @@ def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[s
     elif kind in (Kind.OBJECTION, Kind.SAT_OUT):
         for line in lines[:MOST_GAME_LINKS]:
             yield _("Spiel %(number)s ansehen") % {"number": line.number or "–"}, url("game", line.pk)
+    elif kind is Kind.SECOND_LIST:
+        yield _("Spiel für Spiel wählen"), url("compare", pk, question=question.key)
     elif kind is Kind.SHORT_LIST:
         yield _("Summen vom Papier"), url("desk-footer", pk)
     elif kind in (Kind.SITTING_TWICE, Kind.OFFLINE_JOIN, Kind.DOUBT) and by.is_director:

@@ -37,50 +37,6 @@ interface Verdict {
   other_reading?: { text: string; score: number | null };
 }
 
-/** A line of the list, or on its way there. */
-interface Game {
-  id?: string;
-  number?: number;
-  declarer?: number | null;
-  facts?: Facts;
-  score?: number;
-  text?: string;
-  state?: string;
-  verdict?: Verdict | null;
-  disputed?: boolean;
-  ruled?: boolean;
-  barred?: number[];
-  corrections?: number;
-}
-
-/** Something that waits on the phone. */
-interface Entry extends Game {
-  key?: string;
-  kind?: "game" | "correction" | "undo" | "call";
-  /** The id of the game that a call is about. */
-  game?: string | null;
-  tried?: boolean;
-  waited?: boolean;
-  sent?: boolean;
-  cause?: string;
-}
-
-/** From `lists/views/table/phone.py`. */
-interface ListState {
-  stamp: string;
-  version: string;
-  games: Game[];
-  gone: string[];
-  names: string[];
-  deals: { dealer: number; players: number[] }[];
-  next_number: number;
-  planned_games: number;
-  locked: string;
-  confirmed: boolean;
-  closed: boolean;
-  sheet: string;
-}
-
 /** From `skat/rules/choices.py`, which explains each table. */
 interface ValueTables {
   bids: number[];
@@ -121,16 +77,6 @@ interface PadTables extends ValueTables {
   endings: Ending[];
   nodes: Record<string, Question>;
   names: Record<string, string>;
-}
-
-/** The deal that the pad is about to enter. `line` is an open line that it fills. */
-interface Turn {
-  number: number;
-  games: number;
-  dealer: number;
-  players: number[];
-  barred: number[];
-  line?: Game;
 }
 
 /** What has been tapped on the pad. */

@@ -7,13 +7,15 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from skat.rules.alignment import is_same
 from skat.rules.facts import Facts
 from skat.rules.names import BOOK_NAMES, ENDING_NAMES, FIELD_NAMES, with_matadors
 from skat.rules.statements import Line, Statement
+from tournaments.core.ledger import as_statement
 from tournaments.lists.corrections import authority_of, why_unchangeable, why_unstrikable
 from tournaments.lists.statements import why_outranked
 from tournaments.lists.views.games.visits import Visit
-from tournaments.models import Game, GameStatement
+from tournaments.models import Game, GameStatement, PhoneGame
 from tournaments.web.access import Request, event_by_key
 
 IN_THE_GAMES_NAME = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert")
@@ -52,6 +54,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
     said = {each.position: each for each in line.statements}
     number = line.number or line.standing.number or 1
     names = visit.names(number)
+    dropped = PhoneGame.objects.filter(game=line.pk, fate=PhoneGame.Fate.DROPPED).select_related("settled_by")
     return visit.context | {
         "game": line,
         "number": number,
@@ -60,6 +63,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
         "rows": _rows(line.facts) if line.verdict else [],
         "asked": any(line in question.lines for question in visit.ledger.tally.questions),
         "first": rows[0],
+        "overruled": [(row, as_statement(row)) for row in dropped if not is_same(as_statement(row), line.standing)],
         # A first statement with a reason, such as an insertion, changed the list too.
         "changes": [
             (row, said.get(row.saw or 0, Statement()), said[row.position])

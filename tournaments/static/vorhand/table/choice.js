@@ -1,5 +1,7 @@
 // What the taps on the pad add up to. No rules live here: values are looked up in the server's tables.
 
+export const COMMON_MATADORS = 4;
+
 /** @returns {Choice} */
 export const blank = () => ({
   turn: null,
@@ -22,6 +24,10 @@ export const announcements = (tables, choice) => (isNull(choice) ? tables.null_a
 /** @param {ValueTables} tables @param {Choice} choice */
 export const offered = (tables, choice) => tables.games[choice.game]?.[isNull(choice) ? 0 : choice.matadors];
 
+/** @param {Choice} choice */
+const hasExtras = (choice) =>
+  choice.bid > 18 || choice.level !== "none" || (!isNull(choice) && choice.announcement !== "none");
+
 /**
  * The choice after a tap, without whatever no longer fits it.
  * @param {ValueTables} tables @param {Choice} before @param {Partial<Choice>} changes
@@ -29,8 +35,14 @@ export const offered = (tables, choice) => tables.games[choice.game]?.[isNull(ch
 export function changed(tables, before, changes) {
   const choice = { ...before, ...changes };
   if (changes.game && !offered(tables, choice)) choice.matadors = null;
+  if (changes.more === false)
+    Object.assign(choice, { bid: 18, level: "none" }, !isNull(choice) && { announcement: "none" });
+  if (Math.abs(choice.matadors) > COMMON_MATADORS) choice.all = true;
+  // A null and the other games have different keys for their ticks, and no tick may count that is out of sight.
+  if (before.game && isNull(before) !== isNull(choice)) choice.announcement = changes.announcement ?? "none";
   if (!announcements(tables, choice)[choice.announcement]) choice.announcement = "none";
   if (isNull(choice)) choice.level = "none";
+  if (hasExtras(choice)) choice.more = true;
   return choice;
 }
 

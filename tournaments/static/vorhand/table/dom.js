@@ -1,8 +1,5 @@
 // Building elements. Text only ever goes in as text.
 
-/** @typedef {Node | string | false | 0 | null | undefined} Child */
-/** @typedef {Child | Child[]} Children */
-
 /** @param {string} id */
 export const $ = (id) => document.getElementById(id);
 /** @param {string} id */

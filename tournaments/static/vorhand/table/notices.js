@@ -1,140 +1,104 @@
-// What the page says around the pad: the saved line, the network, and whatever needs the table's decision.
+// What the page says around the pad: the last game, the network, the pen, and whatever was refused.
+import { drawComparison } from "./comparison.js";
 import { $, button, el, fill, notice, para, say, signed } from "./dom.js";
-import { link, resend, resolve, undo, unsent } from "./outbox.js";
+import { link, tell } from "./link.js";
+import { askAddress } from "./moving.js";
+import { holdsPen } from "./outlook.js";
 import { describe } from "./pad.js";
-import { answers, show } from "./questions.js";
-import { carryTo, keep, kept } from "./store.js";
+import { kept, newId, storage } from "./store.js";
+import { inSuits } from "./suits.js";
 
-/** @param {Entry} game */
-export function inWords(game) {
-  if (game.kind === "call") return say("called");
-  if (game.kind === "undo") return say("undo");
-  const what = game.text || describe(game.facts);
-  if (!game.declarer) return what;
-  return `${link.list.names[game.declarer - 1]}, ${what}, ${game.score ? signed(game.score) : say("valueFollows")}`;
+/** @param {Game} game */
+export function inWords({ declarer, facts, score, text, verdict }) {
+  if (!(text || facts?.game || facts?.ending)) return say("stillOpen");
+  const what = inSuits(text || describe(facts));
+  if (!declarer) return what;
+  const name = kept().list.names[declarer - 1];
+  if (verdict?.calculation) return `${name} ${signed(score)}: ${inSuits(verdict.calculation)}`;
+  return `${name}, ${what}, ${score ? signed(score) : say("valueFollows")}`;
 }
 
-/** @param {Entry} game */
-export const numbered = (game) => (game.number ? `${say("line", game)}: ${inWords(game)}` : inWords(game));
+/** @param {Game} game */
+export const numbered = (game) => `${say("line", game)}: ${inWords(game)}`;
 
-/** @param {Parameters<typeof keep>[0]} change */
-function edit(change) {
-  keep(change);
-  link.changed();
-}
+/** @param {Entry} entry */
+const entryInWords = (entry) => (entry.kind === "game" ? numbered(entry) : say(`entry_${entry.kind}`));
 
-/** @param {number} nextNumber */
-function drawSaved(nextNumber) {
-  const { last, waiting } = kept();
-  const pending = last && waiting.find(({ id }) => id === last.id);
-  const stored = last && link.list.games.find(({ id, state }) => id === last.id && state !== "open");
-  const game = stored ?? pending;
+/** @param {Kept} state @param {Outlook} view @param {boolean} writable */
+function drawLastGame({ last }, { games, next }, writable) {
+  const isLatest = last?.next === next;
+  if (isLatest && last.undone && games.every(({ id, state }) => id !== last.undone.id || state === "open")) {
+    const words = [
+      el("b", {}, `${say("line", last.undone)} ${say("undone")}`),
+      el("p", {}, el("s", {}, inWords(last.undone))),
+    ];
+    return fill($("saved"), el("div", { className: "notice" }, words));
+  }
+  const written = games.filter(({ state }) => state !== "open");
+  const own = isLatest && written.find(({ id }) => id === last.id);
+  const game = own || written.filter(({ number }) => number < next).at(-1);
   if (!game) return fill($("saved"));
-  const isSafe = Boolean(stored || pending.sent);
-  const canUndo = !link.list.locked && !last.filled && game.number === nextNumber - 1 && !game.disputed && !game.ruled;
-  const state = el("b", {}, `${say("line", game)} ${say(isSafe ? "stored" : "waits")} `);
-  const calculation = stored?.verdict.calculation;
-  const text = para(
-    calculation ? `${link.list.names[game.declarer - 1]} ${signed(game.score)}: ${calculation}` : inWords(game),
-  );
-  const undoing =
-    canUndo &&
-    Object.assign(
-      button(say("undo"), () => undo(game)),
-      { value: game.id },
-    );
-  fill($("saved"), el("div", { className: `notice ${isSafe ? "good" : ""}` }, state, undoing, text));
-}
-
-function askAddress() {
-  const input = el("input", { id: "address", required: true, inputMode: "url", autocapitalize: "none" });
-  const form = el(
-    "form",
-    { className: "stack" },
-    el("label", { htmlFor: "address" }, say("movedField")),
-    input,
-    el("button", { className: "primary" }, say("next")),
-  );
-  input.oninput = () => input.setCustomValidity("");
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const typed = input.value.trim();
-    try {
-      location.href = carryTo(new URL(/^https?:\/\//.test(typed) ? typed : `http://${typed}`).origin);
-    } catch {
-      input.setCustomValidity(say("movedInvalid"));
-      input.reportValidity();
-    }
-  };
-  show(say("movedTitle"), form);
-}
-
-function drawNetwork() {
-  const waiting = unsent().filter(({ kind }) => kind !== "undo");
-  const stuck = !link.online || link.codeGone || link.list.locked || link.conflict || kept().missing.length;
-  if (link.online && !(stuck && waiting.length)) return fill($("network"));
-  const count =
-    waiting.length && el("b", {}, say(waiting.length === 1 ? "waitingOne" : "waitingMany", { count: waiting.length }));
-  const lines = el(
-    "ul",
-    { className: "plain" },
-    waiting.map((entry) => el("li", {}, numbered(entry))),
-  );
-  const [cause, way] = link.online
-    ? []
-    : [para(link.held || say("offline")), button(say("moved"), askAddress, "quiet")];
-  fill($("network"), notice("warn", count, cause, waiting.length && lines, way));
-}
-
-/** @param {typeof link.conflict} conflict */
-function conflictNotice({ mine, theirs }) {
-  const choices = [
-    button(say("keepTheirs", { game: theirs.state === "open" ? say("openLine", theirs) : inWords(theirs) }), () =>
-      resolve("theirs"),
-    ),
-    button(say("keepMine", { game: inWords(mine) }), () => resolve("mine")),
-    button(say("keepBoth"), () => resolve("both")),
+  const undo = () => tell({ type: "undone", id: newId(), game });
+  const mayUndo = writable && own && !own.disputed && (own.waits || !own.ruled);
+  const parts = [
+    el("b", {}, `${say("line", game)} ${say(game.waits ? "waits" : "stored")} `),
+    mayUndo && Object.assign(button(say("undo"), undo, "saves"), { value: game.id + game.corrections }),
+    para(inWords(game)),
   ];
-  return notice("warn", para(say("conflict", mine)), answers(choices));
+  fill($("saved"), el("div", { className: `notice ${game.waits ? "" : "good"}` }, parts));
 }
 
-/** @param {Entry[]} missing */
-function missingNotice(missing) {
-  const discard = () => confirm(say("discardSure")) && edit((now) => (now.missing = []));
-  const choices = el(
-    "div",
-    { className: "row" },
-    button(say("resend"), resend, "primary"),
-    button(say("discard"), discard, "quiet"),
-  );
-  return notice("warn", para(say("missing", { count: missing.length })), choices);
+/** @param {Kept} state @param {Outlook} view */
+function drawNetwork({ list, waiting }, { games }) {
+  const unsent = games.filter(({ waits }) => waits);
+  if (link.online && !(unsent.length && (link.codeGone || !list.running))) return fill($("network"));
+  const others = waiting.filter(({ kind }) => kind === "call" || kind === "confirm").map(entryInWords);
+  const lines = [...unsent.map(numbered), ...others].map((text) => el("li", {}, text));
+  const parts = [
+    unsent.length && el("b", {}, say(unsent.length === 1 ? "waitingOne" : "waitingMany", { count: unsent.length })),
+    !link.codeGone && para(link.online ? say("showDesk") : link.held || say("offline")),
+    lines.length && el("ul", { className: "plain" }, lines),
+    !link.online && button(say("moved"), askAddress, "quiet"),
+  ];
+  fill($("network"), notice("warn", parts));
 }
 
 /** @param {Entry} entry */
 function refusedNotice(entry) {
-  const dismiss = () => edit((now) => (now.refused = now.refused.filter(({ key }) => key !== entry.key)));
-  return notice(
-    "bad",
-    para(`${say("refused", { game: numbered(entry) })} ${entry.cause}`),
-    button(say("understood"), dismiss),
+  const dismiss = Object.assign(
+    button(say("understood"), () => tell({ type: "dismissed", id: entry.id })),
+    { value: entry.id },
   );
+  return notice("bad", para(`${say("refused", { what: entryInWords(entry) })} ${entry.cause}`), dismiss);
 }
 
-function drawTrouble() {
-  const { missing, refused } = kept();
+/** @param {Kept} state */
+function drawPen(state) {
+  if (holdsPen(state) || state.list.locked || link.codeGone) return fill($("pen"));
+  const take = button(say("takePen"), () => tell({ type: "tookPen", id: newId() }), "saves");
+  fill($("pen"), notice(state.penLost ? "warn" : "", para(say(state.penLost ? "penLost" : "following")), take));
+}
+
+let refusals = 0;
+/** @param {Kept} state */
+function drawTrouble(state) {
+  const { list, refused } = state;
   fill(
     $("trouble"),
     link.codeGone && notice("bad", say("codeGone")),
-    link.list.locked && notice(link.list.confirmed ? "good" : "warn", link.list.locked),
-    link.conflict && conflictNotice(link.conflict),
-    missing.length && missingNotice(missing),
+    !storage.works && notice("warn", say("noStorage")),
+    list.locked && notice(list.confirmed ? "good" : "warn", list.locked),
+    drawComparison(state),
     refused.map(refusedNotice),
   );
+  if (refused.length > refusals) $("trouble").scrollIntoView({ block: "nearest" });
+  refusals = refused.length;
 }
 
-/** @param {number} nextNumber */
-export function drawNotices(nextNumber) {
-  drawSaved(nextNumber);
-  drawNetwork();
-  drawTrouble();
+/** @param {Kept} state @param {Outlook} view @param {boolean} writable */
+export function drawNotices(state, view, writable) {
+  drawLastGame(state, view, writable);
+  drawNetwork(state, view);
+  drawPen(state);
+  drawTrouble(state);
 }

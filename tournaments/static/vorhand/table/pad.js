@@ -1,14 +1,14 @@
 // The pad's keys: which are shown, which are pressed, and the values on them.
-import { announcements, blank, changed, isNull, offered, scores, turnOf } from "./choice.js";
+import { announcements, blank, COMMON_MATADORS, changed, isNull, offered, scores, turnOf } from "./choice.js";
 import { $, $button, button, el, embedded, fill, say, signed } from "./dom.js";
 
 /** @type {PadTables} */
 export const tables = embedded("pad-tables");
-const COMMON_MATADORS = 4;
 const gameKeys = $("games").querySelectorAll("button");
 const bidBox = /** @type {HTMLSelectElement} */ ($("bid"));
-/** @type {{choice: Choice, turn: Turn | null, names: string[], resting: boolean}} */
-export const pad = { choice: blank(), turn: null, names: [], resting: false };
+const REST = 700;
+/** @type {{choice: Choice, turn: Turn | null, names: string[], points: number[], writable: boolean, resting: boolean}} */
+export const pad = { choice: recalled(), turn: null, names: [], points: [], writable: false, resting: false };
 
 export const turn = () => turnOf(pad.choice.turn, pad.turn);
 /** @param {number} seat */
@@ -21,9 +21,29 @@ export function choose(changes) {
   draw();
 }
 
-export function clear(choice = blank()) {
-  pad.choice = choice;
+export function clear() {
+  pad.choice = blank();
   draw();
+}
+
+// For a moment the keys that need no choice rest, so that a double tap counts once.
+export function rest() {
+  pad.resting = true;
+  setTimeout(() => {
+    pad.resting = false;
+    draw();
+  }, REST);
+}
+
+// What has been tapped outlasts a reload and a look at another page. The tab's history keeps it, and needs no storage.
+/** @returns {Choice} */
+function recalled() {
+  return { ...blank(), ...history.state?.choice };
+}
+
+function remember() {
+  const choice = JSON.stringify(pad.choice);
+  if (choice !== JSON.stringify(history.state?.choice)) history.replaceState({ choice: pad.choice }, "");
 }
 
 /** @param {Parameters<typeof button>[0]} content @param {boolean | null} pressed @param {Partial<Choice>} changes */
@@ -88,21 +108,34 @@ function drawResults() {
     $(result).querySelector("b").textContent = values[result] ? signed(values[result]) : "";
   }
   $("lost").querySelector("span").textContent = say(overbid ? "overbid" : "lost");
-  $button("passed").disabled = $button("call").disabled = pad.resting;
+}
+
+/** @param {number} seat */
+function roleOf(seat) {
+  const { dealer, players, barred } = turn();
+  if (barred.includes(seat)) return "barred";
+  if (seat === dealer) return "deals";
+  if (seat === players[0]) return "forehand";
+  return players.includes(seat) ? "" : "sitsOut";
+}
+
+/** @param {string} name @param {number} place */
+function seatKey(name, place) {
+  const [seat, role] = [place + 1, roleOf(place + 1)];
+  const points = el("b", {}, String(pad.points[place]).replace("-", "−"));
+  const below = el("span", { className: "below" }, el("span", { className: role }, role && say(role)), " ", points);
+  const content = [el("span", { className: "name" }, name), " ", below];
+  const element = key(content, seat === pad.choice.declarer, { declarer: seat });
+  return Object.assign(element, { value: seat, disabled: !pad.writable || !mayDeclare(seat) });
 }
 
 export function draw() {
+  remember();
+  for (const id of ["passed", "call", "confirm"]) $button(id).disabled = pad.resting;
   if (!turn()) return;
-  const { number, games, dealer, players, barred } = turn();
-  $("turn").textContent = say("turn", { number, games });
-  $("dealer").textContent = say("dealer", { name: pad.names[dealer - 1] });
-  /** @param {number} seat */
-  const seatKey = (seat) =>
-    Object.assign(key(pad.names[seat - 1], seat === pad.choice.declarer, { declarer: seat }), {
-      value: seat,
-      disabled: barred.includes(seat),
-    });
-  fill($("declarers"), [...players].sort().map(seatKey));
+  $("turn").textContent = say("turn", turn());
+  $("declarers").dataset.seats = String(pad.names.length);
+  fill($("declarers"), pad.names.map(seatKey));
   for (const each of gameKeys) each.setAttribute("aria-pressed", String(each.value === pad.choice.game));
   $("matadors").classList.toggle("variants", isNull(pad.choice));
   fill($("matadors"), matadorKeys());
@@ -114,11 +147,13 @@ export function draw() {
  * The game in words, until the server has explained it.
  * @param {Facts} facts
  */
-export function describe({ game, matadors, ending }) {
+export function describe({ game, matadors, ending, hand, ouvert, schneider, schwarz }) {
   if (ending === "passed") return say("passed");
   const early = tables.endings.find((each) => each.ending === ending)?.name;
   const count = matadors && `${say(matadors > 0 ? "with" : "without")} ${Math.abs(matadors)}`;
-  return [[tables.names[game], count].filter(Boolean).join(" "), early].filter(Boolean).join(", ");
+  const ticks = Object.entries({ ouvert, hand, schneider: schneider && !schwarz, schwarz }).filter(([, tick]) => tick);
+  const name = [tables.names[game], count].filter(Boolean).join(" ");
+  return [name, ...ticks.map(([tick]) => say(tick)), early].filter(Boolean).join(", ");
 }
 
 for (const each of gameKeys) each.onclick = () => choose({ game: each.value, all: false });

@@ -1,47 +1,32 @@
 // The table's page: whose turn it is, and what each key does.
 import { announced, played, scores } from "./choice.js";
-import { $, $button, button, fill, notice, para, say } from "./dom.js";
+import { comparison } from "./comparison.js";
+import { answers, closingButton, dialog, show } from "./dialog.js";
+import { $, button, fill, notice, para, say } from "./dom.js";
+import { swallowSecondTap } from "./double-tap.js";
+import { causes, link, start, tell } from "./link.js";
 import { drawNotices, numbered } from "./notices.js";
 import { keepPage, renewPage } from "./offline.js";
-import { ask, causes, link, noReply, post, start, sync, unsent } from "./outbox.js";
-import { clear, draw, isComplete, pad, tables, turn } from "./pad.js";
-import { answers, closingFirst, dialog, show, walk } from "./questions.js";
-import { keep, kept, newId, takeCarried } from "./store.js";
+import { holdsPen, outlook, resembled, turnAt, waitingOf } from "./outlook.js";
+import { clear, draw, isComplete, pad, rest, tables, turn } from "./pad.js";
+import { walk } from "./questions.js";
+import { drawSheet } from "./sheet.js";
+import { kept, newId } from "./store.js";
+import { switchSuits } from "./suits.js";
 
-const DOUBLE_TAP = 700;
 /**
  * The open line that the table chose to fill; null after "later".
  * @type {string | null | undefined}
  */
 let filling;
-/** @type {Choice | undefined} */
-let lastChoice;
 
-// The list as it will be once all that waits has arrived.
-function outlook() {
-  const { waiting, missing } = kept();
-  const undone = waiting.filter(({ kind }) => kind === "undo").map(({ id }) => id);
-  const games = link.list.games.filter(({ id }) => !undone.includes(id));
-  const taken = [...missing, ...waiting]
-    .filter(({ kind, game }) => kind === "game" || (kind === "call" && !game))
-    .map(({ number }) => number);
-  const next = Math.max(
-    link.list.next_number - (link.list.games.length - games.length),
-    ...taken.map((number) => number + 1),
-  );
-  const open = games.filter(({ state, disputed, number }) => state === "open" && !disputed && !taken.includes(number));
-  return { next, open, games };
-}
-
-/** @param {ReturnType<typeof outlook>} view @returns {Turn | null} */
-function currentTurn({ next, open }) {
-  // After a ruling on the game in hand, that game is what the table enters next.
-  const line = open.find(({ id, number, ruled }) =>
-    filling === undefined ? ruled && number === next - 1 : id === filling,
-  );
-  const number = line?.number ?? next;
-  const games = link.list.planned_games;
-  return number > games ? null : { number, games, line, barred: line?.barred ?? [], ...link.list.deals[number - 1] };
+/**
+ * After a ruling on the game in hand, or an undo, that game is what the table enters next.
+ * @param {Kept} state @param {Outlook} view
+ */
+function lineToFill({ last }, { open, next }) {
+  if (filling !== undefined) return open.find(({ id }) => id === filling);
+  return open.find(({ number, ruled }) => number === last?.undone?.number || (ruled && number === next - 1));
 }
 
 /** @param {Game} line */
@@ -54,68 +39,66 @@ function openLineNotice(line) {
     scrollTo(0, 0);
   };
   const cause = line.verdict?.status === "invalid" || line.verdict?.status === "continues" ? causes(line.verdict) : "";
-  return notice(
-    "warn",
-    para(`${say("openLine", line)} ${cause}`),
-    button(say(isCurrent ? "fillLater" : "fill", line), toggle),
-  );
-}
-
-/** @type {string | null} */
-let shownVersion;
-function drawSheet() {
-  if (shownVersion === link.list.version) return;
-  shownVersion = link.list.version;
-  $("sheet").innerHTML = link.list.sheet;
-  htmx.ajax("GET", $("table").dataset.cases, { source: "#cases", target: "#cases" }).catch(() => {
-    shownVersion = null;
-  });
+  const key = Object.assign(button(say(isCurrent ? "fillLater" : "fill", line), toggle), { value: line.id });
+  return notice("warn", para(`${say("openLine", line)} ${cause}`), key);
 }
 
 function render() {
-  const view = outlook();
-  const writable = !link.list.locked && !link.codeGone;
-  Object.assign(pad, { turn: currentTurn(view), names: link.list.names });
-  $("pad").hidden = $("early").hidden = !writable || !turn();
+  const state = kept();
+  const { list, waiting } = state;
+  const view = outlook(state);
+  const isOpen = !list.locked && !link.codeGone;
+  const writable = isOpen && holdsPen(state) && !waitingOf(state, "confirm").length;
+  if (pad.writable && !writable) {
+    dialog.close();
+    clear();
+    scrollTo(0, 0);
+  }
+  // The table sees both lists before it goes on, so a game that it had begun comes after all that they hold.
+  if (comparison.open) pad.choice.turn = null;
+  const live = turnAt(state, writable ? lineToFill(state, view) : undefined);
+  Object.assign(pad, { writable, turn: live, names: list.names, points: view.points });
+  $("pad").hidden = !isOpen || !turn();
+  $("choosing").hidden = $("early").hidden = $("confirm-early").hidden = !writable || !turn();
   $("rare").hidden = $("list-actions").hidden = !writable;
-  $("finish").hidden = !writable || Boolean(turn());
-  $("confirm-early").hidden = !turn();
   $("call-earlier").hidden = view.next === 1;
+  $("finish").hidden = Boolean(turn()) && !list.confirmed && !list.closed;
+  $("confirming").hidden = !writable || waiting.length > 0;
+  $("totals-follow").hidden = !view.games.some(({ waits }) => waits);
   draw();
-  drawNotices(view.next);
+  drawNotices(state, view, writable);
   fill($("open-lines"), writable && view.open.map(openLineNotice));
-  drawSheet();
+  drawSheet(list, !$("finish").hidden && $("totals-follow").hidden);
 }
 
-// For a moment the keys that need no choice rest, so that a double tap counts once.
-function rest() {
-  pad.resting = true;
-  $button("call").disabled = true;
-  setTimeout(() => {
-    pad.resting = $button("call").disabled = false;
-    draw();
-  }, DOUBLE_TAP);
-}
-
-/** @param {Game} game @param {number} [score] */
-function save({ number, declarer, facts }, score) {
-  const id = newId();
-  keep((now) => (now.last = { id, filled: Boolean(turn().line) }));
-  [lastChoice, filling] = [pad.choice, undefined];
+/** @param {Turn} at */
+function writing(at) {
+  filling = undefined;
   rest();
   clear();
-  post({ kind: "game", id, number, declarer, facts, score });
-  $("saved").scrollIntoView({ block: "nearest" });
+  return { id: newId(), at: Date.now(), turn: at };
 }
 
-/** @param {Facts} facts */
-const gameWith = (facts, declarer = pad.choice.declarer) => ({ number: turn().number, declarer, facts });
+/** @param {Draft} draft @param {number} [score] */
+function save({ turn: at, declarer, facts }, score) {
+  const write = () => {
+    tell({ type: "entered", ...writing(at), declarer, facts, score });
+    $("saved").scrollIntoView({ block: "nearest" });
+  };
+  const last = resembled(kept(), at, { declarer, facts });
+  if (!last) return write();
+  const choices = [closingButton(say("sameDeal"), () => clear()), closingButton(say("newDeal", at), write)];
+  show(say("alreadyThere"), [para(numbered(last), "notice"), answers(choices)]);
+}
+
+/** @param {Facts} facts @returns {Draft} */
+const draftWith = (facts, declarer = pad.choice.declarer) => ({ turn: turn(), declarer, facts });
 
 /** @param {boolean} won */
 function result(won) {
   const score = scores(tables, pad.choice)[won ? "won" : "lost"];
-  if (score === undefined) walk("charge", gameWith(played(tables, pad.choice, won)), save);
-  else save(gameWith(played(tables, pad.choice, won)), score);
+  if (score === undefined) walk("charge", draftWith(played(tables, pad.choice, won)), save);
+  else save(draftWith(played(tables, pad.choice, won)), score);
 }
 
 function endedEarly() {
@@ -124,7 +107,7 @@ function endedEarly() {
   /** @param {Ending} each */
   const begin = (each) =>
     each.needs_game
-      ? walk(firstNode(each), gameWith({ ...announced(tables, pad.choice), ending: each.ending }), save, endedEarly)
+      ? walk(firstNode(each), draftWith({ ...announced(tables, pad.choice), ending: each.ending }), save, endedEarly)
       : askLeaver(each);
   const possible = tables.endings.filter((each) => firstNode(each) !== null && (isComplete() || !each.needs_game));
   show(say("howEnded"), [
@@ -138,80 +121,48 @@ function askLeaver({ ending, start }) {
   /** @param {number} seat */
   const leaver = (seat) =>
     button(pad.names[seat - 1], () =>
-      walk(start, gameWith({ ending }, seat), save, () => askLeaver({ ending, start })),
+      walk(start, draftWith({ ending }, seat), save, () => askLeaver({ ending, start })),
     );
   show(say("whoLeft"), answers([...turn().players].sort().map(leaver)), { back: endedEarly });
 }
 
 /** @param {Game} [game] */
-function call(game) {
-  const number = game?.number ?? turn().number;
-  rest();
-  clear();
-  post({ kind: "call", id: newId(), number, game: game?.id ?? null });
-}
+const call = (game) => tell({ type: "called", ...writing(turn()), call: newId(), game });
 
 function callAboutEarlier() {
-  const games = [...outlook().games, ...unsent().filter(({ kind }) => kind === "game")].reverse();
-  show(
-    say("whichGame"),
-    answers(
-      games.map((game) =>
-        button(
-          game.state === "open" ? say("line", game) : numbered(game),
-          closingFirst(() => call(game)),
-        ),
-      ),
-    ),
-  );
+  const games = outlook(kept()).games.reverse();
+  show(say("whichGame"), answers(games.map((game) => closingButton(numbered(game), () => call(game)))));
 }
 
-async function confirmList() {
-  const path = `${$("table").dataset.api}/confirmation`;
-  const reply = unsent().length ? null : await ask("POST", path).catch(noReply);
-  if (reply?.status !== 204)
-    return show(reply?.data ? causes(reply.data) : say("confirmOffline"), [], { closing: "close" });
-  await sync();
-  scrollTo(0, 0);
+function confirmList() {
+  const { list, waiting } = kept();
+  if (waiting.length || !link.online) return show(say("confirmOffline"), [], { closing: "close" });
+  const confirmed = () => {
+    tell({ type: "confirmed", id: newId(), version: list.version });
+    scrollTo(0, 0);
+  };
+  const short = turn() && say("confirmEarly", { count: list.next_number - 1, games: list.planned_games });
+  const warnings = [short, ...list.warnings].filter(Boolean).map((text) => para(text, "notice warn"));
+  if (warnings.length) show(say("confirmSure"), [...warnings, closingButton(say("confirmAnyway"), confirmed)]);
+  else confirmed();
 }
 
 $("won").onclick = () => result(true);
 $("lost").onclick = () => result(false);
-$("passed").onclick = () => save(gameWith({ ending: "passed" }, null), 0);
-$("by-count").onclick = () => walk("count", gameWith(announced(tables, pad.choice)), save);
+$("passed").onclick = () => save(draftWith({ ending: "passed" }, null), 0);
+$("by-count").onclick = () => walk("count", draftWith(announced(tables, pad.choice)), save);
 $("early").onclick = endedEarly;
-$("call").onclick = () => (turn() ? call(turn().line) : callAboutEarlier());
+$("call").onclick = () => (turn() ? call() : callAboutEarlier());
 $("call-earlier").onclick = callAboutEarlier;
-$("confirm").onclick = () => pad.resting || confirmList();
-$("confirm-early").onclick = () =>
-  confirm(say("confirmEarly", { count: outlook().next - 1, games: link.list.planned_games })) && confirmList();
-
-/**
- * Saving moves things on the screen, so the second half of a double tap could land on another key.
- * @type {MouseEvent | null}
- */
-let savingTap;
-/** @param {MouseEvent} event */
-function swallowSecondTap(event) {
-  const isSecond = savingTap && event.timeStamp - savingTap.timeStamp < DOUBLE_TAP / 2;
-  if (
-    isSecond &&
-    event.detail &&
-    Math.hypot(event.screenX - savingTap.screenX, event.screenY - savingTap.screenY) < 30
-  ) {
-    event.stopPropagation();
-    event.preventDefault();
-  } else
-    savingTap = /** @type {Element} */ (event.target).closest("#won, #lost, #passed, #call, #saved button") && event;
-}
+$("confirm").onclick = $("confirm-early").onclick = confirmList;
+$("suits").onclick = () => {
+  switchSuits();
+  render();
+  scrollTo(0, 0);
+};
 addEventListener("click", swallowSecondTap, true);
 
-// Without the network this page could not come back, so it does not leave.
-addEventListener("beforeunload", (event) => link.online || dialog.open || event.preventDefault());
-
 link.changed = render;
-link.refused = () => lastChoice && clear({ ...lastChoice, turn: null });
-link.answered = ({ stamp }) => renewPage(stamp, () => !dialog.open);
-takeCarried();
+link.answered = () => renewPage(kept().list.stamp, () => !dialog.open && !comparison.open);
 start();
 keepPage();

@@ -1,44 +1,12 @@
-// The dialog that walks the server's tree of questions, then shows the verdict before anything is saved.
+// Walks the server's tree of questions, then shows the verdict before anything is saved.
+import { answers, closingButton, dialog, show } from "./dialog.js";
 import { $, button, el, para, say, signed } from "./dom.js";
-import { ask, causes, gameBody, noReply } from "./outbox.js";
+import { ask, causes, link } from "./link.js";
 import { tables } from "./pad.js";
 import { newId } from "./store.js";
+import { inSuits } from "./suits.js";
 
-/** @typedef {(game: Game, score?: number) => void} Save */
-
-export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
-
-/**
- * @param {string} title @param {Parameters<typeof el>[2]} body
- * @param {{back?: () => unknown, closing?: string}} [ways]
- */
-export function show(title, body, { back, closing = "cancel" } = {}) {
-  const heading = el("h2", { id: "dialog-title", tabIndex: -1 }, title);
-  const ways = el(
-    "div",
-    { className: "row spread" },
-    back && button(say("back"), back),
-    button(say(closing), close, "quiet"),
-  );
-  dialog.replaceChildren(el("div", { className: "stack" }, heading, body, ways));
-  if (!dialog.open) dialog.showModal();
-  heading.focus();
-}
-
-export const close = () => dialog.close();
-
-/**
- * The second half of a double tap finds the dialog closed, and does nothing.
- * @param {() => void} action
- */
-export const closingFirst = (action) => () => {
-  if (!dialog.open) return;
-  close();
-  action();
-};
-
-/** @param {HTMLButtonElement[]} buttons */
-export const answers = (buttons) => el("div", { className: `answers ${buttons.length > 12 ? "many" : ""}` }, buttons);
+/** @typedef {(game: Draft, score?: number) => void} Save */
 
 /** @param {NumberQuestion} question @param {Record<string, unknown>} typed */
 function numberField({ field, text, min, max, required, choices }, typed) {
@@ -55,7 +23,7 @@ function numberField({ field, text, min, max, required, choices }, typed) {
 
 /**
  * `typed` keeps the numbers while one goes back and forth.
- * @param {string} name @param {Game} game @param {Save} save @param {() => unknown} [back]
+ * @param {string} name @param {Draft} game @param {Save} save @param {() => unknown} [back]
  * @param {Record<string, unknown>} typed @returns {unknown}
  */
 export function walk(name, game, save, back, typed = { bid: game.facts.bid ?? 18 }) {
@@ -67,9 +35,13 @@ export function walk(name, game, save, back, typed = { bid: game.facts.bid ?? 18
   if (node.continues)
     return show(say("continues"), [para(node.text), para(say("nothingWritten"))], { back, closing: "close" });
   if (node.answers)
-    return show(node.text, answers(node.answers.map((each) => button(each.text, () => go(each.next, each.facts)))), {
-      back,
-    });
+    return show(
+      node.text,
+      answers(node.answers.map((each) => button(inSuits(each.text), () => go(each.next, each.facts)))),
+      {
+        back,
+      },
+    );
   const form = el(
     "form",
     { className: "stack" },
@@ -89,18 +61,15 @@ export function walk(name, game, save, back, typed = { bid: game.facts.bid ?? 18
   show(node.text, form, { back });
 }
 
-/** @param {Game} game @param {Save} save @param {() => unknown} [back] @returns {Promise<unknown>} */
+/** @param {Draft} game @param {Save} save @param {() => unknown} [back] @returns {Promise<unknown>} */
 async function preview(game, save, back) {
   /** @param {number} [score] */
-  const saving = (score) =>
-    button(
-      say("save"),
-      closingFirst(() => save(game, score)),
-      "primary",
-    );
-  const reply = await ask("POST", `${$("table").dataset.api}/preview`, gameBody({ ...game, id: newId() })).catch(
-    noReply,
-  );
+  const saving = (score) => closingButton(say("save"), () => save(game, score), "primary");
+  show(say("calculating"), [], { back });
+  const shown = dialog.firstChild;
+  const sent = { ...game.facts, id: newId(), number: game.turn.number, declarer: game.declarer };
+  const reply = link.online ? await ask(`${$("table").dataset.api}/preview`, sent) : null;
+  if (!dialog.open || dialog.firstChild !== shown) return; // the table has not waited for it
   /** @type {Verdict} */
   const verdict = reply?.status < 500 ? reply.data : null;
   if (!verdict) return show(say("valueFollows"), [para(say("noPreview")), saving()], { back });
@@ -115,7 +84,12 @@ async function preview(game, save, back) {
   const title = `${say(verdict.won ? "won" : "lost")}: ${signed(verdict.score)}`;
   show(
     title,
-    [para(verdict.calculation, `notice ${verdict.won ? "good" : "bad"}`), ...reasons, reading, saving(verdict.score)],
+    [
+      para(inSuits(verdict.calculation), `notice ${verdict.won ? "good" : "bad"}`),
+      ...reasons,
+      reading,
+      saving(verdict.score),
+    ],
     { back },
   );
 }

@@ -1,0 +1,255 @@
+"""What a table's page sends. Entries may come late and twice, and from a phone that has not seen the list for a while.
+
+So a game names the games that its writer knew. If the list has gone on without him, and not with this very game, it
+joins his second list, which is a question.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Annotated, Any, Literal
+from uuid import UUID, uuid4
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from pydantic import BaseModel, Field
+
+from skat.rules.alignment import is_same
+from skat.rules.facts import Facts
+from skat.rules.judge import read_facts
+from skat.rules.lists import Deal
+from skat.rules.statements import Line, State, Statement
+from skat.rules.verdict import Verdict
+from tournaments.core.changes import scoring, touch_lists
+from tournaments.core.ledger import Ledger, current, ledger_of, still_current
+from tournaments.core.refusals import Conflict, NotScored, Refused, check_seen
+from tournaments.core.results import changing_list, recount
+from tournaments.core.rights import DESK, done_by
+from tournaments.lists.corrections import restate, strike_or_object, striking
+from tournaments.lists.games import hold_line, is_fillable, take_game
+from tournaments.lists.locks import confirm_list, why_locked
+from tournaments.lists.second_lists import add_phone_game, settle_by_name
+from tournaments.lists.statements import add_statement, judged
+from tournaments.models import GameList, Official, PhoneGame, Series
+
+MAX_IDS = 500
+A_YEAR = 365 * 24 * 3600
+Known = Annotated[frozenset[UUID], Field(max_length=MAX_IDS)]
+
+
+class GameEntry(BaseModel):
+    kind: Literal["game"]
+    id: UUID
+    phone: UUID
+    number: int = Field(ge=1, le=MAX_IDS)
+    declarer: int | None = Field(None, ge=1, le=5)
+    facts: dict[str, Any] | None = None  # none holds the line for a referee
+    knew: Known
+    after: UUID | None = None  # the game before it, if that still waited on the phone
+    fills: UUID | None = None  # an open line
+    age: float = Field(0, ge=0, le=A_YEAR)  # in seconds, as a phone's clock may be wrong
+    waited: bool = False
+    again: bool = False  # the server had it once, and has lost it to a restore
+    corrections: int = 0
+
+    @property
+    def written_at(self) -> datetime:
+        return timezone.now() - timedelta(seconds=self.age)
+
+
+class UndoEntry(BaseModel):
+    kind: Literal["undo"]
+    id: UUID
+    game: UUID
+    corrections: int = 0
+    again: bool = False
+
+
+class PenEntry(BaseModel):
+    kind: Literal["pen"]
+    id: UUID
+    phone: UUID
+    seen: int  # the list's `pen_changes`
+
+
+class AnswerEntry(BaseModel):
+    kind: Literal["answer"]
+    id: UUID
+    question: str
+    choice: str
+
+
+class ConfirmEntry(BaseModel):
+    kind: Literal["confirm"]
+    id: UUID
+    seen: int  # the list's version
+
+
+Entry = Annotated[GameEntry | UndoEntry | PenEntry | AnswerEntry | ConfirmEntry, Field(discriminator="kind")]
+
+
+class NotYet(Exception):
+    """The entry stays on the phone, and so do those behind it."""
+
+
+@done_by(DESK, or_table=True)
+def take_entries(game_list: GameList, entries: Sequence[Entry], by: Official | None) -> dict[UUID, str]:
+    """Those that were dealt with, in their order: each with the cause if it was refused."""
+    taken = {}
+    with scoring(game_list.series.event_id), suppress(NotYet):
+        for entry in entries:
+            try:
+                with scoring(game_list.series.event_id) as version:
+                    _take(ledger_of(still_current(game_list)), entry, version)
+                taken[entry.id] = ""
+            except Refused as refusal:
+                taken[entry.id] = str(refusal)
+                game_list = current(game_list)  # the refused verb may have changed this copy
+    return taken
+
+
+def _take(ledger: Ledger, entry: Entry, version: int) -> None:
+    match entry:
+        case GameEntry():
+            _take_game(ledger, entry, version)
+        case UndoEntry():
+            _undo(ledger, entry)
+        case PenEntry() if entry.phone != ledger.game_list.pen:
+            check_seen(entry.seen, ledger.game_list.pen_changes, _("Gerade hat ein anderes Handy übernommen."))
+            _hand_pen(ledger.game_list, entry.phone)
+        case AnswerEntry():
+            with suppress(Conflict):  # it is answered already, or the phone is about to see it anew
+                settle_by_name(ledger.game_list, entry.question, entry.choice, None)
+        case ConfirmEntry() if not ledger.game_list.confirmed:
+            message = _("Die Liste hat sich inzwischen geändert. Bitte sehen Sie sie noch einmal durch.")
+            check_seen(entry.seen, ledger.game_list.version, message)
+            confirm_list(ledger.game_list, None)
+
+
+def _hand_pen(game_list: GameList, phone: UUID) -> None:
+    row = GameList.objects.filter(pk=game_list.pk)
+    row.update(pen=phone, pen_changes=game_list.pen_changes + 1)
+    touch_lists(row)
+
+
+def _check_running(ledger: Ledger) -> None:
+    if ledger.game_list.series.state != Series.State.RUNNING:
+        raise NotYet
+
+
+def _take_game(ledger: Ledger, entry: GameEntry, version: int) -> None:
+    if entry.id in ledger.ids:
+        if entry.again and (line := ledger.line_once_called(entry.id)) and entry.corrections > line.corrections:
+            _recall(ledger, line, _as_played(ledger, entry))
+        return None
+    if not entry.knew <= ledger.ids:
+        raise NotYet  # the phone learns from the answer that a restore has lost games, and sends those first
+    open_line = entry.fills and ledger.line_once_called(entry.fills)
+    if open_line and open_line.number:
+        return _fill(ledger, open_line, entry)
+    unseen = ledger.games_after(ledger.lines_called(entry.knew))
+    follows = any(game.uid == entry.after for second in ledger.second_lists for game in second.games)
+    if unseen and not follows and _is_repeated(unseen[0], _as_played(ledger, entry)):
+        return _set_aside(ledger, entry, PhoneGame.Fate.SAME, unseen[0])
+    _check_running(ledger)
+    if unseen or follows or entry.again or not _append(ledger, entry):
+        _set_aside(ledger, entry, PhoneGame.Fate.WAITS)
+    else:
+        recount(ledger, version)
+    if not (ledger.game_list.pen or entry.again):
+        _hand_pen(ledger.game_list, entry.phone)
+
+
+def _append(ledger: Ledger, entry: GameEntry) -> bool:
+    """False if the list is full or confirmed. Under paper sums a game keeps its number, and waits for the desk."""
+    facts = _facts(entry)
+    under_sums = ledger.on_paper(entry.number) and not any(line.number == entry.number for line in ledger.games)
+    number = entry.number if under_sums else ledger.next_number
+    if ledger.game_list.confirmed and not under_sums:
+        return False
+    # A game that the list refuses was written on a page that was behind, just like one that waited.
+    for waited in (entry.waited, True):
+        with suppress(Refused):
+            if facts is None:
+                hold_line(ledger, entry.id, number, None)
+            else:
+                take_game(ledger, entry.id, number, entry.declarer, facts, None, waited=waited)
+            return True
+    return False
+
+
+def _fill(ledger: Ledger, line: Line, entry: GameEntry) -> None:
+    said = _as_played(ledger, entry)
+    if is_same(line.standing, said):
+        return _set_aside(ledger, entry, PhoneGame.Fate.SAME, line)
+    _check_running(ledger)
+    with changing_list(ledger.game_list) as fresh:
+        if is_fillable(line) and not fresh.game_list.confirmed:
+            facts = _facts(entry) or Facts()
+            take_game(fresh, entry.id, line.number or 0, entry.declarer, facts, None, waited=True)
+        else:
+            _set_aside(fresh, entry, PhoneGame.Fate.TAKEN, line)
+            restate(fresh, fresh.line_with(line.pk), said._replace(objects=True), None, _("Vom Handy nachgereicht"))
+
+
+def _undo(ledger: Ledger, entry: UndoEntry) -> None:
+    line = next((each for each in ledger.games if each.uid == entry.game), None)
+    own = next((each for each in ledger.phone_games if each.uid == entry.game), None)
+    if entry.again:
+        if line and all(each.state != State.STRUCK for each in line.statements):
+            _recall(ledger, line, striking(line, None))
+    elif line:
+        _check_running(ledger)
+        with changing_list(ledger.game_list) as fresh:
+            _take_back(fresh, fresh.line_with(line.pk), entry)
+    elif own and own.fate == PhoneGame.Fate.WAITS:
+        with changing_list(ledger.game_list):
+            PhoneGame.objects.filter(pk=own.pk).update(fate=PhoneGame.Fate.UNDONE, settled_at=timezone.now())
+
+
+def _take_back(ledger: Ledger, line: Line, entry: UndoEntry) -> None:
+    """What the table may no longer take back, the desk is asked about."""
+    reason = _("Rückgängig gemacht")
+    if why_locked(ledger.game_list, None) or entry.corrections != line.corrections:
+        restate(ledger, line, striking(line, None)._replace(objects=True), None, reason)
+    elif line.statements[0].state == State.OPEN and line.standing.outcome and not line.standing.authority:
+        add_statement(ledger, line, Statement(uid=uuid4()), None, reason)  # the line was there before its game
+    else:
+        strike_or_object(ledger, line, None, reason)
+
+
+def _recall(ledger: Ledger, line: Line, said: Statement) -> None:
+    """A restore may have been meant to undo that very change, so it comes back only as a question."""
+    _check_running(ledger)
+    if line.number and said.outcome != line.standing.outcome:
+        with changing_list(ledger.game_list) as fresh:
+            reason = _("So stand es vor der Wiederherstellung")
+            restate(fresh, fresh.line_with(line.pk), said._replace(objects=True), None, reason)
+
+
+def _is_repeated(line: Line, said: Statement) -> bool:
+    return any(is_same(each, said) for each in line.statements if not each.objects)
+
+
+def _set_aside(ledger: Ledger, entry: GameEntry, fate: str, line: Line | None = None) -> None:
+    said = _as_played(ledger, entry)._replace(uid=entry.id, number=entry.number)
+    add_phone_game(ledger, said, entry.phone, entry.knew, entry.written_at, fate, line)
+
+
+def _facts(entry: GameEntry) -> Facts | None:
+    if entry.facts is None:
+        return None
+    # The event says which book counts, and only a referee can choose the other reading.
+    facts = read_facts({**entry.facts, "rules": None, "other_reading": None})
+    if isinstance(facts, Verdict):
+        raise NotScored(facts)
+    return facts
+
+
+def _as_played(ledger: Ledger, entry: GameEntry) -> Statement:
+    """Where it belongs is not known yet, so neither is who dealt: its declarer is taken to be forehand."""
+    if (facts := _facts(entry)) is None:
+        return Statement()
+    size = len(ledger.rota.seats)
+    deal = Deal(((entry.declarer or 1) - 2) % size + 1, size)
+    return judged(ledger.game_list, deal, entry.declarer, facts, keep_refused=True)

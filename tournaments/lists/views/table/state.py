@@ -1,0 +1,72 @@
+"""All that the table's page knows of its list."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from skat.rules.statements import State
+from tournaments.core.ledger import Ledger, as_statement, ledger_of
+from tournaments.lists.api.shapes import list_json
+from tournaments.lists.comparison import compare, settlements
+from tournaments.lists.locks import why_locked
+from tournaments.lists.question_texts import question_text
+from tournaments.lists.rows import names_at
+from tournaments.lists.views.sheet import list_context
+from tournaments.lists.views.table.offline import page_stamp
+from tournaments.models import GameList, PhoneGame, Series
+from tournaments.web.api_limits import pick
+from tournaments.web.jinja import url
+
+
+def state_of(game_list: GameList) -> dict[str, Any]:
+    ledger, series = ledger_of(game_list), game_list.series
+    state = list_json(ledger)
+    for game, line in zip(state["games"], ledger.games, strict=True):
+        game["was_open"] = line.statements[0].state == State.OPEN
+    second = [each for each in ledger.phone_games if each.fate == PhoneGame.Fate.WAITS]
+    deals = map(ledger.rota.deal, range(1, ledger.rota.games + 1))
+    context = list_context(ledger, "table-game", game_list.code, by_uid=True)
+    return state | {
+        **pick(game_list, "pen", "pen_changes"),
+        "version": str(game_list.version),
+        "stamp": page_stamp(series.event),
+        "locked": why_locked(game_list, None),
+        "running": series.state == Series.State.RUNNING,
+        "closed": series.state == Series.State.CLOSED,
+        "has_cases": any(line.dispute != "none" or line.ruling for line in ledger.lines),
+        "names": names_at(ledger, ledger.next_number),
+        "deals": [{"dealer": deal.dealer, "players": deal.players} for deal in deals],
+        "second": [_second_game(each) for each in second],
+        "gone": list(ledger.ids - {each.uid for each in (*ledger.games, *second)}),
+        "question": _question(ledger, second),
+        "warnings": [question_text(ledger, each) for each in ledger.tally.questions],
+        "sheet": render_to_string("lists/_sheet.html", context | {"phone_only": True}),
+    }
+
+
+def _second_game(row: PhoneGame) -> dict[str, Any]:
+    facts = as_statement(row).facts.model_dump(mode="json", exclude_defaults=True)
+    return {"id": row.uid, "facts": facts, **pick(row, "phone", "number", "state", "declarer", "score")}
+
+
+def _question(ledger: Ledger, second: list[PhoneGame]) -> dict[str, Any] | None:
+    for question in ledger.tally.questions:
+        if question.second_list:
+            ids = [each.uid for each in question.second_list.games]
+            rows = compare(ledger, question.second_list)
+            answers = settlements(ledger, rows, None)
+            context = {
+                "text": question_text(ledger, question),
+                "rows": rows,
+                "answers": answers,
+                "names": dict(enumerate(names_at(ledger, ledger.next_number), 1)),
+                "one_by_one": url("table-compare", ledger.game_list.code, question=question.key),
+            }
+            return {
+                "key": question.key,
+                "phone": next(each.phone for each in second if each.uid == ids[0]),
+                "games": " ".join(map(str, ids)),
+                "adds": {each.name: each.adds for each in answers},
+                "html": render_to_string("lists/table/_question.html", context),
+            }
+    return None

@@ -1,0 +1,142 @@
+// The table's list and what a phone keeps of it, for the type checker.
+
+type Child = Node | string | false | 0 | null | undefined;
+type Children = Child | Child[];
+
+/** A line of the list, or on its way there. */
+interface Game {
+  id?: string;
+  number?: number;
+  declarer?: number | null;
+  facts?: Facts | null;
+  score?: number;
+  text?: string;
+  state?: string;
+  verdict?: Verdict | null;
+  disputed?: boolean;
+  ruled?: boolean;
+  barred?: number[];
+  corrections?: number;
+  was_open?: boolean;
+  /** The server does not have it yet. */
+  waits?: boolean;
+}
+
+/** Something that waits on the phone. `lists/phone_entries.py` explains the fields. */
+interface Entry extends Game {
+  kind: "game" | "undo" | "call" | "pen" | "answer" | "confirm";
+  phone?: string;
+  at?: number;
+  knew?: string[];
+  after?: string;
+  fills?: string;
+  game?: string;
+  seen?: number;
+  question?: string;
+  choice?: string;
+  /** How many games an answer puts on the list. */
+  adds?: number;
+  waited?: boolean;
+  again?: boolean;
+  cause?: string;
+}
+
+interface SecondList {
+  key: string;
+  phone: string;
+  /** Its games' ids. Unlike the key, they stay while the list goes on. */
+  games: string;
+  adds: Record<string, number>;
+  html: string;
+}
+
+/** From `lists/views/table/state.py`. */
+interface ListState {
+  version: string;
+  etag?: string;
+  stamp: string;
+  games: Game[];
+  /** The games of all second lists. */
+  second: (Game & { phone: string })[];
+  /** The ids of all other games that were ever sent. */
+  gone: string[];
+  question: SecondList | null;
+  warnings: string[];
+  seats: { seat: number; points: number }[];
+  names: string[];
+  deals: { dealer: number; players: number[] }[];
+  next_number: number;
+  planned_games: number;
+  pen: string | null;
+  pen_changes: number;
+  locked: string;
+  confirmed: boolean;
+  running: boolean;
+  closed: boolean;
+  has_cases: boolean;
+  sheet: string;
+}
+
+/** The state of sync.js. */
+interface Kept {
+  phone: string;
+  list: ListState | null;
+  /** How many lists it has taken from the server. */
+  heard: number;
+  waiting: Entry[];
+  refused: Entry[];
+  /** The games that were written on this phone. */
+  own: string[];
+  /** What it did last, and which number came next after that. */
+  last: { id?: string; undone?: Game; next: number } | null;
+  penLost: boolean;
+  /** The second list that the table has left to the desk. */
+  putOff: string | null;
+  /** The version of a list that takes no entries, as its series is not running. */
+  stalledAt: string | null;
+}
+
+interface Asking {
+  kind: "poll" | "entries" | "call";
+  heard: number;
+  entries: Entry[];
+}
+
+/** The deal that the pad is about to enter, and what the phone knew then. `line` is an open line that it fills. */
+interface Turn {
+  number: number;
+  games: number;
+  dealer: number;
+  players: number[];
+  barred: number[];
+  knew: string[];
+  after?: string;
+  line?: Game;
+}
+
+interface Draft {
+  turn: Turn;
+  declarer: number | null;
+  facts: Facts;
+}
+
+interface Writing {
+  id: string;
+  at: number;
+  turn: Turn;
+}
+
+type Happening =
+  | ({ type: "entered" } & Writing & Game)
+  | ({ type: "called"; call: string; game?: Game } & Writing)
+  | { type: "undone"; id: string; game: Game }
+  | { type: "tookPen"; id: string }
+  | { type: "answered"; id: string; question: SecondList; choice: string }
+  | { type: "putOff"; question?: SecondList }
+  | { type: "confirmed"; id: string; version: string }
+  | { type: "dismissed"; id: string }
+  | { type: "loaded"; list: ListState }
+  | { type: "replied"; request: Asking; list?: ListState; taken?: Record<string, string> }
+  | { type: "failed" };
+
+type Outlook = ReturnType<typeof import("./outlook.js").outlook>;

@@ -1,0 +1,35 @@
+// The parts that the server draws: the list itself, the table's cases, and the totals and fees at the end.
+import { $ } from "./dom.js";
+import { nameSuitsIn } from "./suits.js";
+
+/** @type {Record<string, string | null>} */
+const shown = {};
+
+/**
+ * A part that failed to load is asked for again with the next drawing.
+ * @param {"cases" | "totals"} name @param {string} version
+ */
+async function load(name, version) {
+  if (shown[name] === version) return;
+  shown[name] = version;
+  const reply = await fetch($("table").dataset[name], { cache: "no-store" }).catch(() => {});
+  const html = reply && reply.ok && !reply.redirected ? await reply.text().catch(() => {}) : undefined;
+  if (shown[name] !== version) return;
+  if (typeof html === "string") $(name).innerHTML = html;
+  else shown[name] = null;
+}
+
+/** @param {ListState} list @param {boolean} withTotals */
+export function drawSheet(list, withTotals) {
+  if (shown.sheet !== list.sheet) {
+    shown.sheet = $("sheet").innerHTML = list.sheet;
+    nameSuitsIn($("sheet"));
+  }
+  if (list.has_cases) load("cases", list.version);
+  else $("cases").replaceChildren();
+  if (withTotals) load("totals", list.version);
+  else {
+    shown.totals = null;
+    $("totals").replaceChildren();
+  }
+}
