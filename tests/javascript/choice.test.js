@@ -56,10 +56,11 @@ test("another game keeps the matadors only if it can have as many", () => {
   assert.equal(after({ game: "hearts" }, { matadors: 5 }, { game: "grand" }).matadors, null);
 });
 
-test("a null takes over hand, but neither matadors nor Schneider", () => {
+test("a null takes over no ticks, and leaves none behind", () => {
   const choice = after(...heartsWithOne, { announcement: "hand" }, { level: "schneider" }, { game: "null" });
-  assert.deepEqual(played(tables, choice, true), { game: "null", hand: true, won: true });
-  assert.equal(after(...heartsWithOne, { announcement: "schneider" }, { game: "null" }).announcement, "none");
+  assert.deepEqual(played(tables, choice, true), { game: "null", won: true });
+  const changedMind = after({ game: "null" }, { announcement: "hand_ouvert" }, { game: "grand" }, { matadors: 1 });
+  assert.deepEqual(played(tables, changedMind, true), { game: "grand", matadors: 1, won: true });
 });
 
 test("the facts name the bid only above 18", () => {

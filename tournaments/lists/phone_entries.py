@@ -141,16 +141,20 @@ def _take_game(ledger: Ledger, entry: GameEntry, version: int) -> None:
     if entry.id in ledger.ids:
         if entry.again and (line := ledger.line_once_called(entry.id)) and entry.corrections > line.corrections:
             _recall(ledger, line, _as_played(ledger, entry))
-        return None
-    if not entry.knew <= ledger.ids:
+    elif not entry.knew <= ledger.ids:
         raise NotYet  # the phone learns from the answer that a restore has lost games, and sends those first
-    open_line = entry.fills and ledger.line_once_called(entry.fills)
-    if open_line and open_line.number:
-        return _fill(ledger, open_line, entry)
+    elif entry.fills and (line := ledger.line_once_called(entry.fills)) and line.number:
+        _fill(ledger, line, entry)
+    else:
+        _take_next(ledger, entry, version)
+
+
+def _take_next(ledger: Ledger, entry: GameEntry, version: int) -> None:
     unseen = ledger.games_after(ledger.lines_called(entry.knew))
     follows = any(game.uid == entry.after for second in ledger.second_lists for game in second.games)
     if unseen and not follows and _is_repeated(unseen[0], _as_played(ledger, entry)):
-        return _set_aside(ledger, entry, PhoneGame.Fate.SAME, unseen[0])
+        _set_aside(ledger, entry, PhoneGame.Fate.SAME, unseen[0])
+        return
     _check_running(ledger)
     if unseen or follows or entry.again or not _append(ledger, entry):
         _set_aside(ledger, entry, PhoneGame.Fate.WAITS)
@@ -181,7 +185,8 @@ def _append(ledger: Ledger, entry: GameEntry) -> bool:
 def _fill(ledger: Ledger, line: Line, entry: GameEntry) -> None:
     said = _as_played(ledger, entry)
     if is_same(line.standing, said):
-        return _set_aside(ledger, entry, PhoneGame.Fate.SAME, line)
+        _set_aside(ledger, entry, PhoneGame.Fate.SAME, line)
+        return
     _check_running(ledger)
     with changing_list(ledger.game_list) as fresh:
         if is_fillable(line) and not fresh.game_list.confirmed:

@@ -1,4 +1,4 @@
-"""Keeping a phone's second list, and settling it. The table and the desk do that alike, for the whole stretch at once."""
+"""Keeping a phone's second list, and settling it. Table and desk do that alike, for the whole stretch at once."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -34,7 +34,7 @@ def add_phone_game(
     ids = sorted(map(str, knew)) if fate == PhoneGame.Fate.WAITS else []
     with changing_list(ledger.game_list):
         ledger.game_list.phone_games.create(
-            **game, phone=phone, knew=ids, written_at=at, fate=fate, game_id=line and line.pk
+            **game, phone=phone, knew=ids, written_at=at, fate=fate, game_id=line.pk if line else None
         )
 
 
@@ -85,7 +85,7 @@ def _carry_out(ledger: Ledger, step: Step, by: Official | None) -> None:
             "vom Handy verworfen: Platz %(seat)s, %(game)s", seat=sent.declarer or "–", game=describe(sent.facts)
         )
         log_game(ledger.game_list, sent.number, by, what, reason)
-    if sent:
+    if sent and sent.uid:
         fate = PhoneGame.Fate.DROPPED if step.act in (Act.KEEP, Act.DROP) else PhoneGame.Fate.TAKEN
         row = ledger.game_list.phone_games.filter(uid=sent.uid)
-        row.update(fate=fate, game=line and line.pk, settled_by=by, settled_at=timezone.now())
+        row.update(fate=fate, game=line.pk if line else None, settled_by=by, settled_at=timezone.now())

@@ -37,7 +37,7 @@ def state_of(game_list: GameList) -> dict[str, Any]:
         "names": names_at(ledger, ledger.next_number),
         "deals": [{"dealer": deal.dealer, "players": deal.players} for deal in deals],
         "second": [_second_game(each) for each in second],
-        "gone": list(ledger.ids - {each.uid for each in (*ledger.games, *second)}),
+        "gone": list(ledger.ids - {line.uid for line in ledger.games} - {each.uid for each in second}),
         "question": _question(ledger, second),
         "warnings": [question_text(ledger, each) for each in ledger.tally.questions],
         "sheet": render_to_string("lists/_sheet.html", context | {"phone_only": True}),

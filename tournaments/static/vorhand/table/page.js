@@ -68,7 +68,7 @@ function render() {
   draw();
   drawNotices(state, view, writable);
   fill($("open-lines"), writable && view.open.map(openLineNotice));
-  drawSheet(list, !$("finish").hidden && $("totals-follow").hidden);
+  drawSheet(list, !$("finish").hidden && Boolean($("totals-follow").hidden));
 }
 
 /** @param {Turn} at */

@@ -12,8 +12,10 @@ const shown = {};
 async function load(name, version) {
   if (shown[name] === version) return;
   shown[name] = version;
-  const reply = await fetch($("table").dataset[name], { cache: "no-store" }).catch(() => {});
-  const html = reply && reply.ok && !reply.redirected ? await reply.text().catch(() => {}) : undefined;
+  const reply = await fetch($("table").dataset[name], { cache: "no-store" }).catch(
+    () => /** @type {Response} */ (null),
+  );
+  const html = reply?.ok && !reply.redirected ? await reply.text().catch(() => {}) : undefined;
   if (shown[name] !== version) return;
   if (typeof html === "string") $(name).innerHTML = html;
   else shown[name] = null;
