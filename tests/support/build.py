@@ -60,6 +60,10 @@ def lines(game_list):
     return ledger_of(current(game_list)).games
 
 
+def scores(game_list):
+    return [line.score for line in lines(game_list)]
+
+
 def questions(game_list):
     return ledger_of(current(game_list)).tally.questions
 

@@ -31,6 +31,12 @@ def enter(page, seat, game="hearts", matadors=1, won=True, **ticks):
     page.click("#won" if won else "#lost")
 
 
+def poll(page):
+    """Spares the wait for the next one."""
+    page.wait_for_load_state("networkidle")
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+
 def expect_saved(page, number):
     expect(page.locator("#saved")).to_contain_text(f"Spiel {number} gespeichert", timeout=15_000)
 

@@ -12,7 +12,7 @@ from playwright.sync_api import Error, expect
 from tests.support import build
 from tests.support.browser import assert_accessible
 from tests.support.network import pretend_upgrade
-from tests.support.phone import enter, expect_saved, expect_totals
+from tests.support.phone import enter, expect_saved, expect_totals, poll
 from tournaments.events.setup import change_event
 from tournaments.lists.locks import renew_code
 from tournaments.lists.views.table import offline, phone
@@ -55,12 +55,6 @@ def until(page, condition):
             return
         page.wait_for_timeout(50)
     pytest.fail("It never happened")
-
-
-def poll(page):
-    """Spares the wait for the next one."""
-    page.wait_for_load_state("networkidle")
-    page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def scanned_again(page, address=None):

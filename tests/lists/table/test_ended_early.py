@@ -43,3 +43,11 @@ def test_an_ending_without_effect_says_so_and_writes_nothing(open_page, director
     expect(page.locator("#dialog")).to_contain_text("Es wird nichts eingetragen")
     expect(page.get_by_role("button", name="Speichern")).to_have_count(0)
     assert not game_list.games.exists()
+
+
+def test_a_double_tap_answers_one_question(page):
+    choose(page, 2, "grand", 2)
+    tap(page, "Vorzeitig beendet")
+    answer(page, "Gegenpartei gibt auf")
+    page.get_by_role("button", name="Beide", exact=True).dblclick(delay=60)
+    expect(page.locator("#dialog .answers button")).to_have_text(["Nein", "Ja"])

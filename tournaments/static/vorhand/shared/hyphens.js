@@ -5,9 +5,6 @@ const LONG_WORD = /\p{L}{7,}/gu;
 const SYLLABLE =
   /([aeiouäöüy][^aeiouäöüy]*?)(?=(?:sch[lmnrw]?|ch|ck|p[fh]|th|qu|[bdfgkpt]r|[bfgkp]l|[^aeiouäöüy])[aeiouäöüy].)/giu;
 
-/** @type {boolean | undefined} */
-let hasDictionary;
-
 function browserHyphenates() {
   const probe = document.createElement("p");
   probe.style.cssText = "position: absolute; width: 0; line-height: 10px; overflow-wrap: normal";
@@ -27,13 +24,19 @@ function isBroken(node, start, length) {
   return range.getClientRects().length > 1;
 }
 
-function hyphenate() {
-  hasDictionary ??= browserHyphenates();
-  if (hasDictionary) return;
+/** @param {Iterable<Node>} parts */
+function* textsIn(parts) {
+  for (const part of parts) {
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) yield walker.currentNode;
+  }
+}
+
+/** @param {Iterable<Node>} parts */
+function hyphenate(parts) {
   /** @type {[Node, string][]} */
   const mended = [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+  for (const node of textsIn(parts)) {
     const text = node.nodeValue.replace(LONG_WORD, (word, start) =>
       isBroken(node, start, word.length) ? word.replace(SYLLABLE, "$1\u00ad") : word,
     );
@@ -44,7 +47,11 @@ function hyphenate() {
   for (const [node, text] of mended) node.nodeValue = text;
 }
 
-hyphenate();
-addEventListener("resize", hyphenate);
-document.addEventListener("htmx:afterSwap", hyphenate);
-document.addEventListener("toggle", hyphenate, true);
+if (!browserHyphenates()) {
+  const hyphenateAll = () => hyphenate([document.body]);
+  hyphenateAll();
+  addEventListener("resize", hyphenateAll);
+  document.addEventListener("toggle", hyphenateAll, true);
+  const redrawn = new MutationObserver((changes) => hyphenate(new Set(changes.map(({ target }) => target))));
+  redrawn.observe(document.body, { childList: true, subtree: true });
+}

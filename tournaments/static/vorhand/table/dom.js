@@ -31,13 +31,17 @@ export const para = (text, className = "") => el("p", { className }, text);
 /** @param {string} kind @param {...Children} children */
 export const notice = (kind, ...children) => el("div", { className: `notice stack ${kind}` }, ...children);
 
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
 /**
  * Replace only what differs, so that a poll takes neither the focus nor a key from under a finger.
  * @param {Element} container @param {...Children} children
  */
 export function fill(container, ...children) {
   const fresh = el("div", {}, ...children);
-  if (fresh.innerHTML === container.innerHTML) return;
+  if (fresh.innerHTML === drawn.get(container)) return;
+  drawn.set(container, fresh.innerHTML);
   const focused = /** @type {Element[]} */ ([...container.querySelectorAll("button")]).indexOf(document.activeElement);
   container.replaceChildren(...fresh.childNodes);
   container.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
