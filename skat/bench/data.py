@@ -21,6 +21,7 @@ from skat.demo.people import make_players
 from skat.rules.lists import Rota
 from tournaments.clubs.accounts import found_club
 from tournaments.core.changes import writing
+from tournaments.core.ledger import ledgers
 from tournaments.models import Game, Official, Series
 
 NOTES = ("statements", "findings", "appeals", "decisions")
@@ -31,7 +32,11 @@ class Table:
     pk: int
     code: str
     rota: Rota
-    dealt: int
+    ids: list[str]  # of its games
+
+    @property
+    def dealt(self) -> int:
+        return len(self.ids)
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,10 @@ def build_event(players: int, finished_series: int, seed: int, cases: int = 0) -
     if cases:
         _add_cases(running, by, cases)
     _settle()
-    tables = [Table(each.pk, each.code, each.rota, each.dealt) for each in running.lists.all()]
+    tables = [
+        Table(each.game_list.pk, each.game_list.code, each.rota, [str(line.uid) for line in each.games])
+        for each in ledgers(list(running.lists.all()))
+    ]
     return Stage(_log_in(by), by.club_id, event.pk, event.key, running.number, tables)
 
 

@@ -13,7 +13,7 @@ from django.urls import reverse
 
 from skat.bench.client import Client
 from skat.bench.data import Stage, Table
-from skat.bench.play import in_turn, list_path, send_game
+from skat.bench.play import Send, in_turn, list_path, next_game, send_by_api, send_by_page
 from skat.bench.scratch import Server
 from skat.demo.games import random_facts
 from skat.demo.people import FAMILIES
@@ -42,12 +42,12 @@ class Outcome:
 
 
 class Phone:
-    def __init__(self, port: int, path: str) -> None:
-        self.client, self.path, self.etag, self.busy = Client(port), path, "", Lock()
+    def __init__(self, port: int, path: str, *, htmx: bool = False) -> None:
+        self.client, self.path, self.htmx, self.etag, self.busy = Client(port), path, htmx, "", Lock()
 
     def poll(self) -> None:
         with self.busy:
-            self.etag = self.client.get(self.path, self.etag, htmx=True).expect(200, 304).headers["ETag"]
+            self.etag = self.client.get(self.path, self.etag, htmx=self.htmx).expect(200, 304).headers["ETag"]
 
 
 class Hall:
@@ -55,7 +55,7 @@ class Hall:
         self.server, self.stage, self.random = server, stage, Random(seed)
         self.outcome = Outcome()
         self.acknowledged: set[str] = set()
-        self.watchers = [Phone(server.port, self._watched(players)) for _ in range(players)]
+        self.watchers = [Phone(server.port, self._watched(players), htmx=True) for _ in range(players)]
         self.keepers = {
             each.code: Phone(server.port, reverse("table-state", args=[each.code])) for each in stage.tables
         }
@@ -68,13 +68,15 @@ class Hall:
         return url("ranking", self.stage.key, poll=1, page=page, q=self.random.choice(FAMILIES) if dice > 0.9 else None)
 
     def run(self, games_a_second: int, seconds: int, *, with_lists: bool = False) -> Outcome:
-        """`with_lists`: each table's phone also polls its list, and fetches it after every game."""
+        """`with_lists`: the games come from the tables' pages, which get their list back and also poll it."""
         self.outcome, followed = Outcome(), list(self.keepers.values()) if with_lists else []
         for phone in followed:
             phone.poll()  # it has had its list open since the series began
         watchers, keepers = cycle(self.watchers), cycle(followed)
         plan = [
-            *_spread(games_a_second, seconds, lambda due: self._enter(due, with_lists)),
+            *_spread(
+                games_a_second, seconds, lambda due: self._enter(due, send_by_page if with_lists else send_by_api)
+            ),
             *_spread(len(self.watchers) / RANKING_POLL_SECONDS, seconds, lambda due: self._poll(next(watchers), due)),
             *_spread(len(followed) / LIST_POLL_SECONDS, seconds, lambda due: self._poll(next(keepers), due)),
             *_spread(1 / WITNESS_SECONDS, seconds, self._witness),
@@ -103,26 +105,25 @@ class Hall:
         phone.poll()
         self.outcome.polls.append(time.perf_counter() - due)
 
-    def _send(self, facts: dict[str, object]) -> tuple[Table, int | None]:
+    def _send(self, facts: dict[str, object], send: Send) -> tuple[Table, int]:
         with self.turn:
             table = next(self.tables)
         with (phone := self.keepers[table.code]).busy:
-            game = send_game(phone.client, table, facts, self.random).json()
+            game = next_game(table, self.random)
+            phone.etag = send(phone.client, table, game, facts).headers.get("ETag", "")
         self.acknowledged.add(game["id"])
         return table, game["declarer"]
 
-    def _enter(self, due: float, with_list: bool) -> None:
-        table, _declarer = self._send(random_facts(self.random))
+    def _enter(self, due: float, send: Send) -> None:
+        self._send(random_facts(self.random), send)
         self.outcome.entries.append(time.perf_counter() - due)
-        if with_list:
-            self.keepers[table.code].poll()
 
     def _witness(self, due: float) -> None:
         """Enters a game and polls until its declarer's new total shows. The last poll without it gives the lag."""
-        table, declarer = self._send(dict(GRAND))
+        table, declarer = self._send(dict(GRAND), send_by_api)
         entered = behind = time.perf_counter()
         with Client(self.server.port) as client:
-            seat = client.get(list_path(table)).json()["seats"][(declarer or 1) - 1]
+            seat = client.get(list_path(table)).json()["seats"][declarer - 1]
             path, dealt = url("ranking", self.stage.key, poll=1, q=seat["name"]), table.dealt
             while table.dealt == dealt and f">{signed(seat['total'])}<" not in client.get(path, htmx=True).text:
                 if (behind := time.perf_counter()) - entered > RANKING_POLL_SECONDS:

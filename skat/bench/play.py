@@ -1,9 +1,9 @@
-"""Games, as a table's phone sends them."""
+"""Games, as a script or a table's page sends them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django.core.management import CommandError
 from django.urls import reverse
@@ -23,12 +23,26 @@ def in_turn(tables: list[Table]) -> Iterator[Table]:
     raise CommandError("All lists are full.")
 
 
-def send_game(client: Client, table: Table, facts: dict[str, Any], random: Random) -> Reply:
+def next_game(table: Table, random: Random) -> dict[str, Any]:
     number = table.dealt + 1
-    game = {"id": str(uuid4()), "number": number, "declarer": random.choice(table.rota.deal(number).players)}
+    return {"id": str(uuid4()), "number": number, "declarer": random.choice(table.rota.deal(number).players)}
+
+
+def send_by_api(client: Client, table: Table, game: dict[str, Any], facts: dict[str, Any]) -> Reply:
     reply = client.post_json(f"{list_path(table)}/games", game | facts).expect(201)
-    table.dealt = number
+    table.ids.append(game["id"])
     return reply
+
+
+def send_by_page(client: Client, table: Table, game: dict[str, Any], facts: dict[str, Any]) -> Reply:
+    """The answer holds the whole list."""
+    entry = game | {"kind": "game", "phone": str(UUID(int=table.pk)), "facts": facts, "knew": table.ids}
+    reply = client.post_json(reverse("table-entries", args=[table.code]), {"entries": [entry]}).expect(200)
+    table.ids.append(game["id"])
+    return reply
+
+
+Send = Callable[[Client, Table, dict[str, Any], dict[str, Any]], Reply]
 
 
 class Play:
@@ -38,6 +52,6 @@ class Play:
         self.client, self.random = client, Random(seed)
         self.tables, self.table = in_turn(tables), tables[0]
 
-    def game(self) -> Reply:
+    def game(self, send: Send = send_by_api) -> Reply:
         self.table = next(self.tables)
-        return send_game(self.client, self.table, random_facts(self.random), self.random)
+        return send(self.client, self.table, next_game(self.table, self.random), random_facts(self.random))

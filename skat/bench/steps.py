@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from skat.bench.client import Client, Reply
 from skat.bench.data import Stage
-from skat.bench.play import Play, list_path
+from skat.bench.play import Play, list_path, send_by_page
 
 # Targets, as multiples of /healthz.
 GAME, RANKING, UNCHANGED, SEATING, PAGE = 25, 150, 3, 1250, 250
@@ -57,6 +57,7 @@ def time_steps(phone: Client, director: Client, stage: Stage, play: Play, times:
     full_state = reverse("table-state", args=[full.code])
     return [
         Timing("Enter a game", GAME, repeat(play.game, 4 * times, 201)),
+        Timing("A game from the page, with the list", PAGE, repeat(lambda: play.game(send_by_page), times)),
         Timing("The phone's list after a game", PAGE, fresh(lambda: reverse("table-state", args=[play.table.code]))),
         Timing("The phone's list when full", PAGE, repeat(lambda: phone.get(full_state), times)),
         Timing("Ranking after a game, page", RANKING, fresh(lambda: page)),
