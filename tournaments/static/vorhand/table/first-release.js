@@ -2,11 +2,12 @@
 
 /**
  * @typedef {Omit<Entry, "kind"> & {key: string, kind: string}} OldEntry
- * @typedef {{waiting: OldEntry[], missing: OldEntry[], seen: Pick<ListState, "games" | "gone"> | null}} OldKept
+ * @typedef {Pick<ListState, "games" | "gone">} Seen
+ * @typedef {{waiting: OldEntry[], missing: OldEntry[], refused: OldEntry[], seen: Seen | null}} OldKept
  */
 
 /** @param {Kept} state @param {OldKept} old @returns {Kept} */
-export function withFirstRelease(state, { waiting, missing, seen }) {
+export function withFirstRelease(state, { waiting, missing, refused, seen }) {
   let games = seen?.games ?? [];
   /** @type {string | undefined} */
   let after;
@@ -19,14 +20,15 @@ export function withFirstRelease(state, { waiting, missing, seen }) {
       games = games.filter((each) => each.id !== id);
       return [{ kind, id: key, game: id, corrections, again }];
     }
+    const open = line?.state === "open" ? line.id : undefined;
     /** @type {Entry} */
-    const call = { kind: "call", id, number, game: game ?? id };
-    if (kind === "call" && game) return [call];
+    const call = { kind: "call", id, number, game: game ?? open ?? id };
+    if (kind === "call" && (game || open)) return [call];
     const knew = games.filter((each) => each.number < number).map((each) => each.id);
     /** @type {Entry} */
     const entry = { kind: "game", phone: state.phone, id, number, knew, after, declarer, facts, score, waited: true };
     if (kind === "correction") return [again ? { ...entry, again, corrections } : { ...entry, id: key, fills: id }];
-    if (line?.state === "open") return [{ ...entry, fills: line.id }];
+    if (open) return [{ ...entry, fills: open }];
     games = [...games, entry];
     after = id;
     return kind === "call" ? [entry, call] : [{ ...entry, again }];
@@ -38,5 +40,9 @@ export function withFirstRelease(state, { waiting, missing, seen }) {
   ];
   // Enough of a list to tell what a restored server lacks. The page's own list takes its place at once.
   const list = state.list ?? (seen && /** @type {ListState} */ ({ ...seen, second: [], version: "0" }));
-  return { ...state, list, waiting: [...state.waiting, ...entries] };
+  const unread = refused.map(
+    ({ key, kind, ...entry }) =>
+      /** @type {Entry} */ ({ ...entry, id: key, kind: kind === "correction" ? "game" : kind }),
+  );
+  return { ...state, list, waiting: [...state.waiting, ...entries], refused: [...state.refused, ...unread] };
 }

@@ -12,11 +12,8 @@ export const waitingOf = (state, kind) => state.waiting.filter((entry) => entry.
 /** @param {Kept} state */
 export const holdsPen = (state) => [null, state.phone].includes(state.list.pen) || waitingOf(state, "pen").length > 0;
 
-/**
- * A line that was open before its game stays when that is undone.
- * @param {Game} game @returns {Game[]}
- */
-const emptied = (game) => (game.was_open ? [{ ...game, state: "open", declarer: null, score: 0, verdict: null }] : []);
+/** @param {Game} line @param {Game} game @returns {Game} */
+const rewritten = (line, game) => ({ ...line, ...game, number: line.number, was_open: true, verdict: null });
 
 /** @param {Kept} state */
 export function outlook(state) {
@@ -28,19 +25,26 @@ export function outlook(state) {
     do end++;
     while (games.some(({ number }) => number === end));
   };
+  /** @param {Game} struck */
+  const strike = (struck) => {
+    games = games
+      .filter((game) => game !== struck)
+      .map((game) => (game.number > struck.number && game.number < end ? { ...game, number: game.number - 1 } : game));
+    end--;
+  };
   for (const entry of state.waiting) {
     const about = games.find(({ id }) => id === (entry.game ?? entry.fills));
     if (entry.kind === "game" && !ids.has(entry.id)) {
       const game = { ...entry, state: entry.facts ? "scored" : "open", waits: true };
-      if (about)
-        games[games.indexOf(about)] = { ...about, ...game, number: about.number, was_open: true, verdict: null };
+      if (about) games[games.indexOf(about)] = rewritten(about, game);
       else {
         games.push({ ...game, number: end });
         advance();
       }
     } else if (entry.kind === "undo" && about && !entry.again) {
-      games = games.flatMap((game) => (game === about ? emptied(game) : [game]));
-      if (!about.was_open) end--;
+      // A line that was open before its game stays.
+      if (about.was_open) games[games.indexOf(about)] = rewritten(about, { state: "open", declarer: null, score: 0 });
+      else strike(about);
     } else if (entry.kind === "call" && about) games[games.indexOf(about)] = { ...about, disputed: true };
     else if (entry.kind === "answer" && entry.question === list.question?.key) end += entry.adds;
   }
@@ -70,13 +74,19 @@ export function turnAt(state, line) {
 }
 
 /**
- * The last game, if somebody else wrote it and this one may be the same deal.
- * @param {Kept} state @param {Turn} turn @param {Game} game
+ * Games of others that may be this very deal: the latest on the list, and on each second list.
+ * What this phone knew when it wrote its last game is an earlier deal. What the turn does not know, the server compares.
+ * @param {Kept} state @param {Turn} turn @param {Game} game @returns {Game[]}
  */
 export function resembled(state, turn, { declarer, facts }) {
-  const last = !turn.line && outlook(state).games.find(({ number }) => number === turn.number - 1);
-  const isOthers = last && last.state !== "open" && !state.own.includes(last.id);
-  return isOthers && last.declarer === declarer && last.facts.game === facts.game ? last : null;
+  const earlier = [...state.own, ...(state.last?.knew ?? [])];
+  const news = [...outlook(state).games, ...state.list.second].filter(
+    ({ id }) => !turn.line && turn.knew.includes(id) && !earlier.includes(id),
+  );
+  const latest = new Map(news.map((/** @type {Partial<Entry>} */ game) => [`${game.waits} ${game.phone}`, game]));
+  return [...latest.values()].filter(
+    (game) => game.state !== "open" && game.declarer === declarer && game.facts.game === facts.game,
+  );
 }
 
 /**

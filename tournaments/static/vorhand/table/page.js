@@ -85,10 +85,10 @@ function save({ turn: at, declarer, facts }, score) {
     tell({ type: "entered", ...writing(at), declarer, facts, score });
     $("saved").scrollIntoView({ block: "nearest" });
   };
-  const last = resembled(kept(), at, { declarer, facts });
-  if (!last) return write();
+  const alike = resembled(kept(), at, { declarer, facts });
+  if (!alike.length) return write();
   const choices = [closingButton(say("sameDeal"), () => clear()), closingButton(say("newDeal", at), write)];
-  show(say("alreadyThere"), [para(numbered(last), "notice"), answers(choices)]);
+  show(say("alreadyThere"), [...alike.map((game) => para(numbered(game), "notice")), answers(choices)]);
 }
 
 /** @param {Facts} facts @returns {Draft} */

@@ -57,7 +57,7 @@ interface ListState {
   stamp: string;
   games: Game[];
   /** The games of all second lists. */
-  second: (Game & { phone: string })[];
+  second: (Game & { phone: string; knew: string[] })[];
   /** The ids of all other games that were ever sent. */
   gone: string[];
   question: SecondList | null;
@@ -87,8 +87,10 @@ interface Kept {
   refused: Entry[];
   /** The games that were written on this phone. */
   own: string[];
-  /** What it did last, and which number came next after that. */
-  last: { id?: string; undone?: Game; next: number } | null;
+  /** The games that were undone on it. */
+  undone: string[];
+  /** What it did last, which games it knew then, and which number came next. */
+  last: { id?: string; knew?: string[]; undone?: Game; next: number } | null;
   penLost: boolean;
   /** The second list that the table has left to the desk. */
   putOff: string | null;

@@ -15,6 +15,7 @@ export const blank = (phone) => ({
   waiting: [],
   refused: [],
   own: [],
+  undone: [],
   last: null,
   penLost: false,
   putOff: null,
@@ -29,7 +30,7 @@ export function next(state, event) {
     case "undone": {
       const { id, game } = event;
       const after = add(state, { kind: "undo", id, game: game.id, corrections: game.corrections ?? 0 });
-      return { ...after, last: { undone: game, next: outlook(after).next } };
+      return { ...after, undone: [...state.undone, game.id], last: { undone: game, next: outlook(after).next } };
     }
     case "called":
       return called(state, event);
@@ -65,7 +66,7 @@ const add = (state, entry) => ({
 function entered(state, { id, at, turn, declarer, facts, score }) {
   const { number, knew, after, line } = turn;
   const written = add(state, { kind: "game", id, at, number, knew, after, fills: line?.id, declarer, facts, score });
-  return { ...written, own: [...state.own, id], last: { id, next: outlook(written).next } };
+  return { ...written, own: [...state.own, id], last: { id, knew, next: outlook(written).next } };
 }
 
 /**
@@ -98,9 +99,12 @@ function replied(state, { request, list, taken = {} }) {
   // Another tab has heard from the server meanwhile, so this list may be the older one.
   if (request.heard !== state.heard) return state;
   const refused = state.waiting.filter(({ id }) => taken[id]).map((entry) => ({ ...entry, cause: taken[entry.id] }));
-  const onList = idsOf(list ?? state.list);
+  const [had, has] = [idsOf(state.list), idsOf(list ?? state.list)];
+  // An undo of a game that a restore has lost must follow that game when it is sent again.
   /** @param {Entry} entry */
-  const isDone = ({ id, kind }) => id in taken && (kind !== "game" || onList.has(id) || Boolean(taken[id]));
+  const isShown = ({ id, kind, game }) => (kind === "game" ? has.has(id) : has.has(game) || !had.has(game));
+  /** @param {Entry} entry */
+  const isDone = (entry) => entry.id in taken && (isShown(entry) || Boolean(taken[entry.id]));
   const waiting = state.waiting
     .filter((entry) => !isDone(entry))
     .map((entry) => (entry.kind === "pen" && request.kind === "poll" ? { ...entry, waited: false } : entry));
@@ -114,7 +118,7 @@ function adopt(state, list) {
   const { phone, list: before } = state;
   const hasGoneOn = before && list.next_number > before.next_number;
   const own = hasGoneOn && state.waiting.every(({ kind }) => kind === "pen") ? [] : state.waiting;
-  const lost = before ? lostSince(before, list, phone).filter(({ id }) => own.every((each) => each.id !== id)) : [];
+  const lost = before ? lostSince(state, list).filter(({ id }) => own.every((each) => each.id !== id)) : [];
   return {
     ...state,
     list,
@@ -126,24 +130,28 @@ function adopt(state, list) {
 
 /**
  * What a restored server lacks. It is sent again, and the server makes a question of it.
- * @param {ListState} before @param {ListState} list @param {string} phone @returns {Entry[]}
+ * @param {Kept} state @param {ListState} list @returns {Entry[]}
  */
-function lostSince(before, list, phone) {
+function lostSince({ list: before, phone, undone }, list) {
   const ids = idsOf(list);
   const lines = new Map(list.games.map((game) => [game.id, game]));
   /** @param {Game} game */
   const isLost = ({ id, corrections }) => !ids.has(id) || corrections > lines.get(id)?.corrections;
-  /** @param {Game & {phone?: string}} game @returns {Entry} */
-  const again = ({ id, number, declarer, facts, score, corrections = 0, phone: writer = phone }) => {
-    const knew = before.games.filter((each) => each.number < number).map((each) => each.id);
-    return { kind: "game", again: true, phone: writer, id, number, knew, declarer, facts, score, corrections };
+  // They were played before the list last changed, which places them before the games since the restore.
+  const at = Number(before.version) / 1000;
+  /** @param {Partial<Entry>} game @returns {Entry} */
+  const again = ({ id, number, declarer, facts, score, corrections = 0, phone: writer = phone, knew }) => {
+    knew ??= before.games.filter((each) => each.number < number).map((each) => each.id);
+    return { kind: "game", again: true, phone: writer, id, at, number, knew, declarer, facts, score, corrections };
   };
+  const games = [...before.games, ...before.second].filter((game) => game.state !== "open" && isLost(game));
+  // An undone game that was still on the list had become an objection.
+  const objected = games.map(({ id }) => id).filter((id) => undone.includes(id));
   /** @type {Entry[]} */
-  const undos = before.gone
+  const undos = [...before.gone, ...objected]
     .filter((id) => lines.has(id) && lines.get(id).state !== "open")
     .map((id) => ({ kind: "undo", again: true, id, game: id }));
-  const games = [...before.games, ...before.second].filter((game) => game.state !== "open" && isLost(game));
-  return [...undos, ...games.map(again)];
+  return [...undos, ...games.filter(({ id }) => undos.every((undo) => undo.id !== id)).map(again)];
 }
 
 /**
