@@ -1,6 +1,7 @@
 """Reading all that is stored about a list, in the shape that `tally` takes."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -65,6 +66,17 @@ class Ledger(Scoresheet):
         """A phone may know a line only by the game that it wrote for the same deal."""
         known = (line.pk for line in self.lines for each in line.statements if each.uid in ids)
         return frozenset(known).union(each.game_id for each in self.phone_games if each.game_id and each.uid in ids)
+
+    def add_phone_games(self, rows: Sequence[PhoneGame]) -> None:
+        self.phone_games += rows
+        waiting: dict[UUID, list[PhoneGame]] = defaultdict(list)
+        for row in self.phone_games:
+            if row.fate == PhoneGame.Fate.WAITS:
+                waiting[row.phone].append(row)
+        self.second_lists = tuple(
+            SecondList(self.lines_called(set(map(UUID, own[0].knew))), tuple(map(as_statement, own)))
+            for own in waiting.values()
+        )
 
 
 def ledger_of(game_list: GameList) -> Ledger:
@@ -183,14 +195,11 @@ def _read_answers(by_id: dict[int, Ledger]) -> None:
 
 
 def _read_phone_games(by_id: dict[int, Ledger]) -> None:
-    waiting: dict[tuple[int, UUID], list[PhoneGame]] = {}
+    rows: dict[int, list[PhoneGame]] = defaultdict(list)
     for row in PhoneGame.objects.filter(game_list__in=by_id):
-        by_id[row.game_list_id].phone_games.append(row)
-        if row.fate == PhoneGame.Fate.WAITS:
-            waiting.setdefault((row.game_list_id, row.phone), []).append(row)
-    for (pk, _phone), rows in waiting.items():
-        knew = by_id[pk].lines_called(set(map(UUID, rows[0].knew)))
-        by_id[pk].second_lists += (SecondList(knew, tuple(map(as_statement, rows))),)
+        rows[row.game_list_id].append(row)
+    for pk, own in rows.items():
+        by_id[pk].add_phone_games(own)
 
 
 def as_statement(row: PhoneGame) -> Statement:

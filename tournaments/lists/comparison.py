@@ -1,7 +1,7 @@
 """A phone's second list beside the list, and what follows from saying which of their games count. Nothing is stored."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
@@ -13,12 +13,14 @@ from django.db.models import Min
 from django.utils.translation import gettext as _
 
 from skat.rules.alignment import align, is_same
-from skat.rules.statements import Line, Outcome, Statement
+from skat.rules.statements import Line, State, Statement
 from skat.rules.tally.scoresheet import SecondList
-from skat.rules.tally.totals import effect_of
+from skat.rules.tally.totals import effect_of, totals_of
 from tournaments.core.ledger import Ledger
-from tournaments.lists.corrections import may_restate
-from tournaments.lists.renumbering import INSERT, rota_after, why_immovable
+from tournaments.core.refusals import Refused
+from tournaments.lists.corrections import authority_of, may_restate, why_unstrikable
+from tournaments.lists.games import check_room
+from tournaments.lists.renumbering import INSERT, STRIKE, rota_after
 from tournaments.models import Official
 
 AS_IT_STANDS = "stands"
@@ -45,15 +47,21 @@ class Row(NamedTuple):
 class Act(Enum):
     KEEP = auto()  # the line stays, and a game that was sent for it is dropped
     RESTATE = auto()
-    INSERT = auto()  # before the line, or else at the end
+    APPEND = auto()  # at a number that has no game yet
+    INSERT = auto()  # before the line
     STRIKE = auto()
     DROP = auto()
+
+
+ADDS = (Act.APPEND, Act.INSERT)
+MOVES = {Act.INSERT: INSERT, Act.STRIKE: STRIKE}
 
 
 class Step(NamedTuple):
     act: Act
     line: Line | None
     sent: Statement | None
+    number: int = 0  # of a game that is added or struck
 
 
 @dataclass(frozen=True)
@@ -76,7 +84,17 @@ def compare(ledger: Ledger, second: SecondList) -> list[Row]:
     return [Row(None if one is None else listed[one], None if other is None else sent[other]) for one, other in pairs]
 
 
-def steps_for(rows: list[Row], counting: Collection[UUID]) -> list[Step]:
+def steps_for(ledger: Ledger, rows: list[Row], counting: Collection[UUID], by: Official | None) -> list[Step]:
+    """Those that renumber come last and from the back, so every step can name a number of the list as it is."""
+    steps, order = _sorted_out(rows, counting, authority_of(by))
+    steps += _additions(ledger, order)
+    moving = [step for step in reversed(steps) if step.act in MOVES]
+    steps = [step for step in steps if step.act not in MOVES] + sorted(moving, key=lambda step: -step.number)
+    _check_fit(ledger, steps, by)
+    return steps
+
+
+def _sorted_out(rows: list[Row], counting: Collection[UUID], authority: int) -> tuple[list[Step], list[Version]]:
     """Where both games of a row count, they are two deals. Between the deals that both lists have, time decides."""
     steps: list[Step] = []
     order: list[Version] = []
@@ -93,32 +111,66 @@ def steps_for(rows: list[Row], counting: Collection[UUID]) -> list[Step]:
         if row.listed and row.sent and bool(listed) != bool(sent):
             end_run()
             order.append(row.listed)
-            steps.append(Step(Act.KEEP if listed or row.agrees else Act.RESTATE, row.listed.line, row.sent.said))
+            act = Act.KEEP if listed or row.agrees else Act.RESTATE
+            steps.append(Step(act, row.listed.line, row.sent.said._replace(authority=authority)))
             continue
         listed_run += [listed] if listed else []
-        sent_run += [sent] if sent else []
-        if row.listed and not listed:
-            steps.append(Step(Act.STRIKE, row.listed.line, None))
+        sent_run += [sent._replace(said=sent.said._replace(authority=authority))] if sent else []
+        if row.listed and not listed and (line := row.listed.line):
+            steps.append(Step(Act.STRIKE, line, None, line.number or 0))
         if row.sent and not sent:
             steps.append(Step(Act.DROP, None, row.sent.said))
     end_run()
-    for place, version in enumerate(order):
-        if version.line is None:
-            steps.append(Step(Act.INSERT, next((each.line for each in order[place:] if each.line), None), version.said))
-    return steps
+    return steps, order
+
+
+def _additions(ledger: Ledger, order: list[Version]) -> Iterator[Step]:
+    """Games that reach a line which a ruling holds ahead go on waiting, to be compared with that one."""
+    end, held, on_paper = ledger.next_number, ledger.held, list[int]()
+    for place, (_uid, said, _at, line) in enumerate(order):
+        if line:
+            continue
+        before = next((each.line for each in order[place:] if each.line), None)
+        number = ledger.place_on_paper(said.number or 1, on_paper)
+        if number and (before is None or ledger.on_paper(said.number)):
+            on_paper.append(number)
+            yield _adding(ledger, Act.APPEND, number, said)
+        elif before:
+            yield _adding(ledger, Act.INSERT, before.number or 0, said)
+        elif end not in held:
+            yield _adding(ledger, Act.APPEND, end, said)
+            end += 1
+
+
+def _adding(ledger: Ledger, act: Act, number: int, said: Statement) -> Step:
+    """A game that could not be entered there makes an open line, as it does when it comes late."""
+    line, limit = ledger.line(number), ledger.game_list.game_limit
+    is_barred = line and said.declarer in line.barred
+    if is_barred or (limit is not None and number > limit) or ledger.struck_over(number, said):
+        said = said._replace(state=State.OPEN)
+    return Step(act, line, said, number)
+
+
+def _check_fit(ledger: Ledger, steps: list[Step], by: Official | None) -> None:
+    if not (added := [step.number for step in steps if step.act in ADDS]):
+        return
+    rota, last = ledger.rota, max(ledger.held.union(added, (line.number or 0 for line in ledger.lines)))
+    for act, line, _sent, number in steps:
+        if act is Act.INSERT and ledger.sums_with(number):  # not even before their first game: they may hold this one
+            raise Refused(_("Hier zählen Summen vom Papier. Die Listenannahme muss sie berichtigen oder zurücknehmen."))
+        if act is Act.INSERT or (act is Act.STRIKE and line and not (line.ruling or why_unstrikable(ledger, line, by))):
+            rota, last = rota_after(rota, number, MOVES[act]), last + MOVES[act]
+    check_room(last, rota.games)
 
 
 def settlements(ledger: Ledger, rows: list[Row], by: Official | None) -> list[Settlement]:
     """The usual answers, each for the whole stretch. Of two that come to the same, the first is offered."""
     found: dict[frozenset[UUID], Settlement] = {}
     for name, text, counting in _usual_answers(rows):
-        steps = steps_for(rows, counting)
-        inserted = [step for step in steps if step.act is Act.INSERT]
-        fits = len(ledger.held) + len(inserted) <= ledger.rota.games and not any(
-            step.line and why_immovable(ledger, step.line.number or 0, INSERT) for step in inserted
-        )
-        if fits and counting not in found:
-            found[counting] = Settlement(name, text, counting, _changes(ledger, steps, by), len(inserted))
+        with suppress(Refused):
+            steps = steps_for(ledger, rows, counting, by)
+            adds = sum(step.act in ADDS and not ledger.on_paper(step.number) for step in steps)
+            found.setdefault(counting, Settlement(name, text, counting, _changes(ledger, steps, by), adds))
     return list(found.values())
 
 
@@ -137,22 +189,14 @@ def _usual_answers(rows: list[Row]) -> Iterator[tuple[str, str, frozenset[UUID]]
 
 
 def _changes(ledger: Ledger, steps: list[Step], by: Official | None) -> dict[int, int]:
-    changes: Counter[int] = Counter()
-
-    def count(line: Line, outcome: Outcome | None, sign: int = 1) -> None:
-        for seat, total in effect_of(ledger, line, outcome).items():
-            changes[seat] += sign * total.total
-
-    end = ledger.next_number
-    for act, line, sent in steps:
+    """No usual answer strikes a game."""
+    then, gains = ledger, []
+    for act, line, sent, number in steps:
         if act is Act.RESTATE and line and sent and may_restate(line, sent, by):
-            if not ledger.on_paper(line.number):
-                count(line, line.standing.outcome, -1)
-                count(line, sent.outcome)
-        elif act is Act.INSERT and line and sent:
-            number = line.number or 0
-            count(replace(line, deal=rota_after(ledger.rota, number, INSERT).deal(number)), sent.outcome)
-        elif act is Act.INSERT and sent:
-            count(Line(0, end, ledger.rota.deal(end)), sent.outcome)
-            end += 1
-    return {seat: step for seat, step in sorted(changes.items()) if step}
+            then = then.with_line(line.after(sent))
+        elif act in ADDS and sent and not ledger.on_paper(number):
+            moved = replace(ledger, rota=rota_after(ledger.rota, number, INSERT)) if act is Act.INSERT else ledger
+            gains.append(effect_of(moved, Line(0, number, moved.rota.deal(number)), sent.outcome))
+    gains.append(totals_of(then))
+    changes = {seat: sum(each[seat].total for each in gains) - now.total for seat, now in ledger.tally.totals.items()}
+    return {seat: step for seat, step in changes.items() if step}

@@ -167,18 +167,19 @@ def insert_game(
         check_list_seen(ledger.game_list, seen)
         # Slipped in before a line with a bar, the game could be that very deal.
         barred = displaced.barred if (displaced := ledger.line(number)) else ()
-        _doubt_people(ledger, number)
-        open_gap(ledger, number, by)
+        doubt_people(ledger, number)
+        _open_gap(ledger, number, by)
         said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, barred)
         said = said._replace(uid=uid, authority=authority_of(by))
-        _check_not_struck(ledger, number, said)
+        if ledger.struck_over(number, said):
+            raise Forbidden(_("Dieses Spiel wurde hier gestrichen. Bitte wenden Sie sich an die Spielleitung."))
         line = new_line(ledger, number)
         add_statement(ledger, line, said, by, reason)
         log_game(ledger.game_list, number, by, phrase("eingefügt"), reason)
     return line
 
 
-def open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
+def _open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
     if not 1 <= number <= ledger.next_number:
         raise Refused(_("Einfügen geht als Spiel 1 bis %(last)s.") % {"last": ledger.next_number}, "number")
     last = number
@@ -189,19 +190,9 @@ def open_gap(ledger: Ledger, number: int, by: Official | None) -> None:
     extend_limit(ledger.game_list, last)
 
 
-def _doubt_people(ledger: Ledger, number: int) -> None:
+def doubt_people(ledger: Ledger, number: int) -> None:
     """If this is a struck game come back, it may belong on the other side of where the people changed."""
     if any(line.number is None and line.standing.number == number for line in ledger.lines):
         seats: list[int | None] = [seat for seat, last in ledger.wrong_seats.items() if last == number - 1]
         for seat in [None] if ledger.rota.fourth_joins_at == number and ledger.line(number) else seats:
             ledger.game_list.doubts.create(cause=Doubt.Cause.RENUMBERED, number=number, seat=seat)
-
-
-def _check_not_struck(ledger: Ledger, number: int, said: Statement) -> None:
-    for struck in (line.standing for line in ledger.lines if line.number is None):
-        if struck.authority > said.authority and (struck.number, struck.declarer, struck.score) == (
-            number,
-            said.declarer,
-            said.score,
-        ):
-            raise Forbidden(_("Dieses Spiel wurde hier gestrichen. Bitte wenden Sie sich an die Spielleitung."))

@@ -77,7 +77,7 @@ def hold_line(ledger: Ledger, uid: UUID, number: int, by: Official | None) -> Li
     """An open line keeps the next number for a disputed game, so that play can go on."""
     check_new(ledger, uid)
     check_next(ledger, number, by)
-    line = new_line(ledger, number)
+    line = ledger.line(number) or new_line(ledger, number)  # a referee may have named it ahead
     add_statement(ledger, line, Statement(uid=uid), by)
     return line
 

@@ -18,14 +18,15 @@ from skat.rules.alignment import is_same
 from skat.rules.facts import Facts
 from skat.rules.judge import read_facts
 from skat.rules.lists import Deal
+from skat.rules.phrases import phrase
 from skat.rules.statements import Line, State, Statement
 from skat.rules.verdict import Verdict
 from tournaments.core.changes import scoring, touch_lists
-from tournaments.core.ledger import Ledger, current, ledger_of, still_current
+from tournaments.core.ledger import Ledger, as_statement, current, ledger_of, still_current
 from tournaments.core.refusals import Conflict, NotScored, Refused, check_seen
 from tournaments.core.results import changing_list, recount
 from tournaments.core.rights import DESK, done_by
-from tournaments.lists.corrections import restate, strike_or_object, striking
+from tournaments.lists.corrections import log_game, restate, strike_or_object, striking, why_unstrikable
 from tournaments.lists.games import hold_line, is_fillable, take_game
 from tournaments.lists.locks import confirm_list, why_locked
 from tournaments.lists.second_lists import add_phone_game, settle_by_name
@@ -47,14 +48,14 @@ class GameEntry(BaseModel):
     knew: Known
     after: UUID | None = None  # the game before it, if that still waited on the phone
     fills: UUID | None = None  # an open line
-    age: float = Field(0, ge=0, le=A_YEAR)  # in seconds, as a phone's clock may be wrong
+    age: float = Field(0, allow_inf_nan=False)  # in seconds, as a phone's clock may be wrong
     waited: bool = False
     again: bool = False  # the server had it once, and has lost it to a restore
     corrections: int = 0
 
     @property
     def written_at(self) -> datetime:
-        return timezone.now() - timedelta(seconds=self.age)
+        return timezone.now() - timedelta(seconds=min(max(self.age, 0), A_YEAR))  # it may also have jumped
 
 
 class UndoEntry(BaseModel):
@@ -143,33 +144,39 @@ def _take_game(ledger: Ledger, entry: GameEntry, version: int) -> None:
             _recall(ledger, line, _as_played(ledger, entry))
     elif not entry.knew <= ledger.ids:
         raise NotYet  # the phone learns from the answer that a restore has lost games, and sends those first
-    elif entry.fills and (line := ledger.line_once_called(entry.fills)) and line.number:
-        _fill(ledger, line, entry)
     else:
-        _take_next(ledger, entry, version)
+        if entry.fills and (line := _line_for(ledger, entry.fills)):
+            _fill(ledger, line, entry)
+        else:
+            _take_next(ledger, entry)
+        recount(ledger, version)
 
 
-def _take_next(ledger: Ledger, entry: GameEntry, version: int) -> None:
-    unseen = ledger.games_after(ledger.lines_called(entry.knew))
+def _line_for(ledger: Ledger, uid: UUID) -> Line | None:
+    known = ledger.lines_called({uid})
+    return next((line for line in ledger.games if line.pk in known), None)
+
+
+def _take_next(ledger: Ledger, entry: GameEntry) -> None:
+    number = ledger.place_on_paper(entry.number) or ledger.next_number
+    unseen = [line for line in ledger.games_after(ledger.lines_called(entry.knew)) if (line.number or 0) < number]
     follows = any(game.uid == entry.after for second in ledger.second_lists for game in second.games)
     if unseen and not follows and _is_repeated(unseen[0], _as_played(ledger, entry)):
         _set_aside(ledger, entry, PhoneGame.Fate.SAME, unseen[0])
         return
     _check_running(ledger)
-    if unseen or follows or entry.again or not _append(ledger, entry):
+    # Its own line is gone, or the same game was struck while this phone was apart.
+    is_struck = entry.fills or (entry.waited and ledger.struck_over(number, _as_played(ledger, entry)))
+    if unseen or follows or entry.again or is_struck or not _append(ledger, entry, number):
         _set_aside(ledger, entry, PhoneGame.Fate.WAITS)
-    else:
-        recount(ledger, version)
     if not (ledger.game_list.pen or entry.again):
         _hand_pen(ledger.game_list, entry.phone)
 
 
-def _append(ledger: Ledger, entry: GameEntry) -> bool:
-    """False if the list is full or confirmed. Under paper sums a game keeps its number, and waits for the desk."""
+def _append(ledger: Ledger, entry: GameEntry, number: int) -> bool:
+    """False if the list is full or confirmed. Under paper sums a game is taken even then, and waits for the desk."""
     facts = _facts(entry)
-    under_sums = ledger.on_paper(entry.number) and not any(line.number == entry.number for line in ledger.games)
-    number = entry.number if under_sums else ledger.next_number
-    if ledger.game_list.confirmed and not under_sums:
+    if ledger.game_list.confirmed and not ledger.on_paper(number):
         return False
     # A game that the list refuses was written on a page that was behind, just like one that waited.
     for waited in (entry.waited, True):
@@ -188,37 +195,44 @@ def _fill(ledger: Ledger, line: Line, entry: GameEntry) -> None:
         _set_aside(ledger, entry, PhoneGame.Fate.SAME, line)
         return
     _check_running(ledger)
-    with changing_list(ledger.game_list) as fresh:
-        if is_fillable(line) and not fresh.game_list.confirmed:
-            facts = _facts(entry) or Facts()
-            take_game(fresh, entry.id, line.number or 0, entry.declarer, facts, None, waited=True)
-        else:
-            _set_aside(fresh, entry, PhoneGame.Fate.TAKEN, line)
-            restate(fresh, fresh.line_with(line.pk), said._replace(objects=True), None, _("Vom Handy nachgereicht"))
+    if is_fillable(line) and not ledger.game_list.confirmed:
+        take_game(ledger, entry.id, line.number or 0, entry.declarer, _facts(entry) or Facts(), None, waited=True)
+    else:
+        _set_aside(ledger, entry, PhoneGame.Fate.TAKEN, line)
+        restate(ledger, line, said._replace(objects=True), None, _("Vom Handy nachgereicht"))
 
 
 def _undo(ledger: Ledger, entry: UndoEntry) -> None:
-    line = next((each for each in ledger.games if each.uid == entry.game), None)
     own = next((each for each in ledger.phone_games if each.uid == entry.game), None)
+    line = next((each for each in ledger.games if each.uid == entry.game), None)
     if entry.again:
         if line and all(each.state != State.STRUCK for each in line.statements):
             _recall(ledger, line, striking(line, None))
-    elif line:
-        _check_running(ledger)
-        with changing_list(ledger.game_list) as fresh:
-            _take_back(fresh, fresh.line_with(line.pk), entry)
     elif own and own.fate == PhoneGame.Fate.WAITS:
         with changing_list(ledger.game_list):
             PhoneGame.objects.filter(pk=own.pk).update(fate=PhoneGame.Fate.UNDONE, settled_at=timezone.now())
+    elif line := line or (_replaced_by(ledger, own) if own else None):
+        _check_running(ledger)
+        with changing_list(ledger.game_list) as fresh:
+            _take_back(fresh, fresh.line_with(line.pk), entry)
+
+
+def _replaced_by(ledger: Ledger, own: PhoneGame) -> Line | None:
+    """The line that now says what this phone had written for it."""
+    line = _line_for(ledger, own.uid) if own.fate == PhoneGame.Fate.TAKEN else None
+    return line if line and is_same(line.standing, as_statement(own)) else None
 
 
 def _take_back(ledger: Ledger, line: Line, entry: UndoEntry) -> None:
     """What the table may no longer take back, the desk is asked about."""
     reason = _("Rückgängig gemacht")
-    if why_locked(ledger.game_list, None) or entry.corrections != line.corrections:
+    # A phone that has filled a line offline has not yet heard that count go up.
+    is_as_seen = line.uid == entry.game and (entry.corrections == line.corrections or line.statements[-1].uid)
+    if not is_as_seen or why_locked(ledger.game_list, None) or why_unstrikable(ledger, line, None):
         restate(ledger, line, striking(line, None)._replace(objects=True), None, reason)
-    elif line.statements[0].state == State.OPEN and line.standing.outcome and not line.standing.authority:
+    elif line.statements[0].state == State.OPEN and line.corrections and line.standing.verdict_json:
         add_statement(ledger, line, Statement(uid=uuid4()), None, reason)  # the line was there before its game
+        log_game(ledger.game_list, line.number, None, phrase("gestrichen"), reason)
     else:
         strike_or_object(ledger, line, None, reason)
 

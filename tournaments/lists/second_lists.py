@@ -11,13 +11,14 @@ from skat.rules.names import describe
 from skat.rules.phrases import phrase
 from skat.rules.statements import Line, Statement
 from tournaments.core.changes import record
-from tournaments.core.ledger import Ledger
+from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.results import changing_list
 from tournaments.core.rights import DESK, done_by
-from tournaments.lists.comparison import Act, Row, Step, compare, settlements, steps_for
-from tournaments.lists.corrections import authority_of, log_game, open_gap, restate, strike_or_object
+from tournaments.lists.comparison import ADDS, MOVES, Act, Row, Step, compare, settlements, steps_for
+from tournaments.lists.corrections import doubt_people, log_game, restate, strike_or_object
 from tournaments.lists.locks import check_writable, title
+from tournaments.lists.renumbering import INSERT, renumber
 from tournaments.lists.statements import add_statement, columns_of, new_line
 from tournaments.models import GameList, Official, PhoneGame
 
@@ -27,15 +28,16 @@ MAX_PHONE_GAMES = 300
 def add_phone_game(
     ledger: Ledger, said: Statement, phone: UUID, knew: Collection[UUID], at: datetime, fate: str, line: Line | None
 ) -> None:
+    """For a caller that holds the lock, and recounts afterwards."""
     if len(ledger.phone_games) >= MAX_PHONE_GAMES:
         raise Refused(_("Zu dieser Liste wurden schon %(count)s Spiele nachgereicht.") % {"count": MAX_PHONE_GAMES})
     columns = columns_of(said)
     game = {name: columns[name] for name in ("uid", "number", "state", "declarer", "score", "facts", "verdict")}
     ids = sorted(map(str, knew)) if fate == PhoneGame.Fate.WAITS else []
-    with changing_list(ledger.game_list):
-        ledger.game_list.phone_games.create(
-            **game, phone=phone, knew=ids, written_at=at, fate=fate, game_id=line.pk if line else None
-        )
+    row = ledger.game_list.phone_games.create(
+        **game, phone=phone, knew=ids, written_at=at, fate=fate, game_id=line.pk if line else None
+    )
+    ledger.add_phone_games([row])
 
 
 def rows_asked(ledger: Ledger, key: str) -> list[Row]:
@@ -60,9 +62,10 @@ def settle(game_list: GameList, key: str, counting: Collection[UUID], by: Offici
     with changing_list(game_list) as ledger:
         rows = rows_asked(ledger, key)
         check_writable(ledger.game_list, by)
-        for step in steps_for(rows, counting):
-            with changing_list(game_list) as fresh:  # each step may renumber the list
-                _carry_out(fresh, step, by)
+        for step in steps_for(ledger, rows, counting, by):
+            _carry_out(ledger, step, by)
+            if step.act in MOVES:
+                ledger = ledger_of(current(game_list))
         what = phrase("%(list)s: mit den Spielen eines anderen Handys abgeglichen", list=title(ledger.game_list))
         record(ledger.game_list.series.event_id, by, what)
 
@@ -73,13 +76,14 @@ def _carry_out(ledger: Ledger, step: Step, by: Official | None) -> None:
     if step.act is Act.STRIKE and line:
         strike_or_object(ledger, line, by, reason)
     elif step.act is Act.RESTATE and line and sent:
-        restate(ledger, line, sent.repeated(authority=authority_of(by)), by, reason)
-    elif step.act is Act.INSERT and sent:
-        number = (line and line.number) or ledger.next_number
-        open_gap(ledger, number, by)
-        line = new_line(ledger, number)
-        add_statement(ledger, line, sent.repeated(uid=sent.uid, authority=authority_of(by)), by, reason)
-        log_game(ledger.game_list, number, by, phrase("eingefügt"), reason)
+        restate(ledger, line, sent.repeated(authority=sent.authority), by, reason)
+    elif step.act in ADDS and sent:
+        if step.act is Act.INSERT:
+            doubt_people(ledger, step.number)
+            renumber(ledger, step.number, INSERT)
+        line = line if line and step.act is Act.APPEND else new_line(ledger, step.number)
+        add_statement(ledger, line, sent, by, reason)
+        log_game(ledger.game_list, step.number, by, phrase("eingefügt"), reason)
     elif step.act is Act.DROP and sent and sent.verdict:
         what = phrase(
             "vom Handy verworfen: Platz %(seat)s, %(game)s", seat=sent.declarer or "–", game=describe(sent.facts)

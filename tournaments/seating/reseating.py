@@ -105,6 +105,7 @@ def _dissolve(game_list: GameList, into: GameList) -> None:
     game_list.games.update(game_list=into)
     game_list.statements.update(game_list=into, position=F("position") + later, saw=F("saw") + later)
     game_list.paper_sums.update(game_list=into, position=F("position") + later)
+    game_list.phone_games.update(game_list=into)
     game_list.delete()
 
 

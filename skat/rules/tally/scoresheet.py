@@ -55,6 +55,21 @@ class Scoresheet:
     def line(self, number: int) -> Line | None:
         return next((line for line in self.lines if line.number == number), None)
 
+    def place_on_paper(self, number: int, taken: Collection[int] = ()) -> int | None:
+        """Where a phone's game goes if sums hold it: at its own number, or at the next one that has no game."""
+        written = {line.number for line in self.games}.union(taken)
+        free = next(each for each in count(number) if each not in written)
+        return free if self.on_paper(free) else None
+
+    def struck_over(self, number: int, said: Statement) -> bool:
+        """Whether a higher authority has struck that game at this place."""
+        struck = (line.standing for line in self.lines if line.number is None)
+        return any(
+            each.authority > said.authority
+            and (each.number, each.declarer, each.score) == (number, said.declarer, said.score)
+            for each in struck
+        )
+
     def games_after(self, known: Collection[int]) -> list[Line]:
         """Those that follow the last of these lines."""
         end = self.next_number

@@ -16,7 +16,9 @@ def page(request: Request, visit: Visit) -> HttpResponse:
     try:
         rows = rows_asked(visit.ledger, key)
     except Refused as refusal:
-        return render(request, "lists/games/compare.html", visit.context | {"rows": [], "error": str(refusal)})
+        context = visit.context | {"rows": [], "error": str(refusal)}
+        status = refusal.status if request.method == "POST" else 200
+        return render(request, "lists/games/compare.html", context, status=status)
     if request.method == "POST":
         counting = {each.uid for row in rows for each in row if each and str(each.uid) in ticked}
         try:
