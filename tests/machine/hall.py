@@ -52,7 +52,7 @@ class Page:
         self.table, self.deals, self.players = table, table.deals, list(table.players)
         self.next_number, self.games, self.sheets = table.next_number, table.games, list(table.sheets)
         self.words = {deal: len(deal.words) for deal in self.deals if deal.words}
-        self.stretches = list(table.stretches)
+        self.stretches, self.outcomes = list(table.stretches), [deal.outcome for deal in self.deals]
         self.row = GameList.objects.select_related("series__event").get(code=table.code)
         self.seen, self.ledger = self.row.changes, ledger_of(self.row)
         self.game_rows = {game.number: game for game in self.row.games.all()}

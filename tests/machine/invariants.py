@@ -11,7 +11,7 @@ from tests.machine.hall import counts
 from tests.machine.model.doubts import may_be_asked, must_be_asked
 from tournaments.core.audit import audit
 from tournaments.core.ledger import ledgers
-from tournaments.models import GameList, GameStatement, PaperLine, PaperSums, Penalty, Result
+from tournaments.models import GameList, GameStatement, PaperLine, PaperSums, Penalty, PhoneGame, Result
 from tournaments.models.money import Payment
 from tournaments.money.cash import accounts
 from tournaments.results.ranking import ranking
@@ -21,6 +21,7 @@ ON_RECORD = {
     GameStatement: ("at", "state", "declarer", "score", "authority"),
     PaperSums: ("at", "passed"),
     PaperLine: ("at", "declarer", "score"),
+    PhoneGame: ("uid", "declarer", "score"),
     Case: ("uid",),
     Decision: ("at", "level", "action"),
     Appeal: ("at",),
@@ -36,6 +37,7 @@ def check_all(hall):
     for table in hall.model.tables:
         ledger = lists[table.code]
         lines_are_what_was_said(table, ledger)
+        second_lists_are_what_was_sent(table, ledger)
         people_stay_with_their_deals(table, ledger)
         questions_have_their_reasons(hall.model, table, ledger)
         marks_have_their_questions(table, ledger, results)
@@ -56,8 +58,16 @@ def lines_are_what_was_said(table, ledger):
     assert shown == {n: (deal.outcome, deal.rank) for n, deal in enumerate(table.deals, 1) if deal.words}
     for line in ledger.games:
         deal = table.deal(line.number)
+        deal.ids |= {each.uid for each in line.statements if each.uid}  # the product chooses some
         assert deal.barred <= set(line.barred), f"the bar in game {line.number} is lost"
         assert not deal.outcome or deal.outcome.declarer not in deal.barred
+
+
+def second_lists_are_what_was_sent(table, ledger):
+    shown = {game.uid: game.outcome for second in ledger.second_lists for game in second.games}
+    assert shown.keys() == {each.uid for each in table.waiting}
+    assert all(shown[each.uid] == each.outcome for each in table.waiting)
+    assert not shown or ledger.tally.provisional == set(table.seats)
 
 
 def people_stay_with_their_deals(table, ledger):

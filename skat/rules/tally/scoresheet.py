@@ -62,11 +62,11 @@ class Scoresheet:
         return free if self.on_paper(free) else None
 
     def struck_over(self, number: int, said: Statement) -> bool:
-        """Whether a higher authority has struck that game at this place."""
-        struck = (line.standing for line in self.lines if line.number is None)
+        """Whether a higher authority has struck that game at this place. An empty line was no passed deal."""
+        struck = (line.standing for line in self.lines if line.number is None and line.standing.number == number)
         return any(
             each.authority > said.authority
-            and (each.number, each.declarer, each.score) == (number, said.declarer, said.score)
+            and (each.declarer, each.score, not each.facts_json) == (said.declarer, said.score, not said.facts_json)
             for each in struck
         )
 

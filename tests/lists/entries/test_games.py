@@ -86,6 +86,12 @@ def test_a_game_that_a_referee_has_struck_does_not_come_back_from_a_phone_that_w
     assert standing(game_list) == ([0, 0, 0, 0], ["open-line"])
 
 
+def test_an_empty_line_that_was_struck_is_no_passed_deal(phone, game_list, director):
+    rule(call(game_list, 1), director, Action.STRIKE)
+    phone.play((None, PASSED), waited=True)
+    assert (scores(game_list), standing(game_list)) == ([0], ([0, 0, 0, 0], []))
+
+
 def test_a_declarer_who_dealt_leaves_an_open_line(phone, game_list):
     phone.play((1, HEARTS), (3, NULL))
     assert (scores(game_list), standing(game_list)) == ([None, 23], ([0, 0, 73, 0], ["open-line"]))

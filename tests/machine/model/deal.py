@@ -28,6 +28,7 @@ class Deal:
     bars: dict = field(default_factory=dict)  # rank and seats, by case
     checked: set[str] = field(default_factory=set)  # the kinds of question answered with "it is right"
     company: set = field(default_factory=set)  # the roles that others had in it, when it was struck
+    ids: set = field(default_factory=set)  # all that a phone may know it by
     waited: bool = False
     was_contested: bool = False
 

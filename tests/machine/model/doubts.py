@@ -7,6 +7,8 @@ def must_be_asked(table, seated, *, closed_unconfirmed):
         kinds.add("case")
     if any(each.stand_in in seated and ("sitting-twice", each.seat) not in table.checked for each in table.stretches):
         kinds.add("sitting-twice")
+    if table.waiting:
+        kinds.add("second-list")
     if table.doubts:
         kinds.add("doubt")
     if (

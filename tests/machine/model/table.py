@@ -41,6 +41,7 @@ class Table:
     limit: str | None = None  # "guessed" or "known"
     checked: set = field(default_factory=set)  # the questions about the whole list that were answered "it is right"
     doubts: list[int] = field(default_factory=list)  # games that came back without the people who played them
+    waiting: list = field(default_factory=list)  # the games of the phones' second lists
     may_have_come_back: bool = False  # a game was inserted where the company changes, after one had been struck
 
     @property
@@ -61,7 +62,7 @@ class Table:
 
     @property
     def begun(self):
-        return bool(self.held or self.cases)
+        return bool(self.held or self.cases or self.waiting)
 
     @property
     def next_number(self):

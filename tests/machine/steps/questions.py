@@ -7,8 +7,10 @@ from tests.machine.model.games import Outcome
 from tests.machine.steps import step
 from tests.machine.steps.paper import sums_withdrawn
 from tests.machine.steps.people import join_moved
+from tests.machine.steps.phones import settled, usual_answer
 from tests.machine.steps.rulings import decide_one
 from tests.support.build import totals
+from tournaments.lists.comparison import compare
 from tournaments.lists.questions import answer_paper_line, answer_question, choices_for
 from tournaments.models import GameList
 
@@ -24,6 +26,8 @@ def _is_case(question):
 
 def _press(hall, dice, page, question, by):
     """What the button has announced must be what happens."""
+    if question.second_list and page.table not in hall.model.tables:
+        return  # its rows have gone
     if not (choices := choices_for(page.ledger, question, by)):
         return
     choice, before = dice.choice(choices), totals(page.row)
@@ -42,7 +46,11 @@ def _answered(page, question, choice, by):
     sheet = question.sums and page.sheets[page.ledger.sums.index(question.sums)]
     match question.kind, choice.name.split("-"):
         case "objection", [name]:
-            _objection(table, deals, Outcome(*question.objection.outcome), upheld=name == "count")
+            game = question.objection.outcome
+            _objection(table, deals, game and Outcome(*game), upheld=name == "count")
+        case "second-list", [name]:
+            rows = compare(page.ledger, question.second_list)
+            settled(page, rows, usual_answer(rows, name), by)
         case "open-line", ["count"]:
             table.enter(deals[0], deals[0].word.sent)
         case "late-games", ["games"]:
