@@ -12,6 +12,7 @@ from django.urls import reverse
 from skat.demo.events import play_series, start_next
 from skat.demo.games import fill_lists
 from tests.support import build
+from tests.support.sender import Sender
 from tournaments.core.changes import changing
 
 EVENT_PAGES = "event event-ranking entries desk cases cash prizes cash-sheet side-rankings cut penalties event-log"
@@ -57,6 +58,12 @@ class Played:
         game = {"id": uuid4(), "number": number, "declarer": number % 4 + 1, "game": "null", "won": True}
         return self.client.post(f"/api/lists/{self.game_list.code}/games", game, "application/json")
 
+    def send_from_the_page(self):
+        phone = Sender(self.game_list)
+        phone.play((self.games % 4 + 2, {"game": "null", "won": True}))  # the first takes the pen
+        game = phone.game(None, {"ending": "passed"})
+        return queries(lambda: phone.post({"entries": [game]}), 200)
+
 
 def queries(ask, status):
     with CaptureQueriesContext(connection) as captured:
@@ -83,6 +90,11 @@ def test_no_page_asks_more_of_a_large_event(both):
 
 def test_entering_a_game(both):
     assert [queries(each.win_a_game, 201) for each in both] == [12, 12]
+
+
+def test_sending_a_game_from_the_tables_page(both):
+    few, many = (each.send_from_the_page() for each in both)
+    assert few == many <= 22
 
 
 def test_what_has_not_changed_costs_one_query(both):

@@ -17,8 +17,7 @@ class Sender:
 
     def _hear(self, state):
         self.state, self.number, self.after = state, state["next_number"], None
-        self.knew = [game["id"] for game in state["games"] if game["number"] < self.number]
-        self.knew += [game["id"] for game in state["second"]]
+        self.knew = [game["id"] for game in state["games"] + state["second"]]
 
     def entry(self, kind, **fields):
         return {"kind": kind, "id": str(uuid4()), "phone": self.id, **fields}

@@ -15,6 +15,7 @@ from skat.rules.facts import Facts
 from skat.rules.paper import SeatSums, Sums
 from tests.support import build
 from tests.support.routes import PLACEHOLDER
+from tests.support.sender import Sender
 from tournaments.clubs import accounts
 from tournaments.events.entries import enter_players
 from tournaments.events.penalties import penalise
@@ -66,7 +67,8 @@ class World(SimpleNamespace):
             value = instead[name] if name in instead else self._argument(route, word, name)
             return f"{word}/{value}" if word else str(value)
 
-        query = f"?question={self.paper_question}" if route.name == "paper-line" else ""
+        asked = {"paper-line": self.paper_question, "compare": self.second_list, "table-compare": self.second_list}
+        query = f"?question={asked[route.name]}" if route.name in asked else ""
         return PLACEHOLDER.sub(fill, route.pattern) + query
 
     def _argument(self, route, word, name):
@@ -96,6 +98,7 @@ class World(SimpleNamespace):
             "api:add_game api:enter_game api:insert_game api:preview_game": game,
             "answer-question": {"question": self.objection, "choice": "stands"},
             "api:add_answer": {"key": self.objection, "choice": "stands"},
+            "table-entries": {"entries": [{"kind": "pen", "id": game["id"], "phone": game["id"], "seen": 0}]},
             "paper-line": {"declarer": 0},
             "object-to-game table-object-to-game": null | {"ending": "played", "reason": "So war es."},
             "api:replace_game api:correct_game api:add_objection": null,
@@ -176,13 +179,15 @@ def _list(world):
 
 
 def _questions(world):
-    """Beside the open case: the table objects to the correction, and the game on paper is ruled on."""
+    """Beside the open case: an objection to the correction, a ruling on the game on paper, and a second list."""
     game_list, lost = world.game_list, Facts(game="hearts", matadors=1, won=False)
     object_to_game(world.game, 1, lost, None, HOSTILE)
     case, _ = open_case(game_list, uuid4(), 1, world.referee)
     decide(case, Level.REFEREE, Order(Action.SCORE, ["4.3.1"], HOSTILE, declarer=2, facts=lost), world.referee)
     keys = {question.kind: question.key for question in build.questions(game_list)}
     world.objection, world.paper_question = keys["objection"], keys["paper-line"]
+    Sender(game_list).play((3, {"game": "null", "won": True}), again=True)
+    (world.second_list,) = (question.key for question in build.questions(game_list) if question.second_list)
 
 
 def _extras(world):

@@ -148,8 +148,14 @@ def _take_game(ledger: Ledger, entry: GameEntry, version: int) -> None:
         if entry.fills and (line := _line_for(ledger, entry.fills)):
             _fill(ledger, line, entry)
         else:
-            _take_next(ledger, entry)
+            _take_next(ledger, entry.model_copy(update={"knew": entry.knew - _ruled_ahead(ledger, entry.number)}))
         recount(ledger, version)
+
+
+def _ruled_ahead(ledger: Ledger, number: int) -> set[UUID | None]:
+    """A referee can score a game that the list has not reached. To know that one says nothing of those before it."""
+    ahead = (line for line in ledger.games if (line.number or 0) > number and line.statements[0].is_ruling)
+    return {each.uid for line in ahead for each in line.statements}
 
 
 def _line_for(ledger: Ledger, uid: UUID) -> Line | None:

@@ -170,6 +170,16 @@ def test_a_phone_holds_the_line_that_the_referee_has_named_already(phone, game_l
     assert (scores(game_list), build.line(case.game).number) == ([20, None, 23], 2)
 
 
+@pytest.mark.parametrize(("facts", "asked"), [(HEARTS, []), (LOST, ["second-list"])])
+def test_a_ruling_ahead_of_the_list_hides_no_game_before_it(phone, other, game_list, director, facts, asked):
+    rule(call(game_list, 2, director), director, declarer=3, facts=NULL)
+    phone.look()
+    other.look()
+    phone.play((2, HEARTS))
+    other.play((2, facts))
+    assert standing(game_list) == ([0, 70, 73, 0], asked)
+
+
 def test_games_that_arrive_under_paper_sums_do_not_count_again(phone, game_list, director):
     type_sums(game_list, director, 1, 2, 1, NOTHING, (20, 1, 0), NOTHING, NOTHING)
     phone.play((2, HEARTS))
