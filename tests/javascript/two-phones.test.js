@@ -21,8 +21,8 @@ function evenings(weights) {
 }
 
 /**
- * Phones and server look for a deal at the end of the list, and know a line by its id. So they miss one that a
- * comparison has put before an earlier deal, or has settled in one row with another deal.
+ * A known limit. Phones and server look for a deal behind the last line that its writer knew. They may miss it if a
+ * comparison has put the deals out of order, or has made one line of two different deals.
  */
 function isMislaid(server, deal) {
   const { lines, phoneGames } = server.stored;
@@ -30,7 +30,7 @@ function isMislaid(server, deal) {
   const sharesLine = ({ id, statements }) => {
     const sent = phoneGames.filter(({ line, fate }) => line === id && fate !== "same").map(({ said }) => said);
     const onLine = new Set([...statements, ...sent].filter(({ facts }) => facts).map(dealOf));
-    return onLine.has(deal) && onLine.size > 1;
+    return onLine.size > 1 && Math.max(...onLine) >= deal;
   };
   return deals.slice(deals.indexOf(deal)).some((later) => later < deal) || lines.some(sharesLine);
 }
@@ -60,7 +60,12 @@ function checkPhones({ server, phones }) {
 
 function play(steps) {
   const table = new Table();
-  for (const step of steps) table.act(step);
+  const isRestored = steps.some(({ step }) => step === "restore");
+  for (const step of steps) {
+    table.act(step);
+    const resends = table.phones.some(({ kept }) => kept.waiting.some(({ again }) => again));
+    assert.ok(isRestored || !resends, "An old list is taken for a restored server");
+  }
   // An open question excuses much, so the list is checked again after each answer.
   for (let answers = 0; ; answers++) {
     table.heal();

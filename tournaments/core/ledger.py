@@ -73,10 +73,12 @@ class Ledger(Scoresheet):
         for row in self.phone_games:
             if row.fate == PhoneGame.Fate.WAITS:
                 waiting[row.phone].append(row)
-        self.second_lists = tuple(
-            SecondList(self.lines_called(set(map(UUID, own[0].knew))), tuple(map(as_statement, own)))
-            for own in waiting.values()
-        )
+        self.second_lists = tuple(map(self._second_list, waiting.values()))
+
+    def _second_list(self, rows: list[PhoneGame]) -> SecondList:
+        """After a restore its first game need not be the one that knew least."""
+        knew = set.intersection(*(set(map(UUID, row.knew)) for row in rows))
+        return SecondList(self.lines_called(knew), tuple(map(as_statement, rows)))
 
 
 def ledger_of(game_list: GameList) -> Ledger:

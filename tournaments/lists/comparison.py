@@ -78,7 +78,9 @@ def compare(ledger: Ledger, second: SecondList) -> list[Row]:
     firsts = ledger.game_list.statements.filter(game__in=[line.pk for line in lines]).order_by()
     entered = dict(firsts.values_list("game").annotate(Min("at")))
     written = {each.uid: each.written_at for each in ledger.phone_games}
-    listed = [Version(line.uid, line.standing, entered[line.pk], line) for line in lines if line.uid]
+    listed = [
+        Version(uid, line.standing, written.get(uid) or entered[line.pk], line) for line in lines if (uid := line.uid)
+    ]
     sent = [Version(game.uid, game, written[game.uid]) for game in second.games if game.uid]
     pairs = align([each.said for each in listed], [each.said for each in sent])
     return [Row(None if one is None else listed[one], None if other is None else sent[other]) for one, other in pairs]

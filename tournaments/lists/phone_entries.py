@@ -62,6 +62,7 @@ class UndoEntry(BaseModel):
     kind: Literal["undo"]
     id: UUID
     game: UUID
+    phone: UUID | None = None
     corrections: int = 0
     again: bool = False
 
@@ -191,6 +192,8 @@ def _append(ledger: Ledger, entry: GameEntry, number: int) -> bool:
                 hold_line(ledger, entry.id, number, None)
             else:
                 take_game(ledger, entry.id, number, entry.declarer, facts, None, waited=waited)
+            if waited:  # a comparison orders games by their time
+                ledger.game_list.statements.filter(uid=entry.id).update(at=entry.written_at)
             return True
     return False
 
@@ -234,7 +237,10 @@ def _take_back(ledger: Ledger, line: Line, entry: UndoEntry) -> None:
     reason = _("Rückgängig gemacht")
     # A phone that has filled a line offline has not yet heard that count go up.
     is_as_seen = line.uid == entry.game and (entry.corrections == line.corrections or line.statements[-1].uid)
-    if not is_as_seen or why_locked(ledger.game_list, None) or why_unstrikable(ledger, line, None):
+    # Another phone may count on the game: it has written the same deal, or has taken over the list with it.
+    phones = {ledger.game_list.pen, *(each.phone for each in ledger.phone_games if each.game_id == line.pk)}
+    is_shared = entry.phone and phones - {entry.phone, None}
+    if is_shared or not is_as_seen or why_locked(ledger.game_list, None) or why_unstrikable(ledger, line, None):
         restate(ledger, line, striking(line, None)._replace(objects=True), None, reason)
     elif line.statements[0].state == State.OPEN and line.corrections and line.standing.verdict_json:
         add_statement(ledger, line, Statement(uid=uuid4()), None, reason)  # the line was there before its game

@@ -125,12 +125,15 @@ export class Server {
     this.undos.add(game);
     const { pen, phoneGames } = this.stored;
     const own = phoneGames.find(({ id }) => id === game);
-    const line = this.games.find(({ id }) => id === game || (own?.fate === "taken" && id === own.line));
+    const replaced = (line) =>
+      !again && own?.fate === "taken" && own.line === line.id && isSame(standing(line), own.said);
+    const line = this.games.find((each) => each.id === game || replaced(each));
     if (line && again) this.recall(line, { struck: true });
     else if (line) {
       const others = [pen, ...phoneGames.filter((each) => each.line === line.id).map((each) => each.phone)];
       const isShared = others.some((other) => other && other !== phone);
-      this.restate(line, { struck: true, objects: isShared || corrections !== line.statements.length - 1 });
+      const isAsSeen = line.id === game && [0, corrections].includes(line.statements.length - 1);
+      this.restate(line, { struck: true, objects: isShared || !isAsSeen });
     } else if (own?.fate === "waits" && !again) {
       own.fate = "undone";
       this.touch();

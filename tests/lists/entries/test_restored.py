@@ -113,3 +113,15 @@ def test_an_archive_from_before_the_pen_is_restored(archive, phone, director):
 def test_a_damaged_second_list_is_not_restored(archive, director, damage):
     with pytest.raises(Refused, match="beschädigt"):
         restored(rewritten(archive, lambda tables: tables["tournaments.phonegame"][-1].update(damage)), director)
+
+
+def test_a_lost_second_list_is_compared_with_all_that_its_phone_had_not_seen(phone, other, director):
+    (first,) = phone.play((3, HEARTS))
+    archive = archive_of(director.club)
+    (sent,) = other.play((3, LOST))
+    (later,) = other.play((4, NULL))
+    (waiting,) = other.state["second"]
+    game_list = restored(archive, director)
+    other.send(later | {"again": True, "knew": [first["id"]]}, sent | {"again": True, "knew": waiting["knew"]})
+    (question,) = build.questions(game_list)
+    assert [line.score for line in question.lines] == [20]

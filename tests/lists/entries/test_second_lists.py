@@ -237,3 +237,10 @@ def test_a_game_of_a_fourth_who_has_been_sent_away_is_asked_about(joined, direct
     send_fourth_away(joined, director)
     other.answer("both")
     assert standing(joined) == ([0, 0, 0], ["sat-out"])
+
+
+def test_games_that_both_waited_go_in_the_order_in_which_they_were_written(phone, other, game_list):
+    phone.play((3, HEARTS), waited=True, age=600)
+    other.play((4, NULL), waited=True, age=300)
+    other.answer("both")
+    assert scores(game_list) == [20, 23]

@@ -127,3 +127,17 @@ def test_a_game_that_has_replaced_another_is_asked_about_when_it_is_undone(phone
     phone.answer("phone")
     other.send(other.undo(game))
     assert (standing(game_list), history(game_list, 1)[-1]) == (([0, 122, 0, 0], ["objection"]), ASKED)
+
+
+def test_a_late_undo_of_a_deal_that_another_phone_wrote_too_asks_the_desk(phone, other, game_list):
+    (game,) = phone.play((2, HEARTS))
+    other.play((2, HEARTS))
+    phone.send(phone.undo(game))
+    assert history(game_list, 1) == [("scored", None, ""), ASKED]
+
+
+def test_a_late_undo_asks_the_desk_once_another_phone_has_the_pen(phone, other, game_list):
+    (game,) = phone.play((2, HEARTS))
+    other.send(other.entry("pen", seen=other.look()["pen_changes"]))
+    phone.send(phone.undo(game))
+    assert history(game_list, 1) == [("scored", None, ""), ASKED]

@@ -207,7 +207,7 @@ def settled(page, rows, counting, by):
     sent = [waiting[row.sent.uid] for row in rows if row.sent]
     deals = {row.listed.uid: page.deals[row.listed.line.number - 1] for row in rows if row.listed}
     assert sent == phones.second_list(table, sent[0].phone)
-    assert list(deals.values()) == phones.unseen(table, sent[0].knew)
+    assert list(deals.values()) == phones.unseen(table, frozenset.intersection(*(each.knew for each in sent)))
     added, struck = {}, []
     for row in rows:
         deal, written = row.listed and deals[row.listed.uid], row.sent and waiting[row.sent.uid]

@@ -46,7 +46,7 @@ def state_of(game_list: GameList) -> dict[str, Any]:
 
 def _second_game(row: PhoneGame) -> dict[str, Any]:
     facts = as_statement(row).facts.model_dump(mode="json", exclude_defaults=True)
-    return {"id": row.uid, "facts": facts, **pick(row, "phone", "number", "state", "declarer", "score")}
+    return {"id": row.uid, "facts": facts, **pick(row, "phone", "knew", "number", "state", "declarer", "score")}
 
 
 def _question(ledger: Ledger, second: list[PhoneGame]) -> dict[str, Any] | None:
