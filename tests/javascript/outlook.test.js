@@ -96,9 +96,15 @@ describe("whether the deal is there already", () => {
     assert.deepEqual(alike(after(state, enter("b"), undo("b"))), []);
   });
 
-  test("is not asked when an open line is filled", () => {
+  test("is asked about the next game when an open line is filled", () => {
     const state = phoneWith(listOf([{ id: "line", ...OPEN }, "x"]));
-    assert.deepEqual(resembled(state, turnAt(state, state.list.games[0]), HEARTS), []);
+    const filling = (game) => ids(resembled(state, turnAt(state, state.list.games[0]), game));
+    assert.deepEqual([filling(HEARTS), filling(GRAND)], [["x"], []]);
+  });
+
+  test("is asked about every game that arrives after the pen was taken", () => {
+    const late = load(listOf(["x", "y", { id: "z", ...GRAND }], { pen: "me" }));
+    assert.deepEqual(alike(phoneWith(listOf(["x"]), { type: "tookPen", id: "pen" }, late)), ["y"]);
   });
 
   test("is left to the server if the game was begun before the other arrived", () => {

@@ -5,7 +5,7 @@ import { say, texts, unsay } from "./notes.js";
 
 const SLOW = 1000;
 const PATIENCE = 15_000; // as for htmx, in base.html
-const LATELY = 10_000;
+const LATELY = 5000;
 /** The login and the error pages lie between a form and its second try, and leave its draft alone. */
 const { detour } = document.documentElement.dataset;
 
@@ -69,7 +69,7 @@ document.addEventListener("submit", (event) => {
   if (form !== cleared) {
     const question = button.dataset.confirm ?? form.dataset.confirm;
     if (underWay?.form === form || (question && !confirm(question))) return event.preventDefault();
-    if (Date.now() - heardAt > LATELY) {
+    if (!navigator.onLine || Date.now() - heardAt > LATELY) {
       event.preventDefault();
       wait(form, button);
       return sendIfAnswered(form, button);

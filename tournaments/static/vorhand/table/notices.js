@@ -26,7 +26,7 @@ const entryInWords = (entry) => (entry.kind === "game" ? numbered(entry) : say(`
 
 /** @param {Kept} state @param {Outlook} view @param {boolean} writable */
 function drawLastGame({ last }, { games, next }, writable) {
-  const isLatest = last?.next === next;
+  const isLatest = last && (last.next === next || (last.id && last.id === games.at(-1)?.id));
   if (isLatest && last.undone && games.every(({ id, state }) => id !== last.undone.id || state === "open")) {
     const words = [
       el("b", {}, `${say("line", last.undone)} ${say("undone")}`),
@@ -51,6 +51,8 @@ function drawLastGame({ last }, { games, next }, writable) {
 /** @param {Kept} state @param {Outlook} view */
 function drawNetwork({ list, waiting }, { games }) {
   const unsent = games.filter(({ waits }) => waits);
+  $("no-network").hidden = link.online;
+  $("points-legend").hidden = !link.online;
   if (link.online && !(unsent.length && (link.codeGone || !list.running))) return fill($("network"));
   const others = waiting.filter(({ kind }) => kind === "call" || kind === "confirm").map(entryInWords);
   const lines = [...unsent.map(numbered), ...others].map((text) => el("li", {}, text));

@@ -51,7 +51,7 @@ export function outlook(state) {
   return {
     games,
     next: end,
-    open: games.filter(({ state, disputed }) => state === "open" && !disputed),
+    open: games.filter(({ state, disputed, number }) => state === "open" && !disputed && number <= list.planned_games),
     points: list.seats.map(({ seat, points }) => points + pointsOf(games, seat) - pointsOf(list.games, seat)),
     knew: [...games, ...list.second].map(({ id }) => id),
     after: games.filter(({ waits, was_open }) => waits && !was_open).at(-1)?.id,
@@ -74,19 +74,21 @@ export function turnAt(state, line) {
 }
 
 /**
- * Games of others that may be this very deal: the latest on the list, and on each second list.
+ * Games of others that may be this very deal: the latest of each list, and all that came since this phone kept it.
  * What this phone knew when it wrote its last game is an earlier deal. What the turn does not know, the server compares.
  * @param {Kept} state @param {Turn} turn @param {Game} game @returns {Game[]}
  */
 export function resembled(state, turn, { declarer, facts }) {
+  /** @param {Game} game */
+  const isAlike = (game) => game.state !== "open" && game.declarer === declarer && game.facts.game === facts.game;
+  const { games } = outlook(state);
+  // A table that waits for the referee may have entered the disputed deal as the next one.
+  if (turn.line) return games.filter((game) => game.number === turn.number + 1 && isAlike(game));
   const earlier = [...state.own, ...(state.last?.knew ?? [])];
-  const news = [...outlook(state).games, ...state.list.second].filter(
-    ({ id }) => !turn.line && turn.knew.includes(id) && !earlier.includes(id),
-  );
+  const news = [...games, ...state.list.second].filter(({ id }) => turn.knew.includes(id) && !earlier.includes(id));
   const latest = new Map(news.map((/** @type {Partial<Entry>} */ game) => [`${game.waits} ${game.phone}`, game]));
-  return [...latest.values()].filter(
-    (game) => game.state !== "open" && game.declarer === declarer && game.facts.game === facts.game,
-  );
+  const meanwhile = state.keptFrom ? news.filter(({ number }) => number >= state.keptFrom) : [];
+  return [...new Set([...meanwhile, ...latest.values()])].filter(isAlike);
 }
 
 /**

@@ -6,7 +6,6 @@ import { $, $button, button, el, embedded, fill, say, signed } from "./dom.js";
 export const tables = embedded("pad-tables");
 const gameKeys = $("games").querySelectorAll("button");
 const bidBox = /** @type {HTMLSelectElement} */ ($("bid"));
-const REST = 700;
 /** @type {{choice: Choice, turn: Turn | null, names: string[], points: number[], writable: boolean, resting: boolean}} */
 export const pad = { choice: recalled(), turn: null, names: [], points: [], writable: false, resting: false };
 
@@ -26,13 +25,18 @@ export function clear() {
   draw();
 }
 
-// For a moment the keys that need no choice rest, so that a double tap counts once.
-export function rest() {
+let restEnds = 0;
+/**
+ * For a moment the keys that need no choice rest, so that a double tap counts once.
+ * @param {number} milliseconds
+ */
+export function rest(milliseconds) {
   pad.resting = true;
-  setTimeout(() => {
+  clearTimeout(restEnds);
+  restEnds = setTimeout(() => {
     pad.resting = false;
     draw();
-  }, REST);
+  }, milliseconds);
 }
 
 // What has been tapped outlasts a reload and a look at another page. The tab's history keeps it, and needs no storage.
@@ -125,7 +129,7 @@ function seatKey(name, place) {
   const points = el("b", {}, String(pad.points[place]).replace("-", "−"));
   const below = el("span", { className: "below" }, el("span", { className: role }, role && say(role)), " ", points);
   const content = [el("span", { className: "name" }, name), " ", below];
-  const element = key(content, seat === pad.choice.declarer, { declarer: seat });
+  const element = key(content, seat === pad.choice.declarer, { declarer: seat }, mayDeclare(seat) ? "" : "out");
   return Object.assign(element, { value: seat, disabled: !pad.writable || !mayDeclare(seat) });
 }
 
@@ -159,4 +163,7 @@ export function describe({ game, matadors, ending, hand, ouvert, schneider, schw
 for (const each of gameKeys) each.onclick = () => choose({ game: each.value, all: false });
 bidBox.append(...tables.bids.map((bid) => el("option", {}, String(bid))));
 bidBox.onchange = () => choose({ bid: Number(bidBox.value) });
-$("more").onclick = () => choose({ more: !pad.choice.more });
+$("more").onclick = () => {
+  choose({ more: !pad.choice.more });
+  $("results").scrollIntoView({ block: "nearest" });
+};

@@ -68,13 +68,21 @@ function render() {
   draw();
   drawNotices(state, view, writable);
   fill($("open-lines"), writable && view.open.map(openLineNotice));
+  fill(
+    $("doubts"),
+    list.warnings.map((text) => para(text, "notice warn")),
+  );
   drawSheet(list, !$("finish").hidden && Boolean($("totals-follow").hidden));
 }
 
-/** @param {Turn} at */
-function writing(at) {
+const DOUBLE_TAP = 700;
+// One tap enters a passed deal, and a second one comes late from somebody who is not sure of the first.
+const UNSURE_TAP = 2000;
+
+/** @param {Turn} at @param {Facts} [facts] */
+function writing(at, facts) {
   filling = undefined;
-  rest();
+  rest(facts?.ending === "passed" ? UNSURE_TAP : DOUBLE_TAP);
   clear();
   return { id: newId(), at: Date.now(), turn: at };
 }
@@ -82,7 +90,7 @@ function writing(at) {
 /** @param {Draft} draft @param {number} [score] */
 function save({ turn: at, declarer, facts }, score) {
   const write = () => {
-    tell({ type: "entered", ...writing(at), declarer, facts, score });
+    tell({ type: "entered", ...writing(at, facts), declarer, facts, score });
     $("saved").scrollIntoView({ block: "nearest" });
   };
   const alike = resembled(kept(), at, { declarer, facts });

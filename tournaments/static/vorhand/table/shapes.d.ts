@@ -91,6 +91,8 @@ interface Kept {
   undone: string[];
   /** What it did last, which games it knew then, and which number came next. */
   last: { id?: string; knew?: string[]; undone?: Game; next: number } | null;
+  /** The number from which it has kept the list. */
+  keptFrom: number | null;
   penLost: boolean;
   /** The second list that the table has left to the desk. */
   putOff: string | null;

@@ -17,6 +17,7 @@ export const blank = (phone) => ({
   own: [],
   undone: [],
   last: null,
+  keptFrom: null,
   penLost: false,
   putOff: null,
   stalledAt: null,
@@ -34,8 +35,10 @@ export function next(state, event) {
     }
     case "called":
       return called(state, event);
-    case "tookPen":
-      return add({ ...state, penLost: false }, { kind: "pen", id: event.id, seen: state.list.pen_changes });
+    case "tookPen": {
+      const keeper = { ...state, keptFrom: outlook(state).next, penLost: false };
+      return add(keeper, { kind: "pen", id: event.id, seen: state.list.pen_changes });
+    }
     case "answered": {
       const { id, question, choice } = event;
       return add(state, { kind: "answer", id, question: question.key, choice, adds: question.adds[choice] });
@@ -66,7 +69,8 @@ const add = (state, entry) => ({
 function entered(state, { id, at, turn, declarer, facts, score }) {
   const { number, knew, after, line } = turn;
   const written = add(state, { kind: "game", id, at, number, knew, after, fills: line?.id, declarer, facts, score });
-  return { ...written, own: [...state.own, id], last: { id, knew, next: outlook(written).next } };
+  const last = { id, knew, next: outlook(written).next };
+  return { ...written, own: [...state.own, id], last, keptFrom: state.keptFrom ?? number };
 }
 
 /**
