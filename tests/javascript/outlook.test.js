@@ -6,7 +6,7 @@ import { after, enter, GRAND, HEARTS, ids, listOf, OPEN, onSecondList, phoneWith
 
 const numbered = (state) => outlook(state).games.map(({ number, id }) => `${number} ${id}`);
 const load = (list) => ({ type: "loaded", list: { ...list, version: "2000" } });
-const question = { key: "k", adds: { both: 2, stands: 0 } };
+const question = { key: "k", games: "s", adds: { both: 2, stands: 0 } };
 const answer = { type: "answered", id: "answer", question, choice: "both" };
 
 describe("the list on the phone", () => {

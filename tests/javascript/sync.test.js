@@ -98,7 +98,7 @@ describe("entries", () => {
   });
 
   test("say what their author had seen", () => {
-    const question = { key: "k", adds: { both: 2 } };
+    const question = { key: "k", games: "s", adds: { both: 2 } };
     const state = phoneWith(
       listOf(["a"], { pen_changes: 4 }),
       undo("a", 2),

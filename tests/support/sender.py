@@ -50,6 +50,11 @@ class Sender:
         assert self.send(*entries) == [""] * len(entries)
         return entries
 
+    def choose(self, choice):
+        """The answer to the question that is on the page now, not yet sent."""
+        question = self.look()["question"]
+        return self.entry("answer", question=question["key"], games=question["games"].split(), choice=choice)
+
     def answer(self, choice):
-        (cause,) = self.send(self.entry("answer", question=self.look()["question"]["key"], choice=choice))
+        (cause,) = self.send(self.choose(choice))
         return cause

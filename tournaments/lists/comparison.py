@@ -71,6 +71,7 @@ class Settlement:
     counting: frozenset[UUID]
     changes: dict[int, int]  # to each seat's total, where it changes
     adds: int  # games
+    drops: int  # games of either list that will not count, not even as another's twin
 
 
 def compare(ledger: Ledger, second: SecondList) -> list[Row]:
@@ -172,7 +173,8 @@ def settlements(ledger: Ledger, rows: list[Row], by: Official | None) -> list[Se
         with suppress(Refused):
             steps = steps_for(ledger, rows, counting, by)
             adds = sum(step.act in ADDS and not ledger.on_paper(step.number) for step in steps)
-            found.setdefault(counting, Settlement(name, text, counting, _changes(ledger, steps, by), adds))
+            drops = sum(each.uid not in counting for row in rows if not row.agrees for each in row if each)
+            found.setdefault(counting, Settlement(name, text, counting, _changes(ledger, steps, by), adds, drops))
     return list(found.values())
 
 
@@ -187,7 +189,7 @@ def _usual_answers(rows: list[Row]) -> Iterator[tuple[str, str, frozenset[UUID]]
         yield "both", _("Beide wurden gespielt"), listed | ours | added
     elif added:
         yield "both", _("Eintragen, was der Liste fehlt"), listed | added
-    yield AS_IT_STANDS, _("Die Liste bleibt, wie sie ist"), listed
+    yield AS_IT_STANDS, _("Nichts vom Handy übernehmen"), listed
 
 
 def _changes(ledger: Ledger, steps: list[Step], by: Official | None) -> dict[int, int]:

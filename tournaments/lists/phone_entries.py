@@ -31,7 +31,7 @@ from tournaments.lists.games import hold_line, is_fillable, take_game
 from tournaments.lists.locks import confirm_list, why_locked
 from tournaments.lists.second_lists import add_phone_game, settle_by_name
 from tournaments.lists.statements import add_statement, judged
-from tournaments.models import GameList, Official, PhoneGame, Series
+from tournaments.models import Doubt, GameList, Official, PhoneGame, Series
 
 MAX_IDS = 500
 A_YEAR = 365 * 24 * 3600
@@ -79,6 +79,7 @@ class AnswerEntry(BaseModel):
     id: UUID
     question: str
     choice: str
+    games: Known = frozenset()  # of the second list
 
 
 class ConfirmEntry(BaseModel):
@@ -102,15 +103,14 @@ def take_entries(game_list: GameList, entries: Sequence[Entry], by: Official | N
         for entry in entries:
             try:
                 with scoring(game_list.series.event_id) as version:
-                    _take(ledger_of(still_current(game_list)), entry, version)
-                taken[entry.id] = ""
+                    taken[entry.id] = _take(ledger_of(still_current(game_list)), entry, version)
             except Refused as refusal:
                 taken[entry.id] = str(refusal)
                 game_list = current(game_list)  # the refused verb may have changed this copy
     return taken
 
 
-def _take(ledger: Ledger, entry: Entry, version: int) -> None:
+def _take(ledger: Ledger, entry: Entry, version: int) -> str:
     match entry:
         case GameEntry():
             _take_game(ledger, entry, version)
@@ -120,12 +120,27 @@ def _take(ledger: Ledger, entry: Entry, version: int) -> None:
             check_seen(entry.seen, ledger.game_list.pen_changes, _("Gerade hat ein anderes Handy übernommen."))
             _hand_pen(ledger.game_list, entry.phone)
         case AnswerEntry():
-            with suppress(Conflict):  # it is answered already, or the phone is about to see it anew
-                settle_by_name(ledger.game_list, entry.question, entry.choice, None)
+            return _answer(ledger, entry)
         case ConfirmEntry() if not ledger.game_list.confirmed:
             message = _("Die Liste hat sich inzwischen geändert. Bitte sehen Sie sie noch einmal durch.")
             check_seen(entry.seen, ledger.game_list.version, message)
             confirm_list(ledger.game_list, None)
+    return ""
+
+
+def _answer(ledger: Ledger, entry: AnswerEntry) -> str:
+    """If its games still wait, the phone is about to see the question anew."""
+    with suppress(Conflict):
+        settle_by_name(ledger.game_list, entry.question, entry.choice, None)
+        return ""
+    settled = (each for each in ledger.phone_games if each.uid in entry.games and each.answer and each.settled_at)
+    if not (other := next((each for each in settled if each.answer != entry.choice), None)):
+        return ""
+    if other.settled_by_id:
+        return _("Die Spielleitung hat schon anders entschieden.")
+    with changing_list(ledger.game_list):
+        ledger.game_list.doubts.get_or_create(cause=Doubt.Cause.TWO_ANSWERS, number=other.number)
+    return _("Am anderen Handy wurde schon anders geantwortet. Die Spielleitung ist gefragt.")
 
 
 def _hand_pen(game_list: GameList, phone: UUID) -> None:
@@ -167,7 +182,9 @@ def _line_for(ledger: Ledger, uid: UUID) -> Line | None:
 def _take_next(ledger: Ledger, entry: GameEntry) -> None:
     number = ledger.place_on_paper(entry.number) or ledger.next_number
     unseen = [line for line in ledger.games_after(ledger.lines_called(entry.knew)) if (line.number or 0) < number]
-    follows = any(game.uid == entry.after for second in ledger.second_lists for game in second.games)
+    waiting = {game.uid for second in ledger.second_lists for game in second.games}
+    # After a restore, games that this phone saw on the list may wait on another's second list.
+    follows = entry.after in waiting or (entry.number > number and not waiting.isdisjoint(entry.knew))
     if unseen and not follows and _is_repeated(unseen[0], _as_played(ledger, entry)):
         _set_aside(ledger, entry, PhoneGame.Fate.SAME, unseen[0])
         return

@@ -23,6 +23,7 @@ from tournaments.lists.statements import add_statement, columns_of, new_line
 from tournaments.models import GameList, Official, PhoneGame
 
 MAX_PHONE_GAMES = 300
+ONE_BY_ONE = "own"
 
 
 def add_phone_game(
@@ -62,6 +63,9 @@ def settle(game_list: GameList, key: str, counting: Collection[UUID], by: Offici
     with changing_list(game_list) as ledger:
         rows = rows_asked(ledger, key)
         check_writable(ledger.game_list, by)
+        usual = (each.name for each in settlements(ledger, rows, by) if each.counting == set(counting))
+        sent = ledger.game_list.phone_games.filter(uid__in=[row.sent.uid for row in rows if row.sent])
+        sent.update(answer=next(usual, ONE_BY_ONE))
         for step in steps_for(ledger, rows, counting, by):
             _carry_out(ledger, step, by)
             if step.act in MOVES:

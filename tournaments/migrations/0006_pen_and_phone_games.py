@@ -21,6 +21,11 @@ class Migration(migrations.Migration):
             name='pen_changes',
             field=models.PositiveIntegerField(default=0),
         ),
+        migrations.AlterField(
+            model_name='doubt',
+            name='cause',
+            field=models.CharField(choices=[('renumbered', 'Spiele wurden umnummeriert, nachdem ein Ersatz, ein Vierter oder ein falscher Platz eingetragen war.'), ('changed-under-sums', 'Ein Spiel wurde geändert, nachdem die Summen vom Papier eingetragen waren. Zählt das doppelt?'), ('two-answers', 'Zwei Handys haben den Vergleich ihrer Listen verschieden beantwortet.'), ('ruling-lost', 'Ein Urteil ist vielleicht nicht auf der Liste angekommen.'), ('seating', 'Wer hier wann gespielt hat, passt nicht zusammen.'), ('penalty', 'Strafpunkte galten für eine Serie ohne Teilnahme. Sie gehen jetzt von dieser ab.')], max_length=20),
+        ),
         migrations.CreateModel(
             name='PhoneGame',
             fields=[
@@ -36,6 +41,7 @@ class Migration(migrations.Migration):
                 ('verdict', models.JSONField(null=True)),
                 ('written_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('fate', models.CharField(choices=[('waits', 'Waits'), ('same', 'Same'), ('taken', 'Taken'), ('dropped', 'Dropped'), ('undone', 'Undone')], default='waits', max_length=10)),
+                ('answer', models.CharField(blank=True, max_length=10)),
                 ('settled_at', models.DateTimeField(null=True)),
                 ('game', models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='phone_games', to='tournaments.game')),
                 ('game_list', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='phone_games', to='tournaments.gamelist')),

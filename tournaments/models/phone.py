@@ -39,6 +39,7 @@ class PhoneGame(ClubOwned):
     written_at = models.DateTimeField(default=timezone.now)
     fate = models.CharField(max_length=10, choices=Fate, default=Fate.WAITS)
     game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="phone_games")  # the deal that it proved
+    answer = models.CharField(max_length=10, blank=True)  # the one that settled its second list
     settled_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+", db_index=False)
     settled_at = models.DateTimeField(null=True)
 

@@ -21,6 +21,7 @@ class Doubt(ClubOwned):
             "changed-under-sums",
             _("Ein Spiel wurde geändert, nachdem die Summen vom Papier eingetragen waren. Zählt das doppelt?"),
         )
+        TWO_ANSWERS = "two-answers", _("Zwei Handys haben den Vergleich ihrer Listen verschieden beantwortet.")
         RULING_LOST = "ruling-lost", _("Ein Urteil ist vielleicht nicht auf der Liste angekommen.")
         SEATING = "seating", _("Wer hier wann gespielt hat, passt nicht zusammen.")
         PENALTY = "penalty", _("Strafpunkte galten für eine Serie ohne Teilnahme. Sie gehen jetzt von dieser ab.")

@@ -106,7 +106,8 @@ export class Server {
       return;
     }
     const [unseen] = this.unseen(entry.knew);
-    const follows = this.second.some((game) => game.id === entry.after);
+    const isAhead = entry.number > this.games.length + 1;
+    const follows = this.second.some((game) => game.id === entry.after || (isAhead && entry.knew.includes(game.id)));
     const aside = { id, phone, said, number: entry.number, knew: entry.knew, at };
     this.touch();
     if (!follows && unseen?.statements.some((each) => !each.objects && isSame(each, said))) {

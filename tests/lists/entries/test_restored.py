@@ -44,6 +44,20 @@ def test_a_lost_game_that_two_phones_bring_back_counts_once(phone, other, direct
     assert standing(game_list) == ([0, 70, 0, 0], [])
 
 
+def test_a_new_game_waits_behind_those_that_another_phone_brought_back(phone, other, director):
+    archive = archive_of(director.club)
+    lost = phone.play((2, HEARTS), (3, NULL))
+    phone.look()
+    new = phone.game(4, GRAND)
+    game_list = restored(archive, director)
+    other.send(*(entry | {"again": True, "phone": other.id} for entry in lost))
+    phone.send(new)
+    assert scores(game_list) == []
+    while phone.look()["question"]:
+        phone.answer("both")
+    assert (scores(game_list), standing(game_list)) == ([20, 23, 72], ([0, 70, 73, 122], []))
+
+
 def test_a_lost_game_that_the_desk_has_typed_again_is_no_question(phone, director):
     archive = archive_of(director.club)
     (lost,) = phone.play((2, HEARTS))

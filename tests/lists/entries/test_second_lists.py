@@ -89,10 +89,25 @@ def test_an_answer_to_a_question_that_has_changed_does_nothing(apart, phone, oth
     assert (scores(game_list), other.state["question"]["adds"]["both"]) == ([20, 23, 72], 1)
 
 
-def test_only_the_first_of_two_answers_counts(apart, phone, other, game_list):
-    key = other.state["question"]["key"]
+def test_the_same_answer_from_both_phones_counts_once(apart, phone, other, game_list):
+    late = other.choose("both")
+    phone.answer("both")
+    assert other.send(late, late) == ["", ""]
+    assert standing(game_list) == ([152, 30, -20, 103], [])
+
+
+def test_of_two_different_answers_the_first_counts_and_the_desk_is_asked(apart, phone, other, game_list):
+    late = other.choose("both")
     phone.answer("list")
-    assert other.send(other.entry("answer", question=key, choice="both")) == [""]
+    for _ in range(2):
+        assert "schon anders geantwortet" in other.send(late)[0]
+    assert standing(game_list) == ([122, 0, 70, 73], ["doubt"])
+
+
+def test_a_phone_is_told_that_the_desk_has_decided_otherwise(apart, other, game_list, director):
+    late = other.choose("both")
+    answer_first(game_list, "list", director)
+    assert other.send(late) == ["Die Spielleitung hat schon anders entschieden."]
     assert standing(game_list) == ([122, 0, 70, 73], [])
 
 

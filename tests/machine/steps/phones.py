@@ -50,7 +50,8 @@ def _write(hall, table, written, **more):
     entry, is_open = _entry(written, **more), is_open_to_the_table(hall, table)
     deal = phones.deal_for(table, written.number)
     unseen = [each for each in phones.unseen(table, written.knew) if table.number(each) < table.number(deal)]
-    follows = any(each.uid == entry.after for each in table.waiting)
+    is_ahead = written.number > table.number(deal)
+    follows = any(each.uid == entry.after or (is_ahead and each.uid in written.knew) for each in table.waiting)
     is_same = bool(unseen) and not follows and phones.was_said(unseen[0], written.outcome)
     is_taken = _send(hall, table, entry)
     assert is_taken == (is_same or _is_running(hall, table))

@@ -34,6 +34,7 @@ interface Entry extends Game {
   seen?: number;
   question?: string;
   choice?: string;
+  games?: string[];
   /** How many games an answer puts on the list. */
   adds?: number;
   waited?: boolean;

@@ -41,7 +41,8 @@ export function next(state, event) {
     }
     case "answered": {
       const { id, question, choice } = event;
-      return add(state, { kind: "answer", id, question: question.key, choice, adds: question.adds[choice] });
+      const games = question.games.split(" ");
+      return add(state, { kind: "answer", id, question: question.key, choice, adds: question.adds[choice], games });
     }
     case "putOff":
       return { ...state, putOff: event.question?.games ?? null };
