@@ -27,7 +27,7 @@ function fillDialog(question, isOwn) {
     askedFor = false;
     tell({ type: "putOff", question });
   };
-  const heading = el("h2", { id: "comparison-title", tabIndex: -1 }, say("compareTitle"));
+  const heading = el("h2", { id: "comparison-title", tabIndex: 0 }, say("compareTitle"));
   comparison.replaceChildren(resting(heading, body, button(say("askDesk"), putOff, "quiet saves")));
 }
 

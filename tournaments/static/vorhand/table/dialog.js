@@ -17,7 +17,7 @@ export function resting(...children) {
 
 /** @param {string} title @param {Children} body @param {{back?: () => unknown, closing?: string}} [ways] */
 export function show(title, body, { back, closing = "cancel" } = {}) {
-  const heading = el("h2", { id: "dialog-title", tabIndex: -1 }, title);
+  const heading = el("h2", { id: "dialog-title", tabIndex: 0 }, title);
   const ways = [back && button(say("back"), back), button(say(closing), () => dialog.close(), "quiet")];
   dialog.replaceChildren(resting(heading, body, el("div", { className: "row spread" }, ways)));
   if (!dialog.open) dialog.showModal();
