@@ -28,7 +28,7 @@ function fillDialog(question, isOwn) {
     tell({ type: "putOff", question });
   };
   const heading = el("h2", { id: "comparison-title", tabIndex: 0 }, say("compareTitle"));
-  comparison.replaceChildren(resting(heading, body, button(say("askDesk"), putOff, "quiet saves")));
+  comparison.replaceChildren(heading, resting(body, button(say("askDesk"), putOff, "quiet saves")));
 }
 
 /**

@@ -19,7 +19,7 @@ export function resting(...children) {
 export function show(title, body, { back, closing = "cancel" } = {}) {
   const heading = el("h2", { id: "dialog-title", tabIndex: 0 }, title);
   const ways = [back && button(say("back"), back), button(say(closing), () => dialog.close(), "quiet")];
-  dialog.replaceChildren(resting(heading, body, el("div", { className: "row spread" }, ways)));
+  dialog.replaceChildren(heading, resting(body, el("div", { className: "row spread" }, ways)));
   if (!dialog.open) dialog.showModal();
   heading.focus();
 }
