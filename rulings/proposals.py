@@ -68,6 +68,7 @@ def proposal_for(case: Case, finding: Finding) -> Proposal:
 AFTER_MISDEAL = {
     MisdealOutcome.REDEAL: Proposal((Action.REDEAL,)),
     MisdealOutcome.NO_FAULT: Proposal((Action.PLAY_ON, Action.STANDS)),
+    MisdealOutcome.CORRECT: Proposal((Action.PLAY_ON,)),
     MisdealOutcome.DECLARER_WINS: Proposal((Action.SCORE,), facts={"ending": Ending.DEFENDER_FAULT}),
     MisdealOutcome.DECLARER_LOSES: Proposal((Action.SCORE,), facts={"ending": Ending.DECLARER_FAULT}),
 }
@@ -110,7 +111,7 @@ def check_redeal(finding: Finding | None, improper_deal: bool) -> None:
     """The one point on which a referee is not free. Without a finding, he must say that the deal was at fault."""
     advice = finding and finding.advice
     if isinstance(advice, MisdealAdvice):
-        improper_deal = advice.outcome is not MisdealOutcome.NO_FAULT
+        improper_deal = advice.outcome not in (MisdealOutcome.NO_FAULT, MisdealOutcome.CORRECT)
     elif advice:
         improper_deal = isinstance(advice, WrongDealerAdvice)
     if not improper_deal:

@@ -51,6 +51,10 @@ def _misdeal(facts: dict[str, Any]) -> Iterator[Phrase]:
         second=second,
     )
     yield text
+    if tricks := facts.get("tricks_played"):
+        yield phrase("Fertige Stiche: %(count)s.", count=tricks)
+    if facts.get("dealt_correctly"):
+        yield phrase("Gegeben wurde richtig.")
     during = facts["noticed"] == "during_auction"
     yield phrase("Das fällt beim Reizen auf.") if during else phrase("Das fällt erst nach dem Reizen auf.")
 

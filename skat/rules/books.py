@@ -26,6 +26,7 @@ class When(Enum):
     BOTH_AGREE = auto()
     RESERVATION = auto()
     CLAIM_HOLDS = auto()
+    SECURES_SIXTY = auto()
 
 
 STOPS = (Treatment.STOP_AGAINST_DECLARER, Treatment.STOP_AGAINST_DEFENDERS)
@@ -70,6 +71,9 @@ def _at_a_table(section: str, *, limits_schwarz: bool) -> dict[Ending, Rules]:
     threw = phrase("Wer die Karten offen hinwirft, behält nur, was seine Partei schon hat.")
     thrown = Rule(Treatment.HAND_OVER_TO_DEFENDERS, f"{section}.6", threw, limits_schwarz=limits_schwarz)
     open_holds = phrase("Der Gegenspieler spielt offen und macht sicher alle restlichen Stiche.")
+    open_secures = phrase(
+        "Der Gegenspieler deckt auf und schlägt den Alleinspieler sicher mit den eigenen Karten. Das ist kein Verstoß."
+    )
     open_fails = phrase("Der Gegenspieler spielt offen, macht aber nicht sicher alle restlichen Stiche.")
     stand_in = phrase("Verlässt jemand den Tisch, wird das nicht gewertet: Die Spielleitung benennt einen Ersatz.")
     return dict.fromkeys(LEAVING, (Rule(Treatment.REFUSED, "", stand_in),)) | {
@@ -83,6 +87,7 @@ def _at_a_table(section: str, *, limits_schwarz: bool) -> dict[Ending, Rules]:
         Ending.DEFENDER_THREW: (replace(thrown, treatment=Treatment.HAND_OVER_TO_DECLARER),),
         Ending.DEFENDER_SHOWED: (
             Rule(Treatment.HAND_OVER_TO_DEFENDERS, f"{section}.5", open_holds, When.CLAIM_HOLDS),
+            Rule(Treatment.STOP_AGAINST_DECLARER, section, open_secures, When.SECURES_SIXTY),
             Rule(Treatment.STOP_AGAINST_DEFENDERS, f"{section}.5", open_fails),
         ),
     }

@@ -23,6 +23,32 @@ _OVERBID = Clause(
     second_hand=True,
 )
 
+_MISDEAL = Clause(
+    phrase("Falsch verteilte Karten"),
+    phrase(
+        "Neu gegeben wird, wenn der Fehler vor dem Ende des Reizens auffällt oder beide Parteien eine falsche "
+        "Kartenzahl haben. Sonst gewinnt die Partei, deren Kartenzahl stimmt."
+    ),
+)
+
+_BAD_CUT = Clause(
+    phrase("Falsch abgehoben oder ausgeteilt"),
+    phrase(
+        "Wer beanstandet, wie abgehoben oder ausgeteilt wurde, muss es vor dem Aufnehmen der Karten sagen. Dann "
+        "wird neu gegeben. Später bleibt es bei der Verteilung."
+    ),
+)
+
+_SHORTENING = Clause(
+    phrase("Abgekürzte Spiele"),
+    phrase(
+        "Deckt ein Gegenspieler auf, ohne alle restlichen Stiche zu beanspruchen, schadet das nicht, wenn allein "
+        "seine Karten die Partei in jedem Fall auf 60 Augen bringen. Der Alleinspieler verliert dann. Dass gegen "
+        "ein nötiges Schneider 31 Augen und gegen Schwarz ein Stich genügen, ist unsere Auslegung."
+    ),
+    second_hand=True,
+)
+
 _FAULTS = {
     "4.1": Clause(
         phrase("Regelverstöße im Spiel"),
@@ -91,7 +117,10 @@ _GIVING_UP = {
 }
 
 _ISKO_2018 = {f"4.4.{place}": clause for place, clause in _GIVING_UP.items()} | {
+    "3.2.12": _MISDEAL,
+    "3.2.13": _BAD_CUT,
     "3.6": _OVERBID,
+    "4.4": _SHORTENING,
     "4.4.4": Clause(
         phrase("Der Alleinspieler zeigt seine Karten"),
         phrase(
@@ -116,16 +145,16 @@ _ISKO_1999 = {f"4.3.{place}": clause for place, clause in _GIVING_UP.items()} | 
             "hat („mit“) oder nicht hat („ohne“): bis zu elf im Farbspiel, bis zu vier im Grand, keine im Nullspiel."
         ),
     ),
-    "3.2.9": Clause(
-        phrase("Falsch verteilte Karten"),
-        phrase(
-            "Neu gegeben wird, wenn der Fehler vor dem Ende des Reizens auffällt oder beide Parteien eine falsche "
-            "Kartenzahl haben. Sonst gewinnt die Partei, deren Kartenzahl stimmt."
-        ),
-    ),
+    "3.2.9": _MISDEAL,
+    "3.2.10": _BAD_CUT,
     "3.2": Clause(
         phrase("Das Geben"),
-        phrase("Liegt der Irrtum beim Geben in der laufenden Runde, werden die Spiele von da an wiederholt."),
+        phrase(
+            "Liegt der Irrtum beim Geben in der laufenden Runde, werden die Spiele von da an wiederholt. Ist der "
+            "Geber auch nur mit schuld, dass eine Karte offen fällt, gibt er neu. Seit März 2024 gilt: Hat nach "
+            "richtigem Geben einer neun Karten und der Skat drei, bekommt er vor dem Ende des Reizens eine davon und "
+            "darf reizen."
+        ),
         second_hand=True,
     ),
     "3.2.13": Clause(
@@ -145,8 +174,10 @@ _ISKO_1999 = {f"4.3.{place}": clause for place, clause in _GIVING_UP.items()} | 
         phrase("Das Reizen"),
         phrase(
             "Mittelhand reizt Vorhand, danach reizt Hinterhand den, der übrig ist. Das Reizen endet, wenn nur einer "
-            "übrig ist, der geboten oder gehalten hat, oder wenn alle gepasst haben."
+            "übrig ist, der geboten oder gehalten hat, oder wenn alle gepasst haben. Sind sich alle einig, was gesagt "
+            "wurde, gilt es, auch wenn sich jemand verhört hat."
         ),
+        second_hand=True,
     ),
     "3.3.8": Clause(
         phrase("Gereizt ist gereizt"),
@@ -168,6 +199,15 @@ _ISKO_1999 = {f"4.3.{place}": clause for place, clause in _GIVING_UP.items()} | 
             "Skataufnahme zwischen Spielen und Einpassen."
         ),
     ),
+    "3.4": Clause(
+        phrase("Drücken und Ansagen"),
+        phrase(
+            "Die erste gültige Ansage bleibt stehen, auch wenn der Alleinspieler lieber etwas anderes spielen möchte. "
+            "Hat er nicht genau zwei Karten gedrückt, darf er das bis zur Ansage berichtigen. Danach ist es ein "
+            "Regelverstoß."
+        ),
+        second_hand=True,
+    ),
     "3.4.1": Clause(phrase("Die Ansage"), phrase("Hand zählt nur, wenn es mit dem Spiel ausgesprochen wurde.")),
     "3.4.4": Clause(
         phrase("Ansagen nach der Skataufnahme"),
@@ -176,6 +216,55 @@ _ISKO_1999 = {f"4.3.{place}": clause for place, clause in _GIVING_UP.items()} | 
             "unzulässige Ansage wird am Tisch ohne Strafe berichtigt."
         ),
     ),
+    "3.4.5": Clause(
+        phrase("Eine unmögliche Ansage"),
+        phrase(
+            "Sagt der Alleinspieler etwas an, das nicht geht, etwa Hand nach der Skataufnahme, berichtigt er es ohne "
+            "Strafe. Die Farbe, der Grand oder das Nullspiel bleibt."
+        ),
+    ),
+    "3.4.8": Clause(
+        phrase("Gedrückt ist gedrückt"),
+        phrase(
+            "Nach der Ansage darf der Alleinspieler die gedrückten Karten weder tauschen noch ansehen. Deckt er sie "
+            "auf, um zu Recht alle Stiche zu beanspruchen, ist das kein Verstoß."
+        ),
+    ),
+    "4.1.1": Clause(
+        phrase("Ausspielen vor der Ansage"),
+        phrase(
+            "Spielt der Alleinspieler vor seiner Ansage aus, ohne am Ausspiel zu sein, verliert er ein Spiel, das zu "
+            "Reizwert und Spitzen passt."
+        ),
+    ),
+    "4.1.2": Clause(
+        phrase("Gespielt ist gespielt"),
+        phrase("Eine Karte, die auf dem Tisch lag, bleibt gespielt. Wer sie zurückgenommen hat, legt sie wieder hin."),
+    ),
+    "4.2": Clause(
+        phrase("Bedienen und Kartenverrat"),
+        phrase(
+            "Sieht ein Gegenspieler eine Karte seines Partners, die dieser zeigt oder fallen lässt, ist das ein "
+            "Verstoß ihrer Partei. Der Alleinspieler schadet mit einer offenen Karte nur sich selbst. Eine "
+            "verräterische Bemerkung bleibt ohne Folgen, wenn die Gegenpartei auch ohne sie in jedem Fall gewinnt."
+        ),
+        second_hand=True,
+    ),
+    "4.2.3": Clause(
+        phrase("Nicht bedient"),
+        phrase(
+            "Wer die ausgespielte Farbe oder Trumpf bedienen kann und es nicht tut, begeht einen Regelverstoß. Das "
+            "Spiel endet zulasten seiner Partei, wenn es nicht schon entschieden war."
+        ),
+    ),
+    "4.2.9": Clause(
+        phrase("Bemerkungen und Gesten"),
+        phrase(
+            "Verboten ist, was Karten verraten oder das Spiel lenken kann. Eine Bemerkung oder Geste, die beides "
+            "nicht kann, ist kein Verstoß."
+        ),
+    ),
+    "4.3": _SHORTENING,
     "4.3.4": Clause(
         phrase("Der Alleinspieler zeigt seine Karten"),
         phrase(
@@ -186,6 +275,25 @@ _ISKO_1999 = {f"4.3.{place}": clause for place, clause in _GIVING_UP.items()} | 
     "4.3.6": Clause(
         phrase("Hingeworfene Karten"),
         phrase("Die andere Partei erhält alle restlichen Stiche, und es wird ausgezählt, mit Schneider und Schwarz."),
+    ),
+    "4.4": Clause(
+        phrase("Die Stiche"),
+        phrase("Den letzten Stich darf noch einmal sehen, wer danach noch keine Karte gespielt hat."),
+        second_hand=True,
+    ),
+    "4.4.1": Clause(
+        phrase("Ein unvollständiger Stich"),
+        phrase(
+            "Zu einem Stich gehören drei Karten. Wer ihn zu früh einzieht und wieder ausspielt, darf das berichtigen, "
+            "wenn ihm auch der vollständige Stich gehört. Sonst ist es ein Regelverstoß."
+        ),
+    ),
+    "4.4.6": Clause(
+        phrase("Abgelegte Stiche ansehen"),
+        phrase(
+            "Wer während des Spiels abgelegte Stiche ansieht oder sie auch nur verdeckt auffächert, begeht einen "
+            "Regelverstoß."
+        ),
     ),
     "4.5.2": Clause(
         phrase("Fair bleiben"),

@@ -8,7 +8,7 @@ from skat.rules.counts import counts_at_early_end
 from skat.rules.facts import Ending, Facts
 from skat.rules.phrases import phrase
 from skat.rules.scoring import Outcome, forfeit, score
-from skat.rules.treatments import hand_over, stop
+from skat.rules.treatments import hand_over, secured, stop
 from skat.rules.value import Contract
 from skat.rules.verdict import Impossible, Reason, Status, Verdict
 
@@ -31,6 +31,12 @@ def apply(facts: Facts, rule: Rule) -> Verdict:
     if rule.treatment in FORFEITS:
         return forfeit(facts.bid if rule.treatment is Treatment.LOSES_THE_BID else SIMPLE_GRAND.value(), reasons)
     contract, counts = contract_of(facts), counts_at_early_end(facts)
+    if rule.when is When.SECURES_SIXTY and secured(contract, counts):
+        text = phrase(
+            "Mit %(points)s Augen hat der Alleinspieler schon gewonnen. Die Gegenpartei kann ihn nicht mehr schlagen.",
+            points=counts.declarer.points,
+        )
+        raise Impossible("secures_sixty", text)
     if rule.treatment is Treatment.CONTINUES:
         return Verdict(status=Status.CONTINUES, reasons=reasons)
     if facts.play_on and rule.allows_play_on:
@@ -64,6 +70,8 @@ def _holds(when: When, facts: Facts) -> bool:
         case When.RESERVATION:
             return facts.with_reservation
         case When.CLAIM_HOLDS:
-            if facts.claim_holds is None:
+            if facts.claim_holds is None and not _holds(When.SECURES_SIXTY, facts):
                 raise Impossible("claim_holds", phrase("Bitte geben Sie an, ob die Behauptung zutrifft."))
-            return facts.claim_holds
+            return bool(facts.claim_holds)
+        case When.SECURES_SIXTY:
+            return facts.secures_sixty and facts.ending is Ending.DEFENDER_SHOWED

@@ -42,6 +42,7 @@ class OpenPoint(StrEnum):
     LEFT_AT_ONCE = "left_at_once"
     OPEN_PLAY = "open_play"
     NO_TRICK = "no_trick"
+    SECURES_SIXTY = "secures_sixty"
 
 
 Points = Annotated[StrictInt, Field(ge=0, le=120)]
@@ -77,6 +78,7 @@ class Facts(BaseModel, frozen=True, extra="forbid"):
     with_reservation: StrictBool = False
     schwarz_possible: StrictBool | None = None
     claim_holds: StrictBool | None = None
+    secures_sixty: StrictBool = False
     claimed: Literal["schneider", "schwarz"] | None = None
     # A referee may choose the other reading: true for the verdict's first, or the point by name if it has several.
     other_reading: StrictBool | OpenPoint = False

@@ -62,6 +62,7 @@ FIELD_NAMES = {
     "with_reservation": phrase("Mit Einschränkung gezeigt"),
     "schwarz_possible": phrase("Schwarz war möglich"),
     "claim_holds": phrase("Behauptung trifft zu"),
+    "secures_sixty": phrase("Eigene Karten sichern den Sieg"),
     "claimed": phrase("Verlangte Stufe"),
     "other_reading": phrase("Andere Lesart"),
 }

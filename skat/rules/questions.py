@@ -101,6 +101,12 @@ class _Interview:
         if when is When.RESERVATION:
             text = phrase("Hat er dabei zutreffend eingeschränkt, etwa „Einen Stich gebe ich ab“?")
             return text, "with_reservation", True, False
+        if when is When.SECURES_SIXTY:
+            text = phrase(
+                "Bringen allein seine Karten die Gegenpartei sicher auf 60 Augen? "
+                "Gegen ein nötiges Schneider genügen 31, gegen Schwarz ein Stich."
+            )
+            return text, "secures_sixty", True, False
         if self.ending is Ending.DEFENDER_SHOWED:
             text = phrase("Macht er selbst alle restlichen Stiche, wie die Karten auch liegen und fallen?")
         elif self.null:

@@ -72,14 +72,14 @@ def _decided(facts: Facts, contract: Contract, counts: Counts) -> Outcome | None
         lost = phrase("Das Spiel war für den Alleinspieler nicht mehr zu gewinnen.")
         jack = phrase("Er braucht Schwarz, aber die Gegenpartei hätte sicher einen Stich gemacht.")
         return Outcome(False, reasons=(cite(facts.rules, "4.1.3", lost), cite(facts.rules, "4.1", jack)))
-    if _secured(contract, counts):
+    if secured(contract, counts):
         text = phrase("Mit %(points)s Augen hatte der Alleinspieler schon gewonnen.", points=counts.declarer.points)
         return Outcome(True, reasons=(cite(facts.rules, "4.1.3", text),))
     return None
 
 
-def _secured(contract: Contract, counts: Counts) -> bool:
-    if contract.is_null or contract.needed is Level.SCHWARZ:
+def secured(contract: Contract, counts: Counts) -> bool:
+    if contract.is_null or contract.needed in (None, Level.SCHWARZ):
         return False
     return counts.declarer.points >= (SCHNEIDER_POINTS if contract.needed else WINNING_POINTS)
 

@@ -168,3 +168,51 @@ def test_facts_that_cannot_be(facts, field):
 def test_giving_up_without_a_number_is_one_defender(book, status, score):
     verdict = judge(Facts(rules=book, ending="defenders_resigned", game="grand", matadors=2))
     assert (verdict.status, verdict.score) == (status, score)
+
+
+SHOWS_ACE = SPADES | standing((50, 4), (49, 4)) | {"ending": "defender_showed", "secures_sixty": True}
+NEEDS_SCHNEIDER = {"bid": 33}
+
+
+@pytest.mark.parametrize(("book", "section"), [("isko-2018", "4.4"), ("isko-1999", "4.3")])
+def test_a_defender_who_secures_sixty_beats_the_declarer_and_the_letter_is_the_other_reading(book, section):
+    answer = verdict(SHOWS_ACE, rules=book)
+    assert (answer.score, answer.reasons[0].book, answer.reasons[0].clause) == (-44, book, section)
+    assert [(reading.point, reading.score) for reading in answer.readings] == [("secures_sixty", 22)]
+    by_the_letter = verdict(SHOWS_ACE, rules=book, other_reading=True)
+    assert (by_the_letter.score, clauses(by_the_letter)[0]) == (22, f"{section}.5")
+
+
+@pytest.mark.parametrize(
+    ("facts", "score", "other"),
+    [
+        ({"claim_holds": False}, -44, 22),
+        (standing((40, 4), (60, 4)), -44, -44),
+        (NEEDS_SCHNEIDER | standing((70, 5), (25, 2)), -66, 33),
+        ({"hand": True, "schwarz_announced": True} | standing((95, 8), (0, 0)), -154, 77),
+        ({"bid": 60} | standing((70, 5), (25, 2)), -132, -132),
+    ],
+)
+def test_securing_sixty_against_what_the_declarer_needs(facts, score, other):
+    answer = verdict(SHOWS_ACE | facts)
+    assert (answer.score, answer.other_reading.score) == (score, other)
+
+
+def test_a_defender_who_takes_all_the_rest_gets_it_although_he_also_secures_sixty():
+    answer = verdict(SHOWS_ACE | standing((15, 1), (49, 4)), claim_holds=True)
+    assert (answer.score, answer.other_reading) == (-66, None)
+
+
+@pytest.mark.parametrize(
+    ("facts", "field"),
+    [
+        (standing((61, 4), (49, 4)), "secures_sixty"),
+        (NEEDS_SCHNEIDER | standing((90, 6), (15, 2)), "secures_sixty"),
+        ({"game": "null", "matadors": None}, "ending"),
+        (ONLINE, "ending"),
+        ({"secures_sixty": False}, "claim_holds"),
+        (OLD | {"ending": "declarer_showed"}, "claim_holds"),
+    ],
+)
+def test_where_nobody_can_secure_sixty(facts, field):
+    assert [error.field for error in verdict(SHOWS_ACE | facts).errors] == [field]

@@ -3,10 +3,11 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
 from skat.rules.cards import DECK
 from skat.rules.disputes.advice import NO_REDEAL, Advice, Dispute, cite
+from skat.rules.facts import Tricks
 from skat.rules.lists import Rota
 from skat.rules.phrases import Phrase, phrase
 from skat.rules.verdict import Impossible
@@ -14,13 +15,27 @@ from skat.rules.verdict import Impossible
 CardCount = Annotated[StrictInt, Field(ge=0, le=len(DECK))]
 GameNumber = Annotated[StrictInt, Field(ge=1, le=999)]
 FULL_HAND = 10
+MOST_CARDS_OFF = 2
 
 
 class Misdeal(Dispute, frozen=True):
+    """The counts are the cards held now. One that lies in the unfinished trick is still held."""
+
     kind: Literal["misdeal"] = "misdeal"
     noticed: Literal["during_auction", "after_auction"]
     declarer_cards: CardCount
     defender_cards: tuple[CardCount, CardCount]
+    tricks_played: Tricks = 0
+    dealt_correctly: StrictBool = False
+
+    @property
+    def surplus(self) -> tuple[int, ...]:
+        """How many cards each has too many, the declarer first."""
+        return tuple(held + self.tricks_played - FULL_HAND for held in (self.declarer_cards, *self.defender_cards))
+
+    @property
+    def in_skat(self) -> int:
+        return len(DECK) - 3 * FULL_HAND - sum(self.surplus)
 
 
 class MisdealOutcome(StrEnum):
@@ -28,6 +43,7 @@ class MisdealOutcome(StrEnum):
     DECLARER_WINS = "declarer_wins"
     DECLARER_LOSES = "declarer_loses"
     NO_FAULT = "no_fault"
+    CORRECT = "correct"
 
 
 class MisdealAdvice(Advice, frozen=True):
@@ -36,23 +52,38 @@ class MisdealAdvice(Advice, frozen=True):
 
 
 def advise_misdeal(misdeal: Misdeal) -> MisdealAdvice:
-    in_skat = len(DECK) - misdeal.declarer_cards - sum(misdeal.defender_cards)
-    if in_skat < 0:
-        raise Impossible("defender_cards", phrase("Zusammen wären das mehr als 32 Karten."))
+    _check_counts(misdeal)
+    if misdeal.dealt_correctly and misdeal.noticed == "during_auction" and sorted(misdeal.surplus) == [-1, 0, 0]:
+        text = phrase(
+            "Es wurde richtig gegeben. Wer nur neun Karten hat, bekommt eine der drei aus dem Skat und darf reizen."
+        )
+        return MisdealAdvice(outcome=MisdealOutcome.CORRECT, redeal=False, reasons=(cite("3.2", text),))
     outcome, text = _weigh(misdeal)
     reasons = [cite("3.2.9", text)]
     if outcome is MisdealOutcome.NO_FAULT:
         reasons.append(NO_REDEAL)
-    elif outcome is not MisdealOutcome.REDEAL and in_skat == 3:
+    elif outcome is not MisdealOutcome.REDEAL and misdeal.in_skat == 3:
         reasons.append(cite("3.2.9", phrase("Liegen drei Karten im Skat, zählen die Spitzen allein aus der Hand.")))
     return MisdealAdvice(outcome=outcome, redeal=outcome is MisdealOutcome.REDEAL, reasons=tuple(reasons))
 
 
+def _check_counts(misdeal: Misdeal) -> None:
+    if misdeal.tricks_played and misdeal.noticed == "during_auction":
+        raise Impossible("tricks_played", phrase("Vor dem Ende des Reizens ist noch kein Stich gespielt."))
+    if all(abs(cards) > MOST_CARDS_OFF for cards in misdeal.surplus):
+        text = phrase(
+            "Keine Kartenzahl passt: Jeder müsste etwa %(cards)s halten. Wie viele Stiche sind schon gespielt?",
+            cards=FULL_HAND - misdeal.tricks_played,
+        )
+        raise Impossible("tricks_played", text)
+    if misdeal.in_skat < 0:
+        raise Impossible("defender_cards", phrase("Zusammen wären das mehr als 32 Karten."))
+
+
 def _weigh(misdeal: Misdeal) -> tuple[MisdealOutcome, Phrase]:
-    declarer_wrong = misdeal.declarer_cards != FULL_HAND
-    defenders_wrong = misdeal.defender_cards != (FULL_HAND, FULL_HAND)
+    declarer_wrong, defenders_wrong = bool(misdeal.surplus[0]), any(misdeal.surplus[1:])
     if not declarer_wrong and not defenders_wrong:
-        return MisdealOutcome.NO_FAULT, phrase("Alle haben zehn Karten. Es wurde richtig gegeben.")
+        return MisdealOutcome.NO_FAULT, phrase("Bei allen stimmt die Kartenzahl. Es wurde richtig gegeben.")
     if misdeal.noticed == "during_auction":
         return MisdealOutcome.REDEAL, phrase("Die falsche Kartenzahl fiel beim Reizen auf. Es wird neu gegeben.")
     if declarer_wrong and defenders_wrong:

@@ -17,7 +17,7 @@ MATADOR_SIGNS, CLAIMS, BOOKS = vocabulary(words.MATADOR_SIGNS), vocabulary(words
 READINGS = vocabulary({point: point.value for point in OpenPoint})
 GAME_SUFFIXES = vocabulary({key: words.HEADINGS[key] for key in ("hand", "ouvert")})
 TICKS = ("hand", "schneider", "schneider_announced", "schwarz", "schwarz_announced", "ouvert")
-ANSWERS = ("play_on", "with_reservation", "schwarz_possible", "claim_holds")
+ANSWERS = ("play_on", "with_reservation", "schwarz_possible", "claim_holds", "secures_sixty")
 COUNTS = {
     "bid": 264,
     "declarer_points": 120,

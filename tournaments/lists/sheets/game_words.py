@@ -40,6 +40,7 @@ HEADINGS = {
     "with_reservation": "Mit Einschränkung, With reservation, Mit Vorbehalt",
     "schwarz_possible": "Schwarz möglich, Schwarz possible",
     "claim_holds": "Anspruch berechtigt, Claim holds",
+    "secures_sixty": "Sieg gesichert, Secures sixty",
     "claimed": "Beansprucht, Claimed",
     "other_reading": "Andere Lesart, Other reading",
     "rules": "Regelwerk, Rules",
