@@ -1,4 +1,4 @@
-"""Opening a case, taking it, and adding to its record."""
+"""Opening a case, withdrawing it, taking it, and adding to its record."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rulings.models import Case, Finding, Kind, Statement
@@ -22,7 +23,7 @@ from tournaments.core.refusals import Conflict, Forbidden, NotScored, Refused
 from tournaments.core.rights import ANY_OFFICIAL, REFEREE, done_by
 from tournaments.lists.games import AlreadyStored
 from tournaments.lists.locks import check_writable, title
-from tournaments.lists.rulings import game_in_dispute, mark_dispute
+from tournaments.lists.rulings import game_in_dispute, mark_dispute, release_line
 from tournaments.models import Game, GameList, Official
 
 MAX_CASES = 100  # on one list
@@ -34,7 +35,11 @@ def loaded(cases: QuerySet[Case]) -> QuerySet[Case]:
 
 
 def unsettled(cases: QuerySet[Case]) -> QuerySet[Case]:
-    return cases.exclude(state=Case.State.DECIDED)
+    return cases.exclude(state__in=Case.ENDED)
+
+
+def not_withdrawn(cases: QuerySet[Case]) -> QuerySet[Case]:
+    return cases.exclude(state=Case.State.WITHDRAWN)
 
 
 @contextmanager
@@ -42,14 +47,22 @@ def changing_case(case: Case) -> Iterator[None]:
     """Brings the case up to date under the event's lock. Afterwards the list shows how it stands."""
     with changing(case.game_list.series.event_id):
         case.refresh_from_db(from_queryset=loaded(Case.objects.all()))
+        _check_not_withdrawn(case)
         yield
         case.save()
         _tell_list(case)
 
 
+def _check_not_withdrawn(case: Case) -> None:
+    if case.state == Case.State.WITHDRAWN:
+        raise Conflict(_("Dieser Ruf wurde zurückgezogen. Es gibt nichts mehr zu entscheiden."))
+
+
 def _tell_list(case: Case) -> None:
-    cases = Case.objects.filter(game=case.game_id)
-    if cases.filter(decisions=None).exists():
+    cases = not_withdrawn(Case.objects.filter(game=case.game_id))
+    if not cases.exists():
+        dispute = Dispute.WITHDRAWN
+    elif cases.filter(decisions=None).exists():
         dispute = Dispute.CALLED
     else:
         dispute = Dispute.APPEALED if unsettled(cases).exists() else Dispute.DECIDED
@@ -80,7 +93,7 @@ def open_case(
             return known, False
         check_writable(game_list, by, ruling=True)
         game = _by_uid(game_list, game_uid) if game_uid else _by_number(game_list, uid, number, by)
-        if pending := game.cases.filter(decisions=None).first():
+        if pending := unsettled(game.cases.filter(decisions=None)).first():
             return pending, False
         if game_list.cases.count() >= MAX_CASES:
             raise Refused(_("Zu dieser Liste gibt es schon %(count)s Streitfälle.") % {"count": MAX_CASES})
@@ -105,7 +118,25 @@ def _by_number(game_list: GameList, uid: UUID, number: int, by: Official | None)
         raise Conflict(_("Diese „id“ gehört schon zu einem Spiel."), "id") from None
 
 
+@done_by(ANY_OFFICIAL, or_table=True)
+def withdraw_call(case: Case, by: Official | None) -> None:
+    """The table takes its call back, or an official finds it a false alarm. Sending it twice is safe."""
+    with changing(case.game_list.series.event_id):
+        case.refresh_from_db()
+        if case.state == Case.State.WITHDRAWN:
+            return
+        with changing_case(case):
+            if case.decisions.exists():
+                raise Conflict(_("In diesem Fall wurde schon entschieden. Der Ruf lässt sich nicht mehr zurückziehen."))
+            check_writable(case.game_list, by, ruling=True)
+            case.state, case.withdrawn_by, case.withdrawn_at = Case.State.WITHDRAWN, by, timezone.now()
+            case.called_number = case.number
+            log(case, by, phrase("Ruf als Fehlalarm geschlossen") if by else phrase("Ruf zurückgezogen"))
+        release_line(case.game_list, case.game_id)
+
+
 def check_free_for(case: Case, by: Official) -> None:
+    _check_not_withdrawn(case)
     if case.state == Case.State.DECIDED:
         raise Conflict(_("Dieser Fall ist schon entschieden."))
     if case.state == Case.State.PANEL:
@@ -156,7 +187,7 @@ def consult(facts: dict[str, Any]) -> Advice | Verdict:
 
 def latest_finding(case: Case, kind: Kind) -> Finding | None:
     """A second call about one game goes on from what the first established."""
-    findings = Finding.objects.filter(case__game=case.game_id)
+    findings = Finding.objects.filter(case__in=not_withdrawn(case.game.cases.all()))
     return findings.filter(kind=kind).last()
 
 

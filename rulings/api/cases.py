@@ -77,6 +77,14 @@ def take_case(request: ApiRequest, case_id: int) -> Any:
     return _now(case)
 
 
+@router.post("/cases/{case_id}/withdrawal", response=ONE_CASE, url_name="false-alarm")
+def close_false_alarm(request: ApiRequest, case_id: int) -> Any:
+    """Ends the case without a ruling. 409 once it has a decision."""
+    case = own(request, Case, case_id, cases.withdraw_call)
+    cases.withdraw_call(case, request.auth)
+    return _now(case)
+
+
 @router.post("/cases/{case_id}/statements", response=ONE_CASE, url_name="case-statements")
 def add_statement(request: ApiRequest, case_id: int, statement: schemas.StatementIn) -> Any:
     case = own(request, Case, case_id, cases.add_statement)

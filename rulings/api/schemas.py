@@ -139,6 +139,8 @@ class CaseOut(Schema):
     kind: Kind
     opened_at: datetime
     referee_id: int | None
+    withdrawn_at: datetime | None
+    withdrawn_by_id: int | None = Field(description="Null if the table withdrew its call itself")
     statements: list[StatementOut]
     findings: list[FindingOut]
     opinions: list[OpinionOut]

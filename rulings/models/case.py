@@ -36,6 +36,9 @@ class Case(ClubOwned):
         TAKEN = "taken", _("in Arbeit")
         PANEL = "panel", _("beim Schiedsgericht")
         DECIDED = "decided", _("entschieden")
+        WITHDRAWN = "withdrawn", _("zurückgezogen")
+
+    ENDED = (State.DECIDED, State.WITHDRAWN)
 
     game_list = models.ForeignKey(GameList, models.CASCADE, related_name="cases", db_index=False)
     uid = models.UUIDField(default=uuid.uuid4)  # chosen by the caller, so that calling twice is safe
@@ -45,6 +48,8 @@ class Case(ClubOwned):
     referee = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")
     opened_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
     opened_at = models.DateTimeField(default=timezone.now)
+    withdrawn_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
+    withdrawn_at = models.DateTimeField(null=True)
     # What the case book searches by: the latest finding's kind, and the standing decision's clauses between spaces.
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.OTHER)
     clause_index = models.TextField(default="")
@@ -52,6 +57,10 @@ class Case(ClubOwned):
     class Meta:
         ordering = ["pk"]
         constraints = [models.UniqueConstraint(fields=["game_list", "uid"], name="one_case_per_call")]
+
+    @property
+    def is_open(self) -> bool:
+        return self.state not in self.ENDED
 
     @property
     def event(self) -> Event:

@@ -68,7 +68,7 @@ def show(request: Request, case: Case) -> HttpResponse:
         "conflict": conflict_of_interest(case, request.official),
         "similar": similar(case, [reason.clause for reason in finding.advice.reasons] if finding else []),
         "why_no_appeal": panel.why_no_appeal(case),
-        "earlier": case.game.cases.filter(pk__lt=case.pk).order_by("-pk")[:1],
+        "earlier": cases.not_withdrawn(case.game.cases.filter(pk__lt=case.pk)).order_by("-pk")[:1],
         "on_paper": is_on_paper(case),
         "line": line,
         "amendable": amendable,
@@ -86,7 +86,7 @@ def case_of_game(request: Request, game: Game) -> HttpResponse:
     case = cases.unsettled(game.cases.all()).first() or ruled_by.last() or game.cases.last()
     if case is None:
         raise Http404
-    if "stands" in request.GET and case.state != Case.State.DECIDED:
+    if "stands" in request.GET and case.is_open:
         action = Action.UPHOLD if case.decisions.exists() else Action.STANDS
         return redirect("decide-case", case.pk, level_for(case), action)
     return redirect(case_page(case))
@@ -113,6 +113,12 @@ def take(request: Request, case: Case) -> HttpResponse:
 def hand_over(request: Request, case: Case) -> HttpResponse:
     then = reverse("cases", args=[case.event.pk])
     return attempt(request, lambda: cases.hand_over(case, request.official), then, _("Der Fall wartet wieder."))
+
+
+@require_POST
+@for_officials(Case, cases.withdraw_call)
+def false_alarm(request: Request, case: Case) -> HttpResponse:
+    return attempt(request, lambda: cases.withdraw_call(case, request.official), case_page(case))
 
 
 def _add(request: Request, case: Case, form: Any, verb: Any, title: str) -> HttpResponse:

@@ -5,18 +5,20 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST, require_safe
 
 from rulings.book import with_decisions
-from rulings.cases import add_statement, loaded
+from rulings.cases import add_statement, loaded, withdraw_call
 from rulings.models import Case
 from rulings.panel import appeal, why_no_appeal
 from rulings.views.cases import case_context
 from rulings.views.forms import AppealForm, StatementForm
 from rulings.views.wording import WORDS
+from tournaments.core.refusals import Refused
 from tournaments.lists.locks import why_locked
 from tournaments.web.access import list_by_code
 from tournaments.web.pages import bound, form_page
@@ -26,12 +28,29 @@ from tournaments.web.pages import bound, form_page
 def table_cases(request: HttpRequest, code: str) -> HttpResponse:
     game_list = list_by_code(code)
     cases = with_decisions(game_list.cases.order_by("-pk"))
-    return render(request, "rulings/_table_cases.html", WORDS | {"cases": cases, "code": code})
+    context = {"cases": cases, "code": code, "locked": why_locked(game_list, None)}
+    return render(request, "rulings/_table_cases.html", WORDS | context)
+
+
+def _own_case(code: str, uid: UUID) -> Case:
+    return get_object_or_404(loaded(Case.objects.all()), game_list=list_by_code(code), uid=uid)
+
+
+@require_POST
+@csrf_exempt  # the code is the authority, and no cookie
+def withdraw(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
+    """A refusal leads to the case, where the table reads what has happened meanwhile."""
+    try:
+        withdraw_call(_own_case(code, uid), None)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("table-case", code, uid)
+    return redirect("table", code)
 
 
 def table_case(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
     """Before the decision the table can tell its story; after it, it can appeal."""
-    case = get_object_or_404(loaded(Case.objects.all()), game_list=list_by_code(code), uid=uid)
+    case = _own_case(code, uid)
     # A story that was begun before the decision arrived must not be read as an appeal.
     appeals = "side" not in request.POST and case.decisions.exists()
     form = bound(AppealForm, request, case=case) if appeals else bound(StatementForm, request)

@@ -10,6 +10,7 @@ urlpatterns = [
     path("games/<int:pk>/case/", cases.case_of_game, name="game-case"),
     path("cases/<int:pk>/take/", cases.take, name="take-case"),
     path("cases/<int:pk>/hand-over/", cases.hand_over, name="hand-over-case"),
+    path("cases/<int:pk>/false-alarm/", cases.false_alarm, name="false-alarm"),
     path("cases/<int:pk>/statement/", cases.statement, name="case-statement"),
     path("cases/<int:pk>/opinion/", cases.opinion, name="case-opinion"),
     path("cases/<int:pk>/appeal/", cases.appeal, name="case-appeal"),
@@ -22,4 +23,5 @@ urlpatterns = [
     path("practice/<slug:kind>/", adviser.practice, name="practice-kind"),
     path("t/<slug:code>/cases/", table.table_cases, name="table-cases"),
     path("t/<slug:code>/cases/<uuid:uid>/", table.table_case, name="table-case"),
+    path("t/<slug:code>/cases/<uuid:uid>/withdraw/", table.withdraw, name="withdraw-call"),
 ]

@@ -36,6 +36,7 @@ class Dispute(StrEnum):
     CALLED = "called"  # no decision yet, so only a referee may write on the line
     APPEALED = "appealed"  # the decision holds meanwhile
     DECIDED = "decided"
+    WITHDRAWN = "withdrawn"  # every call about the game was taken back
 
 
 COUNTED = (State.SCORED, State.PASSED)
@@ -143,6 +144,12 @@ class Line:
     @property
     def disputed(self) -> bool:
         return self.dispute == Dispute.CALLED
+
+    @property
+    def held_in_vain(self) -> bool:
+        """Whether the list has this line only because of a call that was withdrawn."""
+        said = (each for each in self.statements if not each.objects)
+        return self.dispute == Dispute.WITHDRAWN and not any(each.facts_json for each in said) and not self.ruling
 
     @property
     def ruled(self) -> bool:

@@ -84,6 +84,7 @@ def people_stay_with_their_deals(table, ledger):
 def questions_have_their_reasons(model, table, ledger):
     asked = {question.kind.value for question in ledger.tally.questions}
     state = {"closed_unconfirmed": model.states[table.series] == "closed" and not ledger.game_list.confirmed}
+    state["in_play"] = model.states[table.series] == "running" and not ledger.game_list.confirmed
     assert must_be_asked(table, model.seated_in(table.series), **state) <= asked
     assert asked <= may_be_asked(table, model.seated_in(table.series), **state)
 

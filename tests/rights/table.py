@@ -25,12 +25,12 @@ _NAMES = {
     TABLE: """
         table table-state table-game table-correct-game table-strike-game table-insert-game
         table-object-to-game api:add_objection table-cases table-case table-manifest table-entries
-        table-compare table-totals
+        table-compare table-totals withdraw-call
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """
         club event event-ranking series list game export-list seasons season leagues league match
-        cases case open-case case-statement case-appeal case-report case-book game-case
+        cases case open-case case-statement case-appeal case-report case-book game-case false-alarm api:false-alarm
         api:list_events api:read_event api:list_entries api:list_series api:read_series api:read_table
         api:list_footers api:cases api:case api:case-book api:case-statements api:case-appeals
     """,

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 import pytest
 
-from tests.rulings.stories import LOST, WANDERING_SKAT, call
+from tests.rulings.stories import LOST, WANDERING_SKAT, call, ruled
 from tests.support import build
 from tournaments.lists.locks import confirm_list
 from tournaments.web.tokens import issue_token
@@ -49,3 +49,9 @@ def test_a_script_runs_a_case_from_call_to_appeal(post, client, game_list, event
 
 def test_another_clubs_token_finds_no_case(post, game_list):
     assert post(f"/cases/{call(game_list).pk}/take", build.director("Andere")).status_code == 404
+
+
+def test_a_script_closes_a_false_alarm_but_no_decided_case(post, game_list, referee):
+    closed = post(f"/cases/{call(game_list).pk}/withdrawal", referee).json()
+    assert (closed["state"], closed["withdrawn_by_id"], closed["decisions"]) == ("withdrawn", referee.pk, [])
+    assert post(f"/cases/{ruled(game_list, referee).pk}/withdrawal", referee).status_code == 409

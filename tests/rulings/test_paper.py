@@ -3,6 +3,7 @@
 import pytest
 from django.urls import reverse
 
+from rulings.cases import withdraw_call
 from rulings.decisions import decide
 from rulings.models import Action, Level
 from rulings.panel import appeal
@@ -93,3 +94,13 @@ def test_a_ruling_that_changes_nothing_does_not_trouble_the_desk(game_list, refe
     enter_sums(game_list, AS_WON, director)
     rule(game_list, referee, STANDS)
     assert unsettled_lists(game_list.series) == []
+
+
+@pytest.mark.parametrize("number", [1, 5])
+@pytest.mark.parametrize("sums_come", ["before", "during", "after"])
+def test_a_false_alarm_leaves_the_paper_as_it_is(game_list, referee, director, number, sums_come):
+    steps = [lambda: call(game_list, number, referee), lambda: withdraw_call(game_list.cases.get(), director)]
+    steps.insert(["before", "during", "after"].index(sums_come), lambda: enter_sums(game_list, AS_WON, director))
+    for step in steps:
+        step()
+    assert state(game_list) == ([], WON)

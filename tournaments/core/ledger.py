@@ -87,7 +87,7 @@ def ledger_of(game_list: GameList) -> Ledger:
 
 def ledgers(game_lists: Sequence[GameList]) -> list[Ledger]:
     """The same few queries for any number of lists."""
-    by_id = {each.pk: Ledger(each.rota, game_list=each, games_due=_games_due(each)) for each in game_lists}
+    by_id = {each.pk: _empty_ledger(each) for each in game_lists}
     _read_statements(by_id)
     readers = {
         "papersums": _read_sums,
@@ -135,8 +135,10 @@ def _named_seats() -> QuerySet[Seat]:
     return Seat.objects.select_related("entry__player").order_by("number")
 
 
-def _games_due(game_list: GameList) -> int:
-    return game_list.games_due if game_list.series.state == Series.State.CLOSED and not game_list.confirmed else 0
+def _empty_ledger(game_list: GameList) -> Ledger:
+    state, is_open = game_list.series.state, not game_list.confirmed
+    due = game_list.games_due if is_open and state == Series.State.CLOSED else 0
+    return Ledger(game_list.rota, game_list=game_list, games_due=due, in_play=is_open and state == Series.State.RUNNING)
 
 
 def _read_statements(by_id: dict[int, Ledger]) -> None:

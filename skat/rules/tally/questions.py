@@ -75,11 +75,16 @@ def _about_games(sheet: Scoresheet) -> Iterator[Question]:
     for line in sheet.lines:
         if line.dispute in UNSETTLED:
             yield _about(sheet, Kind.CASE, [line], line.number)
-        elif line.state == State.OPEN and line.statements and not sheet.sums_with(line.number or 0):
+        elif _is_missing(sheet, line):
             yield _about(sheet, Kind.OPEN_LINE, [line])
         for objection in line.objections:
             if objection.outcome != line.standing.outcome:
                 yield _objection(sheet, line, objection)
+
+
+def _is_missing(sheet: Scoresheet, line: Line) -> bool:
+    is_open = line.state == State.OPEN and bool(line.statements)
+    return is_open and not sheet.sums_with(line.number or 0) and line is not sheet.in_hand
 
 
 def _objection(sheet: Scoresheet, line: Line, objection: Statement) -> Question:
@@ -104,7 +109,7 @@ def _about_paper(sheet: Scoresheet) -> Iterator[Question]:
 
 def _unclear(line: Line, sums: Sums) -> bool:
     """Sums replace the entries before them. Anything later or higher, they may or may not hold."""
-    if line.pk in sums.lines and line.standing.outcome:
+    if line.held_in_vain or (line.pk in sums.lines and line.standing.outcome):
         return False
     overruled = any(each.authority > Authority.ENTRY and each.outcome for each in line.statements)
     return overruled or line.standing.position > sums.position

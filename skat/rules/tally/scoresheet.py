@@ -33,6 +33,7 @@ class Scoresheet:
     wrong_seats: Mapping[int, int] = field(default_factory=dict)  # the last game that does not count, by seat
     sitting_twice: frozenset[int] = frozenset()  # seats whose stand-in also sits elsewhere
     games_due: int = 0  # once the series is closed, unless somebody has confirmed the list
+    in_play: bool = False  # the table can still write on the list
     doubts: tuple[Doubt, ...] = ()
     second_lists: tuple[SecondList, ...] = ()
     answered: frozenset[str] = frozenset()  # the keys of questions that were answered "it is right as it stands"
@@ -51,6 +52,12 @@ class Scoresheet:
         """The first free one. A ruling on a paper list may hold a later number already."""
         held = self.held
         return next(number for number in count(1) if number not in held)
+
+    @property
+    def in_hand(self) -> Line | None:
+        """The last line, if a withdrawn call has left it empty. That game is being played, and is not missing."""
+        line = self.line(self.next_number - 1) if self.in_play else None
+        return line if line and line.held_in_vain and not self.on_paper(line.number) else None
 
     def line(self, number: int) -> Line | None:
         return next((line for line in self.lines if line.number == number), None)

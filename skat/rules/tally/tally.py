@@ -21,5 +21,5 @@ class Tally:
 
 
 def tally(sheet: Scoresheet) -> Tally:
-    dealt = len(sheet.held)
+    dealt = len(sheet.held) - bool(sheet.in_hand)
     return Tally(totals_of(sheet), dealt, questions_on(sheet, dealt))

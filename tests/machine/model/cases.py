@@ -25,6 +25,19 @@ class Case:
         return self.ruling is None or self.appealed
 
 
+def withdraw(table, case, *, in_play):
+    """As if nobody had called. So the one game that a phone sent for the open line meanwhile has arrived."""
+    assert case.ruling is None, "a decision has been withdrawn"
+    deal = case.deal
+    if case in deal.cases:
+        deal.cases.remove(case)
+        deal.withdrawn.append(case)
+        sent = [each for each in deal.objections + deal.dismissed if each]
+        is_free = in_play and not (deal.outcome or deal.struck or deal.called or table.sheet_with(deal))
+        return sent[0] if is_free and len(sent) == 1 else None
+    return None
+
+
 def uphold(table, case, rank):
     _decided(case, rank)
     case.ruling.rank = rank

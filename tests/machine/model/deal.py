@@ -25,6 +25,7 @@ class Deal:
     objections: list[Outcome] = field(default_factory=list)
     dismissed: list[Outcome] = field(default_factory=list)  # objections that have been answered
     cases: list = field(default_factory=list)
+    withdrawn: list = field(default_factory=list)  # cases
     bars: dict = field(default_factory=dict)  # rank and seats, by case
     checked: set[str] = field(default_factory=set)  # the kinds of question answered with "it is right"
     company: set = field(default_factory=set)  # the roles that others had in it, when it was struck
@@ -56,6 +57,11 @@ class Deal:
     @property
     def called(self):
         return any(case.ruling is None for case in self.cases)
+
+    @property
+    def held_in_vain(self):
+        said = any(word.outcome or word.sent or word.ruling for word in self.words)
+        return bool(self.withdrawn) and not (self.cases or said)
 
     @property
     def was_ruled(self):

@@ -1,8 +1,8 @@
 """Which kinds of question a list must have, and which it may have. On an ordinary evening both sets are empty."""
 
 
-def must_be_asked(table, seated, *, closed_unconfirmed):
-    kinds = {kind for deal in table.deals for kind in _wrong_with(table, deal) if kind not in deal.checked}
+def must_be_asked(table, seated, *, closed_unconfirmed, in_play):
+    kinds = {kind for deal in table.deals for kind in _wrong_with(table, deal, in_play) if kind not in deal.checked}
     if any(case.unsettled for case in table.cases):
         kinds.add("case")
     if any(each.stand_in in seated and ("sitting-twice", each.seat) not in table.checked for each in table.stretches):
@@ -21,8 +21,8 @@ def must_be_asked(table, seated, *, closed_unconfirmed):
     return kinds
 
 
-def may_be_asked(table, seated, *, closed_unconfirmed):
-    kinds = {kind for deal in table.all_deals for kind in _wrong_with(table, deal)}
+def may_be_asked(table, seated, *, closed_unconfirmed, in_play):
+    kinds = {kind for deal in table.all_deals for kind in _wrong_with(table, deal, in_play)}
     for sheet in table.sheets:
         if any(
             word.rank or word.time > sheet.time or deal.was_contested for deal in sheet.lines for word in deal.words
@@ -36,18 +36,20 @@ def may_be_asked(table, seated, *, closed_unconfirmed):
         kinds.add("objection")
     if closed_unconfirmed and _is_short(table):
         kinds.add("short-list")
-    return kinds | must_be_asked(table, seated, closed_unconfirmed=closed_unconfirmed)
+    return kinds | must_be_asked(table, seated, closed_unconfirmed=closed_unconfirmed, in_play=in_play)
 
 
 def _is_short(table):
     return len(table.held) < table.games
 
 
-def _wrong_with(table, deal):
+def _wrong_with(table, deal, in_play):
     if deal.objections:
         yield "objection"
     if deal.struck or not deal.words:
         return
+    if in_play and deal.held_in_vain and table.number(deal) == table.next_number - 1:
+        return  # it is being played
     if deal.outcome is None and not table.sheet_with(deal) and not any(case.unsettled for case in deal.cases):
         yield "open-line"
     if deal.outcome and deal.outcome.declarer not in {None, *table.with_cards(deal)} and not table.on_paper(deal):

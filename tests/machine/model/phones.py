@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tests.machine.model.games import Outcome
+from tests.machine.model.games import PASSED, Outcome
 
 
 @dataclass(eq=False)
@@ -28,8 +28,8 @@ def deal_for(table, number):
 
 
 def was_said(deal, outcome):
-    if outcome is None:
-        return any(not (word.outcome or word.sent or word.strikes) for word in deal.words)
+    if outcome is None:  # a passed deal that was held back left the line just as empty
+        return any(not (word.outcome or word.sent not in (None, PASSED) or word.strikes) for word in deal.words)
     return any(word.outcome == outcome and not word.strikes for word in deal.words)
 
 

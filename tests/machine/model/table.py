@@ -62,7 +62,7 @@ class Table:
 
     @property
     def begun(self):
-        return bool(self.held or self.cases or self.waiting)
+        return bool(self.held or self.cases or self.waiting or any(deal.withdrawn for deal in self.all_deals))
 
     @property
     def next_number(self):

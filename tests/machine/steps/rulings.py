@@ -1,6 +1,6 @@
 """Calling the referee, and all that the three instances can decide."""
 
-from rulings.cases import add_finding, open_case
+from rulings.cases import add_finding, open_case, withdraw_call
 from rulings.decisions import decide
 from rulings.models import Action, Level
 from rulings.panel import appeal
@@ -46,11 +46,31 @@ def _call(hall, dice, page, number, by):
     done = hall.send("call", page, open_case, page.row, new_uid(hall, dice), number, by)
     if done and done.result[1]:
         deal = table.deal(number)
-        if deal.blank and (by is None or number == table.next_number):
+        if deal.blank and (by is None or (number == table.next_number and _in_play(hall, table))):
             deal.say(None, ENTRY)  # it keeps the number, so that play can go on
         deal.cases.append(case := cases.Case(done.result[0].uid, deal))
         return case
     return None
+
+
+def _in_play(hall, table):
+    return hall.model.states[table.series] == "running" and not Page(table).row.confirmed
+
+
+@step(often=2)
+def call_and_withdraw(hall, dice):
+    """Mostly one that waits, and sometimes from a page that does not show its decision yet."""
+    page, by = hall.page(dice, _with_case(lambda case: case.ruling is None)), dice.choice([None, None, hall.desk])
+    table = page.table
+    if not any(case.ruling is None for case in page.decisions) and dice.random() < 0.8:
+        _call(hall, dice, page, dice.choice([page.next_number, dice.randint(1, page.games)]), by)
+        page = Page(table) if table in hall.model.tables else page
+    if found := [case for case, decisions in page.decisions.items() if not decisions] or list(page.decisions):
+        case = dice.choice(found)
+        if hall.send("withdraw", page, withdraw_call, page.case_rows[case.uid], by):
+            sent = cases.withdraw(table, case, in_play=_in_play(hall, table))
+            if sent and Page(table).ledger.line(table.number(case.deal)).standing.outcome:
+                table.enter(case.deal, sent)
 
 
 def _has_company(table):

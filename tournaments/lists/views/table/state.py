@@ -23,6 +23,7 @@ def state_of(game_list: GameList) -> dict[str, Any]:
     state = list_json(ledger)
     for game, line in zip(state["games"], ledger.games, strict=True):
         game["was_open"] = line.statements[0].state == State.OPEN
+        game["released"] = line.held_in_vain
     second = [each for each in ledger.phone_games if each.fate == PhoneGame.Fate.WAITS]
     deals = map(ledger.rota.deal, range(1, ledger.rota.games + 1))
     context = list_context(ledger, "table-game", game_list.code, by_uid=True)

@@ -26,7 +26,9 @@ let filling;
  */
 function lineToFill({ last }, { open, next }) {
   if (filling !== undefined) return open.find(({ id }) => id === filling);
-  return open.find(({ number, ruled }) => number === last?.undone?.number || (ruled && number === next - 1));
+  return open.find(
+    ({ number, ruled, released }) => number === last?.undone?.number || ((ruled || released) && number === next - 1),
+  );
 }
 
 /** @param {Game} line */

@@ -15,6 +15,8 @@ interface Game {
   verdict?: Verdict | null;
   disputed?: boolean;
   ruled?: boolean;
+  /** The line was only held for a call that has been withdrawn. */
+  released?: boolean;
   barred?: number[];
   corrections?: number;
   was_open?: boolean;
