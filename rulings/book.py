@@ -1,35 +1,19 @@
 """The case book: a club's decided cases."""
 
-import re
 from collections.abc import Iterable
-from functools import cache
 
-from django.db.models import Q, QuerySet
+from django.db.models import Max, QuerySet
 
 from rulings.cases import loaded
-from rulings.models import Appeal, Case, Decision, Kind, Opinion, Statement
-from skat.rules.clauses import Clause, cite, clauses_of
-from skat.rules.facts import Book
-from skat.rules.verdict import Reason
+from rulings.models import Case, Decision, Kind
+from skat.rules.clauses import CLAUSES, same_rule
+from skat.rules.verdict import Cited, Reason
 
-MOST_WORDS = 6
 MOST_SIMILAR = 3
 
 
-@cache
-def clauses_for(book: Book) -> dict[str, Clause]:
-    """What a decision can cite: the book's own clauses, and those known only by their numbers of 1999."""
-    clauses = clauses_of(Book.ISKO_1999) | clauses_of(book)
-    return dict(sorted(clauses.items(), key=lambda item: [part.zfill(2) for part in item[0].split(".")]))
-
-
 def citations(decision: Decision) -> list[Reason]:
-    book = decision.case.book
-    return [cite(book, clause, clauses_for(book)[clause].title) for clause in decision.clauses]
-
-
-def clause_index(clauses: Iterable[str]) -> str:
-    return f" {' '.join(clauses)} "
+    return [cited.because(CLAUSES[cited].title) for cited in decision.cited]
 
 
 def decided(club_id: int) -> QuerySet[Case]:
@@ -42,30 +26,22 @@ def with_decisions(cases: QuerySet[Case]) -> QuerySet[Case]:
     return loaded(cases).prefetch_related("decisions__finding")
 
 
-def search(cases: QuerySet[Case], kind: str = "", clause: str = "", text: str = "") -> QuerySet[Case]:
-    """A section finds its clauses too. Every word of the text must occur somewhere in the case."""
-    if kind:
-        cases = cases.filter(kind=kind)
-    if clause:
-        cases = cases.filter(Q(clause_index__contains=f" {clause} ") | Q(clause_index__contains=f" {clause}."))
-    for word in text.split()[:MOST_WORDS]:
-        cases = cases.filter(_mentions(word))
-    return cases
+def standing_in(cases: QuerySet[Case]) -> QuerySet[Decision]:
+    return Decision.objects.filter(pk__in=cases.order_by().annotate(latest=Max("decisions")).values("latest"))
 
 
-def _mentions(word: str) -> Q:
-    found = Q(clause_index__contains=f" {word} ")
-    found |= Q(kind__in=[kind for kind in Kind if word.casefold() in str(kind.label).casefold()])
-    for notes in (Statement, Opinion, Decision, Appeal):
-        # SQLite's own comparison would tell Ü from ü.
-        found |= Q(pk__in=notes.objects.filter(text__iregex=re.escape(word)).values("case"))
-    return found
+def rules_cited_in(cases: QuerySet[Case]) -> dict[int, set[Cited]]:
+    """By the case's id: the standing decision's clauses, under their numbers in every edition."""
+    return {
+        case: {each for cited in clauses for each in same_rule(Cited(*cited))}
+        for case, clauses in standing_in(cases).values_list("case", "clauses")
+    }
 
 
-def similar(case: Case, clauses: Iterable[str]) -> list[Case]:
+def similar(case: Case, reasons: Iterable[Reason]) -> list[Case]:
     """Of the same kind, those that share most clauses first, and then the latest."""
-    wanted = set(clauses)
+    wanted = {same_rule(Cited(reason.book, reason.clause))[0] for reason in reasons}
     candidates = decided(case.event.club_id).filter(kind=case.kind).exclude(pk=case.pk).exclude(kind=Kind.OTHER)
-    shared = {pk: len(wanted.intersection(index.split())) for pk, index in candidates.values_list("pk", "clause_index")}
-    best = sorted(shared, key=lambda pk: -shared[pk])[:MOST_SIMILAR]
+    cited = rules_cited_in(candidates)
+    best = sorted(cited, key=lambda pk: (len(wanted & cited[pk]), pk), reverse=True)[:MOST_SIMILAR]
     return sorted(with_decisions(Case.objects.filter(pk__in=best)), key=lambda each: best.index(each.pk))

@@ -4,14 +4,16 @@ import json
 
 from django.utils.translation import gettext as _
 
-from rulings.book import clause_index, clauses_for
 from rulings.cases import changing_case, check_free_for, check_room_for, log
 from rulings.effects import bar_of_other_cases, carry_out, is_still_on_list
 from rulings.models import Action, Case, Decision, Kind, Level, Opinion
 from rulings.panel import give_opinion, is_contested, sits_on_panel
 from rulings.proposals import Order, check_redeal, proposal_for
+from skat.rules.clauses import CLAUSES, cited_by, in_order
+from skat.rules.disputes.advice import NO_REDEAL
 from skat.rules.facts import Ending
 from skat.rules.phrases import phrase
+from skat.rules.verdict import Cited, Reason
 from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
 from tournaments.core.rights import REFEREE, done_by
 from tournaments.lists.statements import judged
@@ -99,7 +101,7 @@ def decide(case: Case, level: Level, order: Order, by: Official) -> Decision | N
 
 def _repeats(decision: Decision, earlier: Decision) -> bool:
     """A page that was loaded anew has seen the earlier decision, so only the content shows that it comes twice."""
-    same = all(getattr(decision, name) == getattr(earlier, name) for name in (*REPEATED_WHEN_UPHELD, "clauses"))
+    same = all(getattr(decision, name) == getattr(earlier, name) for name in (*REPEATED_WHEN_UPHELD, "cited"))
     return same and decision.text in ("", earlier.text) and is_still_on_list(earlier)
 
 
@@ -108,26 +110,29 @@ def _uphold(decision: Decision, earlier: Decision | None, order: Order) -> None:
         raise Refused(_("Es gibt noch keine Entscheidung, die sich bestätigen ließe."), "action")
     for name in REPEATED_WHEN_UPHELD:
         setattr(decision, name, getattr(earlier, name))
-    decision.upholds, decision.clauses = True, _clauses(decision, [*earlier.clauses, *order.clauses])
+    decision.upholds, decision.clauses = True, _known([*earlier.cited, *order.clauses])
 
 
 def _draft(decision: Decision, order: Order) -> None:
     case = decision.case
     decision.finding = finding = case.findings.last()
-    cited = list(order.clauses)
+    reasons: tuple[Reason, ...] = ()
     match order.action:
         case Action.REDEAL:
             check_redeal(finding, order.improper_deal)
         case Action.REDEALT:
-            cited.append("3.2.16")
+            reasons = (NO_REDEAL,)
         case Action.REPLAY if not finding or finding.kind != Kind.WRONG_DEALER:
             raise Refused(_("Halten Sie zuerst mit dem Regelberater fest, wer falsch gegeben hat."), "action")
         case Action.PLAY_ON:
             decision.barred = _barred(case, order)
         case Action.SCORE:
-            cited += _score(decision, order)
-    decision.clauses = _clauses(decision, cited)
+            reasons = _score(decision, order)
+    decision.clauses = _known([*order.clauses, *cited_by(case.book, reasons)])
     decision.departs = bool(finding and not proposal_for(case, finding).followed_by(order))
+    follows_a_suggestion = finding and not finding.advice.reasons and not decision.departs
+    if not decision.clauses and not follows_a_suggestion:
+        raise Refused(_("Bitte nennen Sie mindestens eine Regel, auf der die Entscheidung beruht."), "clauses")
     if decision.departs and not order.text:
         raise Refused(_("Sie weichen vom Regelberater ab. Bitte nennen Sie den Grund."), "text")
 
@@ -138,8 +143,8 @@ def _barred(case: Case, order: Order) -> list[int]:
     return sorted(set(order.barred))
 
 
-def _score(decision: Decision, order: Order) -> list[str]:
-    """Returns the verdict's clauses."""
+def _score(decision: Decision, order: Order) -> tuple[Reason, ...]:
+    """Returns the verdict's reasons."""
     if order.facts is None:
         raise Refused(_("Zum Werten fehlen die Angaben zum Spiel."), "facts")
     case = decision.case
@@ -153,16 +158,13 @@ def _score(decision: Decision, order: Order) -> list[str]:
         decision.action = Action.PASS
     elif order.facts.ending is not Ending.PLAYED and decision.finding is None:
         decision.case.kind = Kind.ENDING
-    return [reason.clause for reason in said.verdict.reasons] if said.verdict else []
+    return said.verdict.reasons if said.verdict else ()
 
 
-def _clauses(decision: Decision, cited: list[str]) -> list[str]:
-    known = clauses_for(decision.case.book)
-    if unknown := [clause for clause in cited if clause not in known]:
-        raise Refused(_("Die Regel %(clause)s kennt Vorhand nicht.") % {"clause": unknown[0]}, "clauses")
-    if not cited:
-        raise Refused(_("Bitte nennen Sie mindestens eine Regel, auf der die Entscheidung beruht."), "clauses")
-    return [clause for clause in known if clause in cited]
+def _known(clauses: list[Cited]) -> list[Cited]:
+    if unknown := [cited for cited in clauses if cited not in CLAUSES]:
+        raise Refused(_("Die Regel %(clause)s kennt Vorhand nicht.") % {"clause": unknown[0].citation}, "clauses")
+    return in_order(clauses)
 
 
 def _went_to_panel(decision: Decision) -> bool:
@@ -177,7 +179,7 @@ def _went_to_panel(decision: Decision) -> bool:
 
 
 def _close(case: Case, decision: Decision) -> None:
-    case.state, case.clause_index = Case.State.DECIDED, clause_index(decision.clauses)
+    case.state = Case.State.DECIDED
     if decision.level == Level.REFEREE and not decision.amends:
         case.referee = decision.by
     what = phrase("Urteil von der Spielleitung geändert") if decision.amends else LOGGED[Level(decision.level)]

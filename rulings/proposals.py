@@ -12,7 +12,7 @@ from skat.rules.disputes.auction import AuctionAdvice, Outcome
 from skat.rules.disputes.claim import ClaimAdvice, Grade
 from skat.rules.disputes.dealing import MisdealAdvice, MisdealOutcome, WrongDealerAdvice
 from skat.rules.facts import Book, Ending, Facts
-from skat.rules.verdict import Status, Verdict
+from skat.rules.verdict import Cited, Status, Verdict
 from tournaments.core.refusals import Refused
 
 
@@ -21,7 +21,7 @@ class Order:
     """A decision as it is asked for."""
 
     action: Action
-    clauses: Sequence[str] = ()
+    clauses: Sequence[Cited] = ()
     text: str = ""
     barred: Sequence[int] = ()
     declarer: int | None = None

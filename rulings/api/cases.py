@@ -12,6 +12,9 @@ from rulings.api.schemas import CaseOut
 from rulings.decisions import decide
 from rulings.models import Case
 from rulings.proposals import Order
+from rulings.search import search
+from skat.rules.clauses import meant_by
+from skat.rules.verdict import Cited
 from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.models import Event, GameList
 from tournaments.web.access import list_by_code
@@ -61,7 +64,7 @@ def open_case(request: ApiRequest, event_id: int, call: schemas.Opening) -> Stat
 def search_cases(request: ApiRequest, wanted: Query[schemas.Search]) -> Any:
     """The club's decided cases, the latest first."""
     require(request, ANY_OFFICIAL)
-    found = book.search(book.decided(request.auth.club_id), wanted.kind or "", wanted.clause, wanted.text)
+    found = search(book.decided(request.auth.club_id), wanted.kind or "", wanted.clause, wanted.text, typed=True)
     return _in_full(found)[wanted.offset : wanted.offset + PAGE]
 
 
@@ -111,7 +114,10 @@ def give_opinion(request: ApiRequest, case_id: int, opinion: schemas.OpinionIn) 
 def decide_case(request: ApiRequest, case_id: int, decision: schemas.DecisionIn) -> Any:
     """If another referee's opinion differs, the case comes back undecided, in the state `panel`."""
     case = own(request, Case, case_id, decide)
-    order = Order(**{name: value for name, value in decision if name != "level"})
+    clauses = [meant_by(case.book, number) for number in decision.clauses]
+    clauses += [Cited(each.book, each.clause) for each in decision.citations]
+    rest = {name: value for name, value in decision if name not in ("level", "clauses", "citations")}
+    order = Order(clauses=clauses, **rest)
     decide(case, decision.level, order, request.auth)
     return _now(case)
 

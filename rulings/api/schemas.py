@@ -8,14 +8,16 @@ from django.utils.translation import gettext
 from ninja import Field, Schema
 from pydantic import BaseModel, StringConstraints
 
+from rulings.book import citations
 from rulings.models import Action, Case, Decision, Finding, Kind, Level, Opinion, Statement
 from rulings.models.case import MAX_TEXT
 from rulings.sentences import tell_ruling
-from skat.rules.facts import Facts
+from skat.rules.facts import Book, Facts
 
 NO_NUL = r"^[^\x00]*$"  # PostgreSQL cannot store it
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_TEXT, pattern=NO_NUL)]
 Words = Annotated[str, StringConstraints(max_length=100, pattern=NO_NUL)]
+BARE_NUMBERS = "Numbers in the event's book, or else of 1999; 3.2.13 is always of 1999. `citations` names the edition"
 Number = Annotated[int, Field(ge=1, le=9999)]
 SeatNumber = Annotated[int, Field(ge=1, le=5)]
 
@@ -65,10 +67,16 @@ class OpinionIn(BaseModel):
     improper_deal: bool = False
 
 
+class CitedIn(BaseModel):
+    book: Book
+    clause: Words
+
+
 class DecisionIn(BaseModel):
     level: Level = Level.REFEREE
     action: Action
-    clauses: Annotated[list[Words], Field(max_length=50)] = []
+    clauses: Annotated[list[Words], Field(max_length=50, description=BARE_NUMBERS)] = []
+    citations: Annotated[list[CitedIn], Field(max_length=50)] = []
     text: Text = ""
     barred: Annotated[list[SeatNumber], Field(max_length=3)] = []
     declarer: SeatNumber | None = None
@@ -123,7 +131,16 @@ class DecisionOut(NoteOut):
     declarer: int | None
     barred: list[int]
     clauses: list[str]
+    citations: list[dict[str, str]] = Field(description="The same clauses with `book`, `citation` and their title")
     text: str
+
+    @staticmethod
+    def resolve_clauses(decision: Decision) -> list[str]:
+        return [cited.number for cited in decision.cited]
+
+    @staticmethod
+    def resolve_citations(decision: Decision) -> list[dict[str, str]]:
+        return [reason.public(gettext) for reason in citations(decision)]
 
     @staticmethod
     def resolve_ruling(decision: Decision) -> str:

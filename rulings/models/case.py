@@ -50,9 +50,7 @@ class Case(ClubOwned):
     opened_at = models.DateTimeField(default=timezone.now)
     withdrawn_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
     withdrawn_at = models.DateTimeField(null=True)
-    # What the case book searches by: the latest finding's kind, and the standing decision's clauses between spaces.
-    kind = models.CharField(max_length=20, choices=Kind, default=Kind.OTHER)
-    clause_index = models.TextField(default="")
+    kind = models.CharField(max_length=20, choices=Kind, default=Kind.OTHER)  # of the latest finding
 
     class Meta:
         ordering = ["pk"]

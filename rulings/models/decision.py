@@ -1,12 +1,15 @@
 import json
+from typing import Annotated
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from pydantic import AfterValidator
 
 from rulings.models.case import MAX_TEXT, Case, Finding, Note
-from skat.rules.facts import Facts
+from skat.rules.clauses import CLAUSES
+from skat.rules.facts import Book, Facts
 from skat.rules.stored import StoredFacts, StoredVerdict, facts_from, verdict_from
-from skat.rules.verdict import Verdict
+from skat.rules.verdict import Cited, Verdict
 from tournaments.models import FreeText, GameStatement, Official
 from tournaments.models.base import Empty, SeatNumber, ShapedJSON
 
@@ -48,6 +51,12 @@ class Opinion(Note):
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
 
 
+def _explained(cited: Cited) -> Cited:
+    if cited not in CLAUSES:
+        raise ValueError("an unknown clause")
+    return cited
+
+
 class Decision(Note):
     """The latest one stands. One that upholds another repeats its order."""
 
@@ -61,7 +70,7 @@ class Decision(Note):
     stored_facts = ShapedJSON(StoredFacts | Empty, default=dict)
     stored_verdict = ShapedJSON(StoredVerdict | Empty, default=dict)
     barred = ShapedJSON(list[SeatNumber], default=list)  # seats
-    clauses = ShapedJSON(list[str], default=list)
+    clauses = ShapedJSON(list[Annotated[Cited, AfterValidator(_explained)]], default=list)
     text = FreeText(max_length=MAX_TEXT, blank=True)
     departs = models.BooleanField(default=False)  # from the adviser; the text then says why
     statements = models.ManyToManyField(GameStatement, related_name="decisions")  # what it wrote on the list
@@ -75,6 +84,10 @@ class Decision(Note):
                 name="one_decision_per_level",
             )
         ]
+
+    @property
+    def cited(self) -> list[Cited]:
+        return [Cited(Book(book), number) for book, number in self.clauses]
 
     @property
     def facts(self) -> Facts:

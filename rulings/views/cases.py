@@ -66,7 +66,7 @@ def show(request: Request, case: Case) -> HttpResponse:
         "level": level,
         "actions": actions_for(case) if may_decide(case, level, request.official) else [],
         "conflict": conflict_of_interest(case, request.official),
-        "similar": similar(case, [reason.clause for reason in finding.advice.reasons] if finding else []),
+        "similar": similar(case, finding.advice.reasons if finding else ()),
         "why_no_appeal": panel.why_no_appeal(case),
         "earlier": cases.not_withdrawn(case.game.cases.filter(pk__lt=case.pk)).order_by("-pk")[:1],
         "on_paper": is_on_paper(case),

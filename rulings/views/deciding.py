@@ -14,13 +14,18 @@ from rulings.models import Action, Case, Finding, Level
 from rulings.proposals import Order, Proposal, proposal_for
 from rulings.views.cases import case_context, case_page
 from rulings.views.forms import DecisionForm, hands_at
+from skat.rules.clauses import as_numbered_in, cited_by
+from skat.rules.disputes.advice import NO_REDEAL
+from skat.rules.disputes.dealing import WRONG_COUNT
 from skat.rules.facts import Facts
+from skat.rules.verdict import Cited
 from tournaments.lists.views.games.forms import GameForm
 from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound, form_page, seen_field
 
+PROPER_DEAL = Cited(NO_REDEAL.book, NO_REDEAL.clause)
 # What an order rests on when the adviser was not asked, or not followed.
-USUAL_CLAUSES = {Action.PASS: ["3.2.16"], Action.REDEAL: ["3.2.9"], Action.REDEALT: ["3.2.16"]}
+USUAL_CLAUSES = {Action.PASS: PROPER_DEAL, Action.REDEAL: WRONG_COUNT, Action.REDEALT: PROPER_DEAL}
 CONTRACT = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
 
 
@@ -50,12 +55,12 @@ def decision_page(request: Request, case: Case, level: str, action: str) -> Http
     return form_page(request, form, act, "rulings/decide.html", **notices, **context, **case_context(case))
 
 
-def _clauses(case: Case, action: Action, finding: Finding | None) -> list[str]:
+def _clauses(case: Case, action: Action, finding: Finding | None) -> list[Cited]:
     if action is Action.STANDS and (earlier := case.decisions.last()):
-        return list(earlier.clauses)  # the same rules, applied differently
+        return [as_numbered_in(case.book, each) for each in earlier.cited]  # the same rules, applied differently
     if finding and action is not Action.UPHOLD:
-        return [reason.clause for reason in finding.advice.reasons]
-    return USUAL_CLAUSES.get(action, [])
+        return cited_by(case.book, finding.advice.reasons)
+    return [as_numbered_in(case.book, USUAL_CLAUSES[action])] if action in USUAL_CLAUSES else []
 
 
 def _game_form(request: Request, case: Case, proposal: Proposal) -> GameForm:

@@ -1,15 +1,18 @@
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rulings.book import clauses_for
 from rulings.effects import CHANGE_NOTHING, ruled_on_since
 from rulings.impartiality import players_at
 from rulings.models import Action, Case, Kind, Opinion, Statement
 from rulings.models.case import MAX_TEXT
+from skat.rules.clauses import CLAUSES, clauses_in_force
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
+from skat.rules.facts import Book
+from skat.rules.verdict import Cited
 from tournaments.models import Event, GameList, Official, Series
 
 
@@ -79,6 +82,24 @@ class AppealForm(forms.Form):
         self.fields["seat"].choices = names  # type: ignore[attr-defined]
 
 
+class ClausesField(forms.TypedMultipleChoiceField):
+    """Takes and gives `Cited`. A proposed clause can be ticked even if it is not in force under the book."""
+
+    def __init__(self, book: Book, proposed: Iterable[Cited]) -> None:
+        offered = {each.citation: each for each in (*clauses_in_force(book), *proposed)}
+        labels = {key: f"{CLAUSES[each].title.render(gettext)} ({key})" for key, each in offered.items()}
+        super().__init__(
+            label=_("Regeln"),
+            choices=labels,
+            coerce=offered.__getitem__,
+            required=False,
+            widget=forms.CheckboxSelectMultiple,
+        )
+
+    def prepare_value(self, value: Any) -> list[str]:
+        return [each.citation if isinstance(each, Cited) else each for each in value or ()]
+
+
 class DecisionForm(forms.Form):
     """All of a decision but the facts of a game to score."""
 
@@ -97,10 +118,7 @@ class DecisionForm(forms.Form):
         if action not in (Action.UPHOLD, *CHANGE_NOTHING) and ruled_on_since(case):
             label = _("Auch ersetzen, was ein späterer Fall über dieses Spiel entschieden hat")
             self.fields["overrules"] = forms.BooleanField(label=label, required=False)
-        clauses = {number: f"{number} {each.title.render(gettext)}" for number, each in clauses_for(case.book).items()}
-        self.fields["clauses"] = forms.MultipleChoiceField(
-            label=_("Regeln"), choices=clauses, required=False, widget=forms.CheckboxSelectMultiple
-        )
+        self.fields["clauses"] = ClausesField(case.book, self.initial.get("clauses", ()))
         hint = _("Nötig, wenn Sie vom Regelberater abweichen. Der Tisch liest sie, die Öffentlichkeit nicht.")
         self.fields["text"] = text_field(_("Begründung"), required=False, help_text=hint)
 
@@ -120,4 +138,4 @@ class PanelForm(forms.Form):
 class SearchForm(forms.Form):
     text = forms.CharField(label=_("Stichwort"), max_length=100, required=False)
     kind = forms.ChoiceField(label=_("Art"), choices=[("", _("Alle")), *Kind.choices], required=False)
-    clause = forms.CharField(label=_("Regel, etwa 3.3.9"), max_length=12, required=False)
+    clause = forms.CharField(label=_("Regel, etwa 3.3.9"), max_length=30, required=False)

@@ -8,6 +8,7 @@ from rulings.decisions import decide
 from rulings.models import Action, Case, Level, Statement
 from rulings.panel import appeal
 from rulings.proposals import Order, proposal_for
+from skat.rules.clauses import meant_by
 from skat.rules.facts import Facts
 from tournaments.core.ledger import ledger_of
 from tournaments.models import Event, GameList, Official, Series
@@ -41,7 +42,8 @@ def _wandering_skat(case: Case, by: Official) -> None:
     appeal(case, case.deal.players[0], "Es war richtig gegeben. Ich hätte als Einziger noch reizen dürfen.", by)
     add_finding(case, {"kind": "auction", "events": events}, by)
     reason = "Beide haben den Skat zu früh genommen. Vorhand blieb allein übrig und will nicht spielen."
-    decide(case, Level.PANEL, Order(Action.PASS, ["3.2.16", "3.3.9", "3.3.10"], reason), by)
+    clauses = [meant_by(case.book, number) for number in ("3.2.16", "3.3.9", "3.3.10")]
+    decide(case, Level.PANEL, Order(Action.PASS, clauses, reason), by)
 
 
 def _forgotten_jack(case: Case, by: Official) -> None:

@@ -1,10 +1,12 @@
 """Every clause that a verdict or a ruling cites, explained in our own words under the edition that numbers it so."""
 
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from skat.rules.facts import Book
 from skat.rules.phrases import Phrase, phrase
-from skat.rules.verdict import Reason
+from skat.rules.verdict import Cited, Reason
 
 
 class Clause(NamedTuple):
@@ -379,24 +381,52 @@ _OSKO_2005 = {
     ),
 }
 
-CLAUSES: dict[tuple[Book, str], Clause] = {
-    (book, number): clause
+CLAUSES: dict[Cited, Clause] = {
+    Cited(book, number): clause
     for book, own in {Book.ISKO_2018: _ISKO_2018, Book.ISKO_1999: _ISKO_1999, Book.OSKO_2005: _OSKO_2005}.items()
     for number, clause in (_FAULTS | own).items()
 }
+# A bare "3.2.13" meant the wrong dealer under every book before this one was explained here, and still does.
+_NEVER_BARE = {Cited(Book.ISKO_2018, "3.2.13")}
 
 
-def edition_of(book: Book, clause: str) -> Book:
-    """Where a book's own number for a clause is unconfirmed, the edition of 1999 is named."""
-    return book if (book, clause) in CLAUSES else Book.ISKO_1999
+def meant_by(book: Book, number: str) -> Cited:
+    """What a number without an edition means under a book: its own clause if it has one, or else that of 1999."""
+    own = Cited(book, number)
+    return own if own in CLAUSES and own not in _NEVER_BARE else Cited(Book.ISKO_1999, number)
 
 
-def cite(book: Book, clause: str, text: Phrase) -> Reason:
-    return Reason(book=edition_of(book, clause), clause=clause, text=text)
+def cite(book: Book, number: str, text: Phrase) -> Reason:
+    return meant_by(book, number).because(text)
 
 
-def clauses_of(book: Book) -> dict[str, Clause]:
-    """In the book's order: 3.2.9 comes before 3.2.13."""
-    numbers = [number for edition, number in CLAUSES if edition is book]
-    numbers.sort(key=lambda number: [part.zfill(2) for part in number.split(".")])
-    return {number: CLAUSES[book, number] for number in numbers}
+@cache
+def same_rule(cited: Cited) -> tuple[Cited, ...]:
+    """The clause under each number that it is known to have, the given one included."""
+    return tuple(each for each, clause in CLAUSES.items() if clause is CLAUSES.get(cited)) or (cited,)
+
+
+def as_numbered_in(book: Book, cited: Cited) -> Cited:
+    """The book's own number for the same rule where it is known, or else that of 1999."""
+    editions = {each.book: each for each in same_rule(cited)}
+    return editions.get(book) or editions.get(Book.ISKO_1999, cited)
+
+
+def cited_by(book: Book, reasons: Iterable[Reason]) -> list[Cited]:
+    """What a ruling under that book cites when it rests on these reasons."""
+    return in_order(as_numbered_in(book, Cited(reason.book, reason.clause)) for reason in reasons)
+
+
+def in_order(clauses: Iterable[Cited]) -> list[Cited]:
+    """Each once, and 3.2.9 before 3.2.13."""
+    return sorted(set(clauses), key=lambda cited: ([part.zfill(2) for part in cited.number.split(".")], cited.book))
+
+
+def clauses_of(book: Book) -> list[Cited]:
+    return in_order(cited for cited in CLAUSES if cited.book is book)
+
+
+def clauses_in_force(book: Book) -> list[Cited]:
+    """Its own, and those known only by their numbers of 1999. Each book has its own on giving up, which was 4.3."""
+    borrowed = (cited for cited in clauses_of(Book.ISKO_1999) if not cited.is_within("4.3"))
+    return [*clauses_of(book), *(cited for cited in borrowed if as_numbered_in(book, cited).book is not book)]

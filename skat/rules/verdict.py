@@ -1,7 +1,7 @@
 """What the rules say about one game, and why."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -17,6 +17,23 @@ class Status(StrEnum):
     INVALID = "invalid"
 
 
+class Cited(NamedTuple):
+    """Which clause. The number alone does not say, since the editions give some numbers to different rules."""
+
+    book: Book
+    number: str
+
+    @property
+    def citation(self) -> str:
+        return self.number if self.number.startswith("SkWO") else f"{BOOK_ABBREVIATIONS[self.book]}, {self.number}"
+
+    def is_within(self, section: str) -> bool:
+        return f"{self.number}.".casefold().startswith(f"{section}.".casefold())
+
+    def because(self, text: Phrase) -> "Reason":
+        return Reason(book=self.book, clause=self.number, text=text)
+
+
 class Reason(BaseModel, frozen=True):
     book: Book
     clause: str
@@ -24,10 +41,15 @@ class Reason(BaseModel, frozen=True):
 
     @property
     def citation(self) -> str:
-        return self.clause if self.clause.startswith("SkWO") else f"{BOOK_ABBREVIATIONS[self.book]}, {self.clause}"
+        return Cited(self.book, self.clause).citation
 
     def public(self, translate: Translate) -> dict[str, str]:
-        return {"book": self.book, "clause": self.clause, "text": self.text.render(translate)}
+        return {
+            "book": self.book,
+            "clause": self.clause,
+            "citation": self.citation,
+            "text": self.text.render(translate),
+        }
 
 
 class Problem(BaseModel, frozen=True):

@@ -13,6 +13,7 @@ from rulings.panel import appeal, give_opinion
 from rulings.proposals import Order
 from tests.rulings.stories import call
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.clubs.anonymity import make_anonymous
 from tournaments.clubs.merging import merge_players
 from tournaments.core.refusals import Refused
@@ -191,7 +192,7 @@ def test_anonymous_reaches_all_that_was_said_in_a_dispute(directing, director):
     case = call(table, table.games.last().number)
     add_statement(case, "declarer", said, None)
     give_opinion(case, "pass", said, director)
-    decide(case, Level.REFEREE, Order(Action.PASS, ["3.2.16"], said), director)
+    decide(case, Level.REFEREE, Order(Action.PASS, of_1999("3.2.16"), said), director)
     appeal(case, 2, said, None)
     make_anonymous(player, director)
     texts = [notes.get().text for notes in (case.statements, case.opinions, case.decisions, case.appeals)]

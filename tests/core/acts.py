@@ -10,6 +10,7 @@ from rulings.proposals import Order
 from skat.rules.facts import Facts
 from skat.rules.paper import SeatSums, Sums
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.core.refusals import Doubtful
 from tournaments.lists.paper.sums import enter_sums
 from tournaments.lists.questions import answer_question
@@ -34,7 +35,7 @@ def call(game_list, number, by=None):
 
 
 def rule(case, by, action=Action.SCORE, declarer=None, facts=None, level=Level.REFEREE, **order):
-    order = Order(action, ["4.1.4"], "So war es.", declarer=declarer, facts=facts and Facts(**facts), **order)
+    order = Order(action, of_1999("4.1.4"), "So war es.", declarer=declarer, facts=facts and Facts(**facts), **order)
     return decide(case, level, order, by)
 
 

@@ -6,14 +6,17 @@ from zipfile import ZipFile
 
 import pytest
 
+from rulings.book import decided
 from rulings.decisions import decide
 from rulings.models import Action, Case, Decision, Level
 from rulings.proposals import Order
+from rulings.search import search
 from skat.rules.statements import Authority
 from tests.golden.database import HERE, put_released_database
 from tests.hosting.archives import archive_of, contents, results, rewritten
 from tests.hosting.running import Installation, fresh_database_url
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.clubs.anonymity import make_anonymous
 from tournaments.core.ledger import ledger_of
 from tournaments.core.refusals import Refused
@@ -67,7 +70,7 @@ def answer(game_list, choice, by):
 
 def reverse(event, table_number, by):
     case = Case.objects.filter(game_list=table(event, table_number)).last()
-    decide(case, Level.COURT, Order(Action.STANDS, ["4.1.3"]), by)
+    decide(case, Level.COURT, Order(Action.STANDS, of_1999("4.1.3")), by)
 
 
 def without_names(rows):
@@ -106,6 +109,23 @@ def test_each_statement_has_the_authority_of_its_act(director):
     assert authorities("Urteile", 7, 1) == ["ENTRY", "REFEREE"]
     assert authorities("Urteile", 8, 1) == ["ENTRY", "REFEREE", "PANEL"]
     assert authorities("Urteile", 9, 1) == ["ENTRY", "REFEREE", "PANEL", "PANEL", "COURT", "COURT"]
+
+
+def test_a_released_number_keeps_its_meaning_and_its_case_is_found(director):
+    restore(RELEASED, director)
+    misdeal, wrong_dealer = (Case.objects.get(game_list=table("Urteile", number)) for number in (5, 6))
+    assert misdeal.decisions.get().cited == of_1999("3.2.9")
+    assert wrong_dealer.decisions.get().cited == of_1999("3.2.13")
+    assert ("isko-2018", "4.1.4") in Decision.objects.filter(action=Action.SCORE).first().cited
+    for words, case in (("Falsche gegeben wiederholt", wrong_dealer), ("3.2.12 Karten", misdeal)):
+        assert list(search(decided(director.club_id), text=words, typed=False)) == [case]
+
+
+@pytest.mark.parametrize("clauses", [["9.9"], [["isko-2018", "4.1"]], "4.1", None])
+def test_an_old_archive_with_an_unknown_clause_is_refused(director, clauses):
+    damaged = rewritten(RELEASED, lambda tables: tables["rulings.decision"][0].update(clauses=clauses), format=1)
+    with pytest.raises(Refused, match="beschädigt"):
+        restore(damaged, director)
 
 
 def test_no_game_has_fewer_corrections_than_a_phone_has_seen(director):

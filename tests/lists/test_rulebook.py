@@ -32,3 +32,10 @@ def test_the_calculator_shows_three_books_side_by_side(open_page):
     with page.expect_popup() as clause:
         page.get_by_role("link", name="OSkO 2005, 4.3.7").click()
     expect(clause.value.get_by_role("heading")).to_have_text("Der Rest geht über")
+
+
+def test_a_clause_points_to_its_other_number_and_to_the_other_rule_of_its_number(client):
+    page = client.get("/rules/isko-2018/3.2.13/").text
+    assert "<h1>Falsch abgehoben oder ausgeteilt</h1>" in page
+    assert "ISkO 1999, 3.2.10</a>" in page
+    assert "ISkO 1999, 3.2.13</a> (Der falsche Geber)" in page

@@ -7,6 +7,7 @@ from rulings.decisions import decide
 from rulings.models import Action, Level
 from rulings.proposals import Order
 from skat.rules.facts import Facts
+from tests.support.clauses import of_1999
 
 WANDERING_SKAT = {
     "kind": "auction",
@@ -20,7 +21,7 @@ WANDERING_SKAT = {
 # Seat 2 wins hearts with 1: 20 + 50. If he loses it: −40 − 50, and 30 for each of the others.
 WON, LOST = [0, 70, 0, 0], [30, -90, 30, 30]
 LOSES = Order(Action.SCORE, declarer=2, facts=Facts(game="hearts", matadors=1, ending="declarer_fault"))
-PASSES = Order(Action.PASS, ["3.2.16"])
+PASSES = Order(Action.PASS, of_1999("3.2.16"))
 
 
 def call(game_list, number=1, by=None):

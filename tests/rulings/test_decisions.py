@@ -12,6 +12,7 @@ from rulings.proposals import Order, proposal_for
 from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WANDERING_SKAT, WON, call, ruled
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.core.refusals import Conflict, Forbidden, Refused
 from tournaments.events.series import close_series
 from tournaments.lists.games import enter_game
@@ -42,14 +43,14 @@ def test_a_decision_rescores_the_game_and_settles_the_ranking(game_list, event, 
     case = ruled(game_list, referee, LOSES)
     assert build.totals(game_list) == LOST
     assert not any(row.provisional for row in ranking(event).rows)
-    assert "4.1.4" in case.decisions.get().clauses
+    assert ("isko-2018", "4.1.4") in case.decisions.get().cited
 
 
 def test_barred_players_cannot_be_entered_as_declarer(game_list, referee):
     case = call(game_list)
     proposal = proposal_for(case, add_finding(case, WANDERING_SKAT, referee))
     assert (proposal.actions, proposal.barred) == ((Action.PLAY_ON,), (3, 4))
-    assert not decide(case, Level.REFEREE, Order(Action.PLAY_ON, ["3.3.9"], barred=[3, 4]), referee).departs
+    assert not decide(case, Level.REFEREE, Order(Action.PLAY_ON, of_1999("3.3.9"), barred=[3, 4]), referee).departs
     with pytest.raises(Refused, match="ausgeschlossen"):
         enter_game(game_list, uuid4(), 1, 4, HEARTS, None)
     enter_game(game_list, uuid4(), 1, 2, HEARTS, None)
@@ -62,7 +63,12 @@ def test_a_proper_deal_is_never_dealt_again(game_list, referee, finding):
     if finding:
         add_finding(case, finding, referee)
     with pytest.raises(Refused, match=r"3\.2\.16"):
-        decide(case, Level.REFEREE, Order(Action.REDEAL, ["3.2.9"], "Ich will.", improper_deal=bool(finding)), referee)
+        decide(
+            case,
+            Level.REFEREE,
+            Order(Action.REDEAL, of_1999("3.2.9"), "Ich will.", improper_deal=bool(finding)),
+            referee,
+        )
     assert not case.decisions.exists()
 
 
@@ -72,7 +78,7 @@ def test_a_misdeal_is_dealt_again(game_list, referee):
     add_finding(
         case, {"kind": "misdeal", "noticed": "after_auction", "declarer_cards": 9, "defender_cards": [11, 10]}, referee
     )
-    decide(case, Level.REFEREE, Order(Action.REDEAL, ["3.2.9"]), referee)
+    decide(case, Level.REFEREE, Order(Action.REDEAL, of_1999("3.2.9")), referee)
     assert (build.line_at(game_list, 1).state, build.totals(game_list)) == ("open", [0, 0, 0, 0])
 
 
@@ -81,7 +87,7 @@ def test_the_wrong_dealers_games_are_opened_again(game_list, referee):
         build.play(game_list)
     case = call(game_list, 7)
     add_finding(case, {"kind": "wrong_dealer", "seats": 4, "noticed_in": 7, "began_in": 3}, referee)
-    decide(case, Level.REFEREE, Order(Action.REPLAY, ["3.2.13"]), referee)
+    decide(case, Level.REFEREE, Order(Action.REPLAY, of_1999("3.2.13")), referee)
     assert [line.number for line in build.lines(game_list) if line.state == "open" and not line.disputed] == [5, 6, 7]
 
 
@@ -97,10 +103,10 @@ def test_departing_from_the_adviser_needs_a_reason_and_shows(game_list, referee)
     ("order", "cause"),
     [
         (Order(Action.PASS), "mindestens eine Regel"),
-        (Order(Action.PASS, ["9.9"]), "9.9"),
+        (Order(Action.PASS, of_1999("9.9")), "9.9"),
         (Order(Action.UPHOLD), "noch keine Entscheidung"),
-        (Order(Action.REPLAY, ["3.2.13"]), "Regelberater"),
-        (Order(Action.PLAY_ON, ["3.3.9"], barred=[1]), "mitspielt"),
+        (Order(Action.REPLAY, of_1999("3.2.13")), "Regelberater"),
+        (Order(Action.PLAY_ON, of_1999("3.3.9"), barred=[1]), "mitspielt"),
         (replace(LOSES, declarer=1), "gibt dieses Spiel"),
         (replace(LOSES, facts=None), "Angaben"),
     ],

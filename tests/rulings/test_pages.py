@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pypdf import PdfReader
 
-from rulings.book import decided, search, similar
+from rulings.book import similar
 from rulings.cases import add_finding
 from rulings.decisions import decide
 from rulings.models import Action, Case, Kind, Level
@@ -14,6 +14,7 @@ from rulings.proposals import Order
 from skat.demo.cases import add_demo_cases
 from tests.rulings.stories import LOSES, WANDERING_SKAT, call, ruled
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.core.refusals import Forbidden
 from tournaments.lists.corrections import strike_game
 
@@ -39,29 +40,13 @@ def test_every_page_of_every_case_opens(cases, directing, client, game_list):
         assert {path: directing.get(path).status_code for path in paths} == dict.fromkeys(paths, 200)
 
 
-@pytest.mark.parametrize(
-    ("wanted", "found"),
-    [
-        ({"clause": "3.3.9"}, [0]),
-        ({"clause": "3.3.1"}, []),
-        ({"clause": "3.3"}, [0]),
-        ({"kind": "claim"}, [1]),
-        ({"text": "KÖNIG bedient"}, [2]),
-        ({"text": "König Buben"}, []),
-        ({"text": "(.*"}, []),
-    ],
-)
-def test_the_case_book_is_searched_by_clause_kind_and_text(cases, director, wanted, found):
-    assert list(search(decided(director.club_id), **wanted)) == [cases[place] for place in found]
-
-
 def test_similar_cases_are_of_the_same_kind(cases, director):
-    add_finding(cases[3], WANDERING_SKAT, director)
-    assert similar(cases[3], ["3.3.9"]) == [cases[0]]
+    finding = add_finding(cases[3], WANDERING_SKAT, director)
+    assert similar(cases[3], finding.advice.reasons) == [cases[0]]
 
 
 def test_the_public_sees_facts_and_ruling_but_nothing_typed(cases, client, event):
-    text = client.get(reverse("public-cases", args=[event.key]), {"text": "König"}).text
+    text = client.get(reverse("public-cases", args=[event.key])).text
     assert "Mittelhand nimmt den Skat auf." in text
     assert "Das Spiel ist eingepasst." in text
     for private in ("Vor1", "Nach1", "Helga", "Tisch 1", "Spiel 1", "Der Bube sticht", "griff Mittelhand"):
@@ -113,7 +98,7 @@ def test_a_case_outlives_its_struck_game(game_list, director, directing):
     case = ruled(game_list, director, LOSES)
     with pytest.raises(Forbidden, match="nur über den Streitfall"):
         strike_game(case.game, director, "doppelt")
-    decide(case, Level.REFEREE, Order(Action.STRIKE, ["5.2"], "doppelt", amends=True), director)
+    decide(case, Level.REFEREE, Order(Action.STRIKE, of_1999("5.2"), "doppelt", amends=True), director)
     assert build.lines(game_list) == []
     assert "gestrichen" in directing.get(reverse("case", args=[case.pk])).text
 

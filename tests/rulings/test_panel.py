@@ -12,13 +12,14 @@ from skat.rules.facts import Facts
 from skat.rules.statements import Authority
 from tests.rulings.stories import LOSES, LOST, PASSES, WON, call, ruled
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.core.refusals import Conflict, Forbidden
 from tournaments.events.series import close_series
 from tournaments.lists.games import enter_game
 from tournaments.models import Series
 from tournaments.results.ranking import ranking
 
-STANDS = Order(Action.STANDS, ["4.5.2"])
+STANDS = Order(Action.STANDS, of_1999("4.5.2"))
 
 
 def test_the_panel_reverses_and_the_court_reverses_again(game_list, event, referee, director):
@@ -39,7 +40,7 @@ def test_the_panel_reverses_and_the_court_reverses_again(game_list, event, refer
 
 
 def test_upholding_keeps_what_was_played_since_and_can_still_be_reversed(game_list, referee, director):
-    case = ruled(game_list, referee, Order(Action.PLAY_ON, ["3.3.9"], barred=[3]))
+    case = ruled(game_list, referee, Order(Action.PLAY_ON, of_1999("3.3.9"), barred=[3]))
     appeal(case, 3, "Ich habe nichts gesehen.", None)
     enter_game(game_list, uuid4(), 1, 2, Facts(game="hearts", matadors=1, won=True), None)
     assert decide(case, Level.PANEL, Order(Action.UPHOLD), director).barred == [3]
@@ -50,7 +51,7 @@ def test_upholding_keeps_what_was_played_since_and_can_still_be_reversed(game_li
 
 def test_a_redeal_that_has_happened_is_recorded_and_appealed(game_list, referee, director):
     case = ruled(game_list, referee, Order(Action.REDEALT))
-    assert case.decisions.get().clauses == ["3.2.16"]
+    assert case.decisions.get().cited == of_1999("3.2.16")
     enter_game(game_list, uuid4(), 1, 2, Facts(game="hearts", matadors=1, won=True), None)
     appeal(case, 2, "Es war richtig gegeben.", None)
     decide(case, Level.PANEL, PASSES, director)

@@ -13,6 +13,7 @@ from skat.rules.statements import Outcome
 from tests.core.acts import answer, despite_warnings, kinds
 from tests.rulings.stories import LOSES, LOST, WON, call
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.events.series import unsettled_lists
 from tournaments.lists.paper.sums import enter_sums
 from tournaments.lists.paper.typed_lists import enter_codes
@@ -22,7 +23,7 @@ NOTHING = SeatSums(0, 0, 0)
 AS_WON = Sums(1, 8, 7, (NOTHING, SeatSums(20, 1, 0), NOTHING, NOTHING))
 AS_LOST = Sums(1, 8, 7, (NOTHING, SeatSums(-40, 0, 1), NOTHING, NOTHING))
 CODES = dict.fromkeys(range(1, 9), "0")
-STANDS = Order(Action.STANDS, ["5.2"])
+STANDS = Order(Action.STANDS, of_1999("5.2"))
 
 
 @pytest.fixture

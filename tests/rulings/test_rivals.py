@@ -14,9 +14,10 @@ from rulings.proposals import Order
 from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WON, call, ruled
 from tests.support import build
+from tests.support.clauses import of_1999
 from tournaments.core.refusals import Conflict, Refused
 
-STANDS = Order(Action.STANDS, ["5.2"])
+STANDS = Order(Action.STANDS, of_1999("5.2"))
 GRAND = Order(Action.SCORE, declarer=3, facts=Facts(game="grand", matadors=1, won=True))  # 48 + 50
 PASSED = [0, 0, 0, 0]
 

@@ -17,6 +17,7 @@ from skat.rules.facts import Facts
 from tests.hosting.archives import archive_of
 from tests.rulings.stories import LOSES, LOST, PASSES, WANDERING_SKAT, WON, call, ruled
 from tests.support import build, phone
+from tests.support.clauses import of_1999
 from tournaments.core.audit import audit
 from tournaments.core.ledger import current
 from tournaments.core.refusals import Conflict, Forbidden
@@ -65,7 +66,7 @@ def test_a_scored_game_stays_scored_and_the_table_can_correct_it(game_list, refe
 
 
 def test_an_earlier_ruling_stays_in_force(game_list, referee):
-    ruled(game_list, referee, Order(Action.PLAY_ON, ["3.3.9"], barred=[3]))
+    ruled(game_list, referee, Order(Action.PLAY_ON, of_1999("3.3.9"), barred=[3]))
     withdraw_call(call(game_list), referee)
     line = build.line_at(game_list, 1)
     assert (line.barred, line.dispute, line.ruled) == ((3,), "decided", True)

@@ -14,6 +14,7 @@ from rulings.proposals import Order
 from skat.rules.facts import Facts
 from skat.rules.paper import SeatSums, Sums
 from tests.support import build
+from tests.support.clauses import of_1999
 from tests.support.routes import PLACEHOLDER
 from tests.support.sender import Sender
 from tournaments.clubs import accounts
@@ -168,7 +169,7 @@ def _list(world):
     world.paper_sums = enter_sums(game_list, Sums(1, 1, 1, (SeatSums(0, 0, 0),) * 4), by, plays_on=True)
     world.ruled_game = build.play(game_list)
     world.decided_case, _ = open_case(game_list, uuid4(), 2, None)
-    decide(world.decided_case, Level.REFEREE, Order(Action.PASS, clauses=["4.3.1"], text=HOSTILE), world.referee)
+    decide(world.decided_case, Level.REFEREE, Order(Action.PASS, clauses=of_1999("4.3.1"), text=HOSTILE), world.referee)
     world.game = build.play(game_list)
     correct_game(world.game, 1, Facts(game="grand", matadors=2, won=True), by, HOSTILE)
     world.case, _ = open_case(game_list, uuid4(), 4, None)
@@ -183,7 +184,7 @@ def _questions(world):
     game_list, lost = world.game_list, Facts(game="hearts", matadors=1, won=False)
     object_to_game(world.game, 1, lost, None, HOSTILE)
     case, _ = open_case(game_list, uuid4(), 1, world.referee)
-    decide(case, Level.REFEREE, Order(Action.SCORE, ["4.3.1"], HOSTILE, declarer=2, facts=lost), world.referee)
+    decide(case, Level.REFEREE, Order(Action.SCORE, of_1999("4.3.1"), HOSTILE, declarer=2, facts=lost), world.referee)
     keys = {question.kind: question.key for question in build.questions(game_list)}
     world.objection, world.paper_question = keys["objection"], keys["paper-line"]
     Sender(game_list).play((3, {"game": "null", "won": True}), again=True)

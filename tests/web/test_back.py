@@ -10,6 +10,7 @@ from rulings.models import Action
 from rulings.proposals import Order
 from tests.rulings.stories import LOSES, call, ruled
 from tests.support import build
+from tests.support.clauses import of_1999
 from tests.web.steps import answer, choose, press, score, type_grand
 
 GRAND = {"ending": "played", "game": "grand", "matadors": 1, "won": "True", "reason": "vergessen"}
@@ -48,7 +49,7 @@ def test_another_game_under_a_used_id_is_not_dropped(client, game_list):
 
 
 def test_another_game_for_a_line_that_was_filled_is_refused_aloud(client, director, game_list):
-    line = build.line(ruled(game_list, director, Order(Action.PLAY_ON, ["4.3.1"])).game)
+    line = build.line(ruled(game_list, director, Order(Action.PLAY_ON, of_1999("4.3.1"))).game)
     path, typed = reverse("table-correct-game", args=[game_list.code, line.uid]), GRAND | {"uid": uuid4()}
     client.post(path, typed | {"declarer": 3})
     assert "Spiel 1 ist schon eingetragen" in client.post(path, typed | {"declarer": 4}).text
@@ -67,10 +68,10 @@ def test_an_amendment_sent_again_is_recorded_once(directing, director, game_list
 def test_a_line_can_be_handed_back_a_second_time(directing, director, game_list):
     case = ruled(game_list, director, LOSES)
     path = reverse("decide-case", args=[case.pk, "referee", "play_on"]) + "?amends=1"
-    directing.post(path, {"clauses": "4.3.1"})
+    directing.post(path, {"clauses": "ISkO 2018, 4.4.1"})
     directing.post(reverse("correct-game", args=[case.game_id]), GRAND | {"declarer": 3, "uid": uuid4()})
     assert games(game_list) == [(3, 48)]
-    directing.post(path, {"clauses": "4.3.1"})
+    directing.post(path, {"clauses": "ISkO 2018, 4.4.1"})
     assert games(game_list) == [(None, 0)]
 
 

@@ -1,4 +1,4 @@
-"""Slips in dealing: wrong card counts (3.2.9) and the wrong dealer (3.2.13)."""
+"""Slips in dealing: wrong card counts, and the wrong dealer."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -6,16 +6,18 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictInt
 
 from skat.rules.cards import DECK
+from skat.rules.clauses import as_numbered_in
 from skat.rules.disputes.advice import NO_REDEAL, Advice, Dispute, cite
-from skat.rules.facts import Tricks
+from skat.rules.facts import Book, Tricks
 from skat.rules.lists import Rota
 from skat.rules.phrases import Phrase, phrase
-from skat.rules.verdict import Impossible
+from skat.rules.verdict import Cited, Impossible
 
 CardCount = Annotated[StrictInt, Field(ge=0, le=len(DECK))]
 GameNumber = Annotated[StrictInt, Field(ge=1, le=999)]
 FULL_HAND = 10
 MOST_CARDS_OFF = 2
+WRONG_COUNT = Cited(Book.ISKO_1999, "3.2.9")
 
 
 class Misdeal(Dispute, frozen=True):
@@ -59,11 +61,14 @@ def advise_misdeal(misdeal: Misdeal) -> MisdealAdvice:
         )
         return MisdealAdvice(outcome=MisdealOutcome.CORRECT, redeal=False, reasons=(cite("3.2", text),))
     outcome, text = _weigh(misdeal)
-    reasons = [cite("3.2.9", text)]
+    clause = as_numbered_in(misdeal.rules, WRONG_COUNT)
+    reasons = [clause.because(text)]
+    if clause != WRONG_COUNT:
+        reasons.append(WRONG_COUNT.because(phrase("Ältere Urteile nennen diese Regel unter ihrer früheren Nummer.")))
     if outcome is MisdealOutcome.NO_FAULT:
         reasons.append(NO_REDEAL)
     elif outcome is not MisdealOutcome.REDEAL and misdeal.in_skat == 3:
-        reasons.append(cite("3.2.9", phrase("Liegen drei Karten im Skat, zählen die Spitzen allein aus der Hand.")))
+        reasons.append(clause.because(phrase("Liegen drei Karten im Skat, zählen die Spitzen allein aus der Hand.")))
     return MisdealAdvice(outcome=outcome, redeal=outcome is MisdealOutcome.REDEAL, reasons=tuple(reasons))
 
 

@@ -11,6 +11,7 @@ from tests.machine.model.deal import COURT, ENTRY, PANEL, REFEREE
 from tests.machine.steps import somewhere, step
 from tests.machine.steps.correcting import some_deal
 from tests.machine.steps.entering import any_game, new_uid
+from tests.support.clauses import of_1999
 
 LEVELS = {REFEREE: Level.REFEREE, PANEL: Level.PANEL, COURT: Level.COURT}
 ACTIONS = [
@@ -120,7 +121,7 @@ def _decide(hall, dice, page, suits, *, amends=False, actions=ACTIONS):
     declarer, told = facts(game)
     order = Order(
         action,
-        clauses=["4.3.1"],
+        clauses=of_1999("4.3.1"),
         text="So war es.",
         barred=barred,
         declarer=declarer,

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
 from tournaments.core.refusals import Refused
+from tournaments.hosting.archive.bare_clauses import with_editions
 from tournaments.hosting.archive.first_format import from_first_format
 from tournaments.hosting.archive.format import (
     FORMAT,
@@ -43,6 +44,7 @@ def unpack(file: ZipFile) -> Unpacked:
     archive = Unpacked(manifest, partial(_lines, file, manifest))
     if manifest.format == 1:
         archive = from_first_format(archive)
+    archive = with_editions(archive)
     if not _is_known(archive.manifest):
         raise _newer()
     return archive

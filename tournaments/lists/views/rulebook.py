@@ -4,9 +4,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from skat.rules.clauses import CLAUSES, clauses_of, edition_of
+from skat.rules.clauses import CLAUSES, clauses_of, meant_by, same_rule
 from skat.rules.facts import Book
 from skat.rules.names import BOOK_NAMES
+from skat.rules.verdict import Cited
 from tournaments.lists.views.games.forms import GameForm
 
 
@@ -17,13 +18,26 @@ def calculator(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def clauses(request: HttpRequest) -> HttpResponse:
-    books = [(book, name, clauses_of(book)) for book, name in BOOK_NAMES.items()]
+    books = [
+        (book, name, {each.number: CLAUSES[each] for each in clauses_of(book)}) for book, name in BOOK_NAMES.items()
+    ]
     return render(request, "lists/rulebook/clauses.html", {"books": books})
 
 
 @require_safe
 def clause(request: HttpRequest, book: str, clause: str) -> HttpResponse:
-    if book not in BOOK_NAMES or (edition := edition_of(Book(book), clause), clause) not in CLAUSES:
+    if book not in BOOK_NAMES:
         raise Http404
-    context = {"number": clause, "clause": CLAUSES[edition, clause], "book": edition, "edition": BOOK_NAMES[edition]}
+    asked = Cited(Book(book), clause)
+    if (cited := asked if asked in CLAUSES else meant_by(*asked)) not in CLAUSES:
+        raise Http404
+    shown = CLAUSES[cited]
+    context = {
+        "number": clause,
+        "clause": shown,
+        "book": cited.book,
+        "edition": BOOK_NAMES[cited.book],
+        "renumbered": [each for each in same_rule(cited) if each.number != clause],
+        "namesakes": {each: other for each, other in CLAUSES.items() if each.number == clause and other is not shown},
+    }
     return render(request, "lists/rulebook/clause.html", context)

@@ -32,7 +32,7 @@ interface Verdict {
   won?: boolean;
   score?: number;
   calculation?: string;
-  reasons?: { text: string; clause: string }[];
+  reasons?: { text: string; citation: string }[];
   errors?: { text: string; field: string }[];
   other_reading?: { text: string; score: number | null };
 }

@@ -75,7 +75,7 @@ async function preview(game, save, back) {
   if (!verdict) return show(say("valueFollows"), [para(say("noPreview")), saving()], { back });
   if (verdict.errors?.[0].field === "charged_as" && !game.facts.charged_as) return walk("charge", game, save, back);
   if (verdict.status === "invalid") return show(say("impossible"), para(causes(verdict), "notice bad"), { back });
-  const reasons = verdict.reasons.map(({ text, clause }) => para(`${text} (${say("clause", { clause })})`));
+  const reasons = verdict.reasons.map(({ text, citation }) => para(`${text} (${citation})`));
   if (verdict.status === "continues")
     return show(say("continues"), [...reasons, para(say("nothingWritten"))], { back, closing: "close" });
   const other = verdict.other_reading;
