@@ -5,21 +5,28 @@ from collections.abc import Iterator
 from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
+from rulings.before_and_after import changes_by
 from rulings.book import citations
 from rulings.impartiality import players_at
 from rulings.models import Appeal, Case, Decision, Finding
 from rulings.models.case import Note
+from rulings.proposals import proposal_for
 from rulings.sentences import tell_cards, tell_facts, tell_ruling
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
-from skat.rules.names import BOOK_NAMES
+from skat.rules.names import BOOK_NAMES, describe
+from skat.rules.statements import State, Statement
 from skat.rules.verdict import Reason
+from tournaments.core.figures import signed
+from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.exchange.pdf.reports import report_pdf
 from tournaments.lists.locks import title
+from tournaments.lists.rows import players_in
 
 
 def case_report(case: Case) -> bytes:
-    sections = [(_("Anlass"), list(_occasion(case)))]
+    ledger = ledger_of(case.game_list)
+    sections = [(_("Anlass"), list(_occasion(case))), (_("Das Spiel auf der Liste"), list(_scoring(ledger, case)))]
     sections += [(each.get_side_display(), [each.text]) for each in case.statements.all()]
     if finding := case.findings.last():
         sections += [(_("Sachverhalt"), tell_facts(finding.facts)), (_("Regelberater"), list(_advice(finding)))]
@@ -30,7 +37,7 @@ def case_report(case: Case) -> bytes:
     for step in sorted(history, key=lambda note: note.at):
         if isinstance(step, Decision):
             heading = _("Entscheidung: %(level)s") % {"level": step.get_level_display()}
-            sections.append((heading, list(_decision(step))))
+            sections.append((heading, list(_decision(ledger, step))))
         else:
             sections.append((_("Einspruch von Platz %(seat)s") % {"seat": step.seat}, [step.text, _when(step)]))
     sections.append((_("Für die Richtigkeit"), [" ", "_" * 50, _("Ort, Datum, Unterschrift der Spielleitung")]))
@@ -48,6 +55,40 @@ def _occasion(case: Case) -> Iterator[str]:
         yield _("Platz %(seat)s: %(name)s (%(role)s)") % {"seat": seat, "name": player, "role": role}
 
 
+def _scoring(ledger: Ledger, case: Case) -> Iterator[str]:
+    now, decisions = ledger.line_with(case.game_id).standing, list(case.decisions.all())
+    before = changes_by(ledger, decisions[0])[0].before if decisions else now
+    finding = case.findings.last()
+    seats = [
+        *(decision.declarer for decision in decisions[-1:]),
+        now.declarer,
+        finding and proposal_for(case, finding).declarer,
+        before.declarer,
+        *(decision.declarer for decision in reversed(decisions)),
+    ]
+    if seat := next(filter(None, seats), None):
+        yield _("Alleinspieler: %(player)s") % {"player": _player(ledger, case.number, seat)}
+    else:
+        yield _("Ein Alleinspieler ist nicht festgehalten.")
+    yield _("Vor dem Streit: %(entry)s") % {"entry": _entry(ledger, case.number, before)}
+    yield _("Jetzt: %(entry)s") % {"entry": _entry(ledger, case.number, now)}
+
+
+def _entry(ledger: Ledger, number: int, said: Statement) -> str:
+    if said.state == State.SCORED and said.declarer:
+        parts = {"score": signed(said.score), "player": _player(ledger, number, said.declarer)}
+        return _("%(score)s für %(player)s, %(game)s") % (parts | {"game": describe(said.facts).render(_)})
+    if said.state == State.PASSED:
+        return _("eingepasst")
+    if said.state == State.STRUCK:
+        return _("gestrichen")
+    return _("nur auf der Papierliste") if ledger.on_paper(number) and not said.is_ruling else _("nichts eingetragen")
+
+
+def _player(ledger: Ledger, number: int, seat: int) -> str:
+    return _("%(name)s (Platz %(seat)s)") % {"name": players_in(ledger, number)[seat], "seat": seat}
+
+
 def _advice(finding: Finding) -> Iterator[str]:
     advice = finding.advice
     yield from map(_cited, advice.reasons)
@@ -55,10 +96,20 @@ def _advice(finding: Finding) -> Iterator[str]:
         yield _("Widerlegung: %(cards)s.") % {"cards": tell_cards(advice.refutation)}
 
 
-def _decision(decision: Decision) -> Iterator[str]:
+def _decision(ledger: Ledger, decision: Decision) -> Iterator[str]:
     if decision.upholds:
         yield _("Die vorige Entscheidung ist bestätigt.")
     yield tell_ruling(decision)
+    for line, before, after in changes_by(ledger, decision):
+        number = line.number or after.number or decision.case.number
+        entries = {"number": number, "before": _entry(ledger, number, before), "after": _entry(ledger, number, after)}
+        if entries["before"] == entries["after"]:
+            yield _("Spiel %(number)s, unverändert: %(after)s") % entries
+        else:
+            yield _("Spiel %(number)s vorher: %(before)s") % entries
+            yield _("Spiel %(number)s nachher: %(after)s") % entries
+    if decision.verdict and decision.verdict.calculation:
+        yield decision.verdict.calculation.render(_)
     yield from map(_cited, citations(decision))
     if decision.departs:
         yield _("Die Entscheidung weicht vom Regelberater ab.")

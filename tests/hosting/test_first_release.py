@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from rulings.before_and_after import changes_by
 from rulings.book import decided
 from rulings.decisions import decide
 from rulings.models import Action, Case, Decision, Level
@@ -126,6 +127,13 @@ def test_an_old_archive_with_an_unknown_clause_is_refused(director, clauses):
     damaged = rewritten(RELEASED, lambda tables: tables["rulings.decision"][0].update(clauses=clauses), format=1)
     with pytest.raises(Refused, match="beschädigt"):
         restore(damaged, director)
+
+
+def test_a_released_decision_that_reversed_and_then_ruled_ends_on_its_ruling(director):
+    restore(RELEASED, director)
+    game_list = table("Urteile", 9)
+    changes = [changes_by(ledger_of(game_list), each) for each in game_list.cases.get().decisions.all()]
+    assert [(change.before.score, change.after.score) for (change,) in changes] == [(20, -40), (-40, 0), (0, -60)]
 
 
 def test_no_game_has_fewer_corrections_than_a_phone_has_seen(director):
