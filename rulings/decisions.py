@@ -6,8 +6,9 @@ from django.utils.translation import gettext as _
 
 from rulings.cases import changing_case, check_free_for, check_room_for, log
 from rulings.effects import bar_of_other_cases, carry_out, is_still_on_list
+from rulings.impartiality import why_involved
 from rulings.models import Action, Case, Decision, Kind, Level, Opinion
-from rulings.panel import give_opinion, is_contested, sits_on_panel
+from rulings.panel import give_opinion, is_contested, sits_on_panel, why_steps_aside
 from rulings.proposals import Order, check_redeal, proposal_for
 from skat.rules.clauses import CLAUSES, cited_by, in_order
 from skat.rules.disputes.advice import NO_REDEAL
@@ -50,7 +51,7 @@ def check_may_decide(case: Case, level: Level, by: Official, *, amends: bool = F
             raise Forbidden(_("Das entscheidet ein Schiedsrichter."))
         check_free_for(case, by)
     elif level is Level.PANEL:
-        if not sits_on_panel(case.event, by):
+        if not sits_on_panel(case, by):
             raise Forbidden(_("Das entscheidet das Schiedsgericht."))
         if case.state != Case.State.PANEL:
             raise Conflict(_("Dieser Fall liegt nicht beim Schiedsgericht."))
@@ -58,11 +59,13 @@ def check_may_decide(case: Case, level: Level, by: Official, *, amends: bool = F
         raise Forbidden(_("Ein Urteil des Skatgerichts trägt die Spielleitung ein."))
     elif case.state != Case.State.DECIDED:
         raise Conflict(_("Das Skatgericht urteilt erst über einen entschiedenen Fall."))
+    if level is Level.PANEL and (cause := why_steps_aside(case, by)):
+        raise Forbidden(cause)
 
 
-def may_decide(case: Case, level: Level, by: Official) -> bool:
+def may_decide(case: Case, level: Level, by: Official, *, amends: bool = False) -> bool:
     try:
-        check_may_decide(case, level, by)
+        check_may_decide(case, level, by, amends=amends)
     except Refused:
         return False
     return True
@@ -85,6 +88,7 @@ def decide(case: Case, level: Level, order: Order, by: Official) -> Decision | N
         check_room_for(case.decisions.all())
         earlier = case.decisions.last()
         decision = Decision(case=case, level=level, action=order.action, text=order.text, amends=order.amends, by=by)
+        decision.own_cause = level is Level.PANEL and bool(why_involved(case, by))
         if order.action is Action.UPHOLD:
             _uphold(decision, earlier, order)
         else:

@@ -34,7 +34,7 @@ def carry_out(decision: Decision, earlier: Decision | None, *, overrules: bool =
     if earlier and decision.upholds:
         decision.statements.set(earlier.statements.all())
     restored = {} if decision.upholds else _restored(ledger, decision, earlier)
-    label = str(Action.UPHOLD.label if decision.upholds else Action(decision.action).label)
+    label = _("Entscheidung bestätigt") if decision.upholds else str(Action(decision.action).label)
     for game, said in (restored | ordered).items():
         ruling = said.repeated(authority=AUTHORITY[decision.level], barred=_bar(game, decision))
         reason = _("Entscheidung aufgehoben") if earlier and game not in ordered else label

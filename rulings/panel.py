@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rulings.cases import changing_case, check_room_for, log
+from rulings.impartiality import why_involved
 from rulings.models import Appeal, Case, Decision, Level, Opinion, PanelMember
 from rulings.proposals import check_redeal
 from skat.rules.phrases import phrase
@@ -27,10 +28,40 @@ def name_panel(event: Event, officials: Iterable[Official], by: Official) -> Non
         record(event.pk, by, phrase("Schiedsgericht benannt"))
 
 
-def sits_on_panel(event: Event, official: Official) -> bool:
-    """Without a panel, the director decides."""
-    members = event.panel.values_list("official", flat=True)
-    return official.pk in members if members else official.is_director
+def _members(event: Event) -> list[Official]:
+    """Those who can still log in and decide. Without a panel, the directors."""
+    officials = event.club.officials.filter(user__is_active=True)
+    named = [each for each in officials.filter(panels__event=event) if each.acts_as(*REFEREE)]
+    return named or list(officials.filter(is_director=True))
+
+
+def _has_impartial_member(case: Case) -> bool:
+    return any(not why_involved(case, member) for member in _members(case.event))
+
+
+def why_steps_aside(case: Case, official: Official) -> str:
+    """Empty if he is not involved, or if nobody else is left: every case must be able to end."""
+    if (cause := why_involved(case, official)) and _has_impartial_member(case):
+        return _("%(cause)s Deshalb entscheidet ein anderes Mitglied des Schiedsgerichts.") % {"cause": cause}
+    return ""
+
+
+def sits_on_panel(case: Case, official: Official) -> bool:
+    """The director fills in for a panel whose members are all involved."""
+    return official in _members(case.event) or (official.is_director and not _has_impartial_member(case))
+
+
+def lacks_impartial_panel(case: Case) -> bool:
+    return case.state == Case.State.PANEL and not _has_impartial_member(case)
+
+
+def panel_warning(case: Case) -> str:
+    if not lacks_impartial_panel(case):
+        return ""
+    return _(
+        "Das Schiedsgericht hat für diesen Fall kein unbeteiligtes Mitglied. Die Spielleitung kann ein weiteres "
+        "benennen oder selbst entscheiden. Entscheidet ein Beteiligter, wird das vermerkt."
+    )
 
 
 @done_by(REFEREE)
@@ -44,10 +75,11 @@ def give_opinion(
         if outcome == Opinion.Outcome.REDEAL:
             check_redeal(case.findings.last(), improper_deal)
         check_room_for(case.opinions.all())
+        opinion = case.opinions.create(outcome=outcome, text=text, by=by)
         if case.state != Case.State.PANEL and (dissents or is_contested(case, outcome, by)):
-            case.state = Case.State.PANEL
+            case.state, case.referred_at = Case.State.PANEL, opinion.at
             log(case, by, phrase("Schiedsrichter uneins, das Schiedsgericht entscheidet"))
-        return case.opinions.create(outcome=outcome, text=text, by=by)
+        return opinion
 
 
 def is_contested(case: Case, outcome: str, by: Official) -> bool:
@@ -92,6 +124,6 @@ def appeal(case: Case, seat: int, text: str, by: Official | None) -> Appeal:
             raise Conflict(cause)
         if not case.game_list.seats.filter(number=seat).exists():
             raise Refused(_("Einen Platz %(seat)s gibt es an diesem Tisch nicht.") % {"seat": seat}, "seat")
-        case.state = Case.State.PANEL
+        case.state, case.referred_at = Case.State.PANEL, timezone.now()
         log(case, by, phrase("Einspruch eingelegt"))
         return case.appeals.create(seat=seat, text=text, by=by)

@@ -7,9 +7,11 @@ from django.utils.translation import gettext as _
 
 from rulings.before_and_after import changes_by
 from rulings.book import citations
+from rulings.history import Fate, fate_of, remarks_on
 from rulings.impartiality import players_at
 from rulings.models import Appeal, Case, Decision, Finding
 from rulings.models.case import Note
+from rulings.panel import panel_warning
 from rulings.proposals import proposal_for
 from rulings.sentences import tell_cards, tell_facts, tell_ruling
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
@@ -37,6 +39,8 @@ def case_report(case: Case) -> bytes:
     for step in sorted(history, key=lambda note: note.at):
         if isinstance(step, Decision):
             heading = _("Entscheidung: %(level)s") % {"level": step.get_level_display()}
+            if (fate := fate_of(step)) != Fate.STANDS:
+                heading += f" ({fate.label})"
             sections.append((heading, list(_decision(ledger, step))))
         else:
             sections.append((_("Einspruch von Platz %(seat)s") % {"seat": step.seat}, [step.text, _when(step)]))
@@ -48,6 +52,8 @@ def case_report(case: Case) -> bytes:
 def _occasion(case: Case) -> Iterator[str]:
     where = {"list": title(case.game_list).render(_), "number": case.number, "state": case.get_state_display()}
     yield _("%(list)s, Spiel %(number)s. Stand: %(state)s.") % where
+    if warning := panel_warning(case):
+        yield warning
     yield _("Gespielt wurde nach: %(book)s.") % {"book": BOOK_NAMES[case.book].render(_)}
     roles = {case.deal.dealer: Player.DEALER} | dict(zip(case.deal.players, HANDS, strict=True))
     for seat, player in players_at(case).items():
@@ -97,8 +103,7 @@ def _advice(finding: Finding) -> Iterator[str]:
 
 
 def _decision(ledger: Ledger, decision: Decision) -> Iterator[str]:
-    if decision.upholds:
-        yield _("Die vorige Entscheidung ist bestätigt.")
+    yield from remarks_on(decision)
     yield tell_ruling(decision)
     for line, before, after in changes_by(ledger, decision):
         number = line.number or after.number or decision.case.number

@@ -9,8 +9,10 @@ from ninja import Field, Schema
 from pydantic import BaseModel, StringConstraints
 
 from rulings.book import citations
+from rulings.history import Fate, fate_of
 from rulings.models import Action, Case, Decision, Finding, Kind, Level, Opinion, Statement
 from rulings.models.case import MAX_TEXT
+from rulings.panel import lacks_impartial_panel
 from rulings.sentences import tell_ruling
 from skat.rules.facts import Book, Facts
 
@@ -125,6 +127,8 @@ class DecisionOut(NoteOut):
     level: Level
     action: Action
     ruling: str
+    fate: Fate
+    own_cause: bool = Field(description="Given for the panel by one who was involved, as nobody else was left")
     upholds: bool
     amends: bool
     departs: bool
@@ -141,6 +145,10 @@ class DecisionOut(NoteOut):
     @staticmethod
     def resolve_citations(decision: Decision) -> list[dict[str, str]]:
         return [reason.public(gettext) for reason in citations(decision)]
+
+    @staticmethod
+    def resolve_fate(decision: Decision) -> Fate:
+        return fate_of(decision)
 
     @staticmethod
     def resolve_ruling(decision: Decision) -> str:
@@ -163,3 +171,8 @@ class CaseOut(Schema):
     opinions: list[OpinionOut]
     decisions: list[DecisionOut]
     appeals: list[AppealOut]
+    no_impartial_panel: bool = Field(description="It waits for a panel whose members are all involved")
+
+    @staticmethod
+    def resolve_no_impartial_panel(case: Case) -> bool:
+        return lacks_impartial_panel(case)

@@ -48,6 +48,7 @@ class Case(ClubOwned):
     referee = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")
     opened_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
     opened_at = models.DateTimeField(default=timezone.now)
+    referred_at = models.DateTimeField(null=True)  # to the panel
     withdrawn_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
     withdrawn_at = models.DateTimeField(null=True)
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.OTHER)  # of the latest finding

@@ -65,6 +65,7 @@ class Decision(Note):
     action = models.CharField(max_length=10, choices=Action)
     upholds = models.BooleanField(default=False)
     amends = models.BooleanField(default=False)  # the director changed the decision of this level
+    own_cause = models.BooleanField(default=False)  # he should have stepped aside, but the panel had nobody else
     finding = models.ForeignKey(Finding, models.CASCADE, null=True, related_name="+")
     declarer = models.PositiveSmallIntegerField(null=True)
     stored_facts = ShapedJSON(StoredFacts | Empty, default=dict)

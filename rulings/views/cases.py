@@ -17,7 +17,7 @@ from rulings.book import similar, with_decisions
 from rulings.decisions import actions_for, amendable_level, level_for, may_decide
 from rulings.effects import is_on_paper, ruled_on_since
 from rulings.impartiality import conflict_of_interest, players_at
-from rulings.models import Action, Case
+from rulings.models import Action, Case, Level
 from rulings.proposals import proposal_for
 from rulings.views.forms import AppealForm, OpenForm, OpinionForm, PanelForm, StatementForm
 from rulings.views.wording import WORDS
@@ -60,6 +60,8 @@ def show(request: Request, case: Case) -> HttpResponse:
     finding, level = case.findings.last(), level_for(case)
     proposal = finding and proposal_for(case, finding)
     line, amendable = cases.line_of(case), amendable_level(case, request.official)
+    amends = amendable and may_decide(case, amendable, request.official, amends=True)
+    is_for_panel = Level.PANEL in (level, amendable) and (amendable or panel.sits_on_panel(case, request.official))
     context = {
         "finding": finding,
         "proposed": proposal and proposal.actions[0],
@@ -67,12 +69,14 @@ def show(request: Request, case: Case) -> HttpResponse:
         "actions": actions_for(case) if may_decide(case, level, request.official) else [],
         "conflict": conflict_of_interest(case, request.official),
         "similar": similar(case, finding.advice.reasons if finding else ()),
+        "steps_aside": panel.why_steps_aside(case, request.official) if is_for_panel else "",
+        "panel_warning": panel.panel_warning(case),
         "why_no_appeal": panel.why_no_appeal(case),
         "earlier": cases.not_withdrawn(case.game.cases.filter(pk__lt=case.pk)).order_by("-pk")[:1],
         "on_paper": is_on_paper(case),
         "line": line,
         "amendable": amendable,
-        "amendments": [each for each in actions_for(case) if each is not Action.UPHOLD] if amendable else [],
+        "amendments": [each for each in actions_for(case) if each is not Action.UPHOLD] if amends else [],
         "overtaken": case.game_id in ruled_on_since(case),
     }
     return render(request, "rulings/case.html", case_context(case) | context)
@@ -155,7 +159,7 @@ def name_panel(request: Request, event: Event) -> HttpResponse:
 
     intro = _(
         "Es entscheidet über Einsprüche und wenn Schiedsrichter uneins sind. "
-        "Ist keines benannt, entscheidet die Spielleitung."
+        "Ist keines benannt, entscheidet die Spielleitung. Wer an einem Fall beteiligt war, setzt dabei aus."
     )
     page = {"title": _("Schiedsgericht benennen"), "intro": intro, "submit": _("Speichern"), "back": back}
     return form_page(

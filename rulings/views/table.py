@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from rulings.book import with_decisions
 from rulings.cases import add_statement, loaded, withdraw_call
 from rulings.models import Case
-from rulings.panel import appeal, why_no_appeal
+from rulings.panel import appeal, panel_warning, why_no_appeal
 from rulings.views.cases import case_context
 from rulings.views.forms import AppealForm, StatementForm
 from rulings.views.wording import WORDS
@@ -63,5 +63,10 @@ def table_case(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
             add_statement(case, by=None, **data)
         return reverse("table-case", args=[code, uid])
 
-    context = {"appeals": appeals, "why_no_appeal": why_no_appeal(case), "locked": why_locked(case.game_list, None)}
+    context: dict[str, Any] = {
+        "appeals": appeals,
+        "why_no_appeal": why_no_appeal(case),
+        "panel_warning": panel_warning(case),
+        "locked": why_locked(case.game_list, None),
+    }
     return form_page(request, form, act, "rulings/table_case.html", code=code, **context, **case_context(case))

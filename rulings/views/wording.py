@@ -3,6 +3,7 @@
 from typing import Any
 
 from rulings.book import citations
+from rulings.history import fate_of, remarks_on
 from rulings.models import Kind
 from rulings.sentences import tell_facts, tell_players, tell_ruling
 from skat.rules.cards import DECK
@@ -11,6 +12,8 @@ from skat.rules.disputes.names import SUIT_GAMES, card_name, rank_sign
 
 WORDS: dict[str, Any] = {
     "citations": citations,
+    "fate_of": fate_of,
+    "remarks_on": remarks_on,
     "tell_facts": tell_facts,
     "tell_players": tell_players,
     "tell_ruling": tell_ruling,

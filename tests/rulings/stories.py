@@ -22,6 +22,7 @@ WANDERING_SKAT = {
 WON, LOST = [0, 70, 0, 0], [30, -90, 30, 30]
 LOSES = Order(Action.SCORE, declarer=2, facts=Facts(game="hearts", matadors=1, ending="declarer_fault"))
 PASSES = Order(Action.PASS, of_1999("3.2.16"))
+UPHOLDS = Order(Action.UPHOLD)
 
 
 def call(game_list, number=1, by=None):

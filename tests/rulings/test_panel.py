@@ -69,10 +69,10 @@ def test_differing_opinions_go_to_the_named_panel(game_list, event, referee, col
         decide(case, Level.REFEREE, PASSES, referee)
     with pytest.raises(Forbidden):
         decide(case, Level.PANEL, PASSES, colleague)
-    name_panel(event, [colleague], director)
+    name_panel(event, [third := build.official(director.club, "Paula", "referee")], director)
     with pytest.raises(Forbidden):
         decide(case, Level.PANEL, PASSES, director)
-    assert decide(case, Level.PANEL, PASSES, colleague)
+    assert decide(case, Level.PANEL, PASSES, third)
 
 
 def test_a_referee_cannot_decide_over_a_colleagues_head(game_list, referee, colleague):
