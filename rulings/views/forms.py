@@ -2,6 +2,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -87,7 +88,8 @@ class ClausesField(forms.TypedMultipleChoiceField):
 
     def __init__(self, book: Book, proposed: Iterable[Cited]) -> None:
         offered = {each.citation: each for each in (*clauses_in_force(book), *proposed)}
-        labels = {key: f"{CLAUSES[each].title.render(gettext)} ({key})" for key, each in offered.items()}
+        label = '{} <br><span class="soft">{}</span>'
+        labels = {key: format_html(label, CLAUSES[each].title.render(gettext), key) for key, each in offered.items()}
         super().__init__(
             label=_("Regeln"),
             choices=labels,

@@ -105,7 +105,7 @@ def test_a_scored_game_through_appeal_and_reversal(open_page, game_list, event, 
     helga = open_page(anton.url, by=director, screen="laptop")
     follow(helga, "Die Liste gilt wie vor dem Streit")
     helga.get_by_text("Weitere Regeln wählen").click()
-    helga.get_by_label("5.2 Gewinn").check()
+    helga.get_by_label("Gewinn und Spielwert").check()
     phone.tap(helga, "So entscheiden")
     expect(helga.get_by_text("ersetzt")).to_be_visible()
     expect_scores(table, open_page, event, game_list, [0, 70, 0, 0])

@@ -41,6 +41,7 @@ def test_an_ending_without_effect_says_so_and_writes_nothing(open_page, director
     tap(page, "Vorzeitig beendet")
     answer(page, "Gegenpartei gibt auf", "Einer")
     expect(page.locator("#dialog")).to_contain_text("Es wird nichts eingetragen")
+    expect(page.locator("#dialog")).to_contain_text("(OSkO 2005, 4.3.3)")
     expect(page.get_by_role("button", name="Speichern")).to_have_count(0)
     assert not game_list.games.exists()
 
