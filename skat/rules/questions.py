@@ -3,19 +3,20 @@
 `questions(book, translate)` is JSON-able, and is derived from the book's table::
 
     {
-      "endings": [{"ending": "declarer_resigned", "name": "…", "needs_game": true, "start": "0", "start_null": "4"}],
+      "endings": [{"ending": "declarer_resigned", "name": "…",
+                   "starts": {"none": "0", "schneider": "3", "schwarz": "4", "null": "7"}}],
       "nodes": {
         "0": {"text": "…?", "answers": [{"text": "Ja", "facts": {"agreeing": 1}, "next": "1"}, …]},
-        "1": {"text": "…", "numbers": [{"field": "defender_points", "text": "…", "min": 0, "max": 120,
-                                        "required": true}, …], "next": "end"},
+        "1": {"text": "…", "hint": "…", "next": "end",
+              "numbers": [{"field": "defender_points", "text": "…", "min": 0, "max": 120, "required": true}, …]},
         "2": {"text": "…", "continues": true}
       }
     }
 
-- Begin at `start`, in a null game at `start_null`; null there means that the ending cannot happen in null.
-- Without `needs_game` nothing was announced: ask only who left, who is then entered as the declarer.
-- An answer sets its `facts`, a number sets its `field`; a later one overrides an earlier one. An optional
-  number may be left out. The bid is a number with `choices`, the only values that it can have.
+- `starts` names the first node by the level that the declarer needs for his announcement or bid, or "null" for a
+  null game. No node there means that the ending cannot happen in such a game.
+- An answer sets its `facts`, a number sets its `field`; a later one overrides an earlier one. Null leaves a
+  field out, as an optional number may be. The bid is a number with `choices`, the only values that it can have.
 - `"end"` is no node: the facts are complete and can be scored.
 - A `continues` node says why the game goes on. Nothing is to be written.
 """
@@ -23,7 +24,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from skat.rules.books import BOOKS, FORFEITS, STOPS, Rule, Treatment, When, early_endings
+from skat.rules.books import BOOKS, STOPS, Rule, Treatment, When, early_endings
 from skat.rules.facts import Book, Ending
 from skat.rules.names import ENDING_NAMES, FIELD_NAMES
 from skat.rules.phrases import Phrase, Translate, phrase
@@ -35,12 +36,20 @@ YES, NO = phrase("Ja"), phrase("Nein")
 Node = dict[str, Any]
 Answer = tuple[Phrase, Mapping[str, object], str]
 
+NEEDS = ("none", "schneider", "schwarz", "null")
+POINTS = ("declarer_points", "defender_points")
 DECLARER = ("declarer_points", "declarer_tricks")
 DEFENDERS = ("defender_points", "defender_tricks")
 CARDS = ("cards_held", "declarer_tricks", "defender_tricks")
 RANGES = {"points": (0, 120), "tricks": (0, 9), "held": (0, 8)}
-# The earliest moment with eight cards. It stands only where the game goes on; otherwise the real counts are asked.
+# The earliest moment with eight cards. It stands where the real counts cannot change the result.
 EIGHT_CARDS = {"cards_held": 8, "defender_tricks": 1}
+STANDING = phrase("Wie stand das Spiel?")
+SECURES = {
+    "none": phrase("Bringen allein seine Karten die Gegenpartei sicher auf 60 Augen?"),
+    "schneider": phrase("Bringen allein seine Karten die Gegenpartei sicher auf 31 Augen?"),
+    "schwarz": phrase("Bringen allein seine Karten der Gegenpartei sicher einen Stich?"),
+}
 
 
 def questions(book: Book, translate: Translate = str) -> dict[str, Any]:
@@ -49,9 +58,7 @@ def questions(book: Book, translate: Translate = str) -> dict[str, Any]:
         {
             "ending": ending.value,
             "name": ENDING_NAMES[ending].render(translate),
-            "needs_game": BOOKS[book][ending][0].treatment not in FORFEITS,
-            "start": _Interview(nodes, translate, book, ending, null=False).start(),
-            "start_null": _Interview(nodes, translate, book, ending, null=True).start(),
+            "starts": {needs: _Interview(nodes, translate, book, ending, needs).start() for needs in NEEDS},
         }
         for ending in early_endings(book)
     ]
@@ -61,15 +68,16 @@ def questions(book: Book, translate: Translate = str) -> dict[str, Any]:
 class _Interview:
     """Adds the questions of one ending to the nodes. Each method returns the name of the first node to ask."""
 
-    def __init__(self, nodes: list[Node], translate: Translate, book: Book, ending: Ending, *, null: bool) -> None:
-        self.nodes, self.translate, self.ending, self.null = nodes, translate, ending, null
+    def __init__(self, nodes: list[Node], translate: Translate, book: Book, ending: Ending, needs: str) -> None:
+        self.nodes, self.translate, self.ending = nodes, translate, ending
+        self.needs, self.null = needs, needs == "null"
         self.rules = BOOKS[book][ending]
         self.asks_cards = self.rules[0].when is When.NINE_CARDS
 
     def start(self) -> str | None:
         if self.ending is Ending.DEFENDER_SHOWED and self.null:
             return None
-        if self.ending is Ending.DEFENDERS_RESIGNED:
+        if self.ending is Ending.DEFENDERS_RESIGNED and len(self.rules) > 1:
             return self.choice(
                 phrase("Wie viele Gegenspieler geben auf?"),
                 (phrase("Einer"), {"agreeing": 1}, self.treat(self.rules[-1])),
@@ -102,11 +110,7 @@ class _Interview:
             text = phrase("Hat er dabei zutreffend eingeschränkt, etwa „Einen Stich gebe ich ab“?")
             return text, "with_reservation", True, False
         if when is When.SECURES_SIXTY:
-            text = phrase(
-                "Bringen allein seine Karten die Gegenpartei sicher auf 60 Augen? "
-                "Gegen ein nötiges Schneider genügen 31, gegen Schwarz ein Stich."
-            )
-            return text, "secures_sixty", True, False
+            return SECURES[self.needs], "secures_sixty", True, False
         if self.ending is Ending.DEFENDER_SHOWED:
             text = phrase("Macht er selbst alle restlichen Stiche, wie die Karten auch liegen und fallen?")
         elif self.null:
@@ -125,7 +129,7 @@ class _Interview:
         counts = self.null_counts(rule) if self.null else self.counts(rule)
         if rule.allows_play_on:
             return self.play_on(rule, counts)
-        return self.claimed(counts) if rule.grants_claimed and not self.null else counts
+        return self.claimed(rule, counts) if rule.grants_claimed and not self.null else counts
 
     def play_on(self, rule: Rule, otherwise: str) -> str:
         if rule.treatment in FOR_DECLARER:
@@ -135,40 +139,42 @@ class _Interview:
         goes_on = self.continues(phrase("Wird weitergespielt, bleibt der Vorfall ohne Folgen."))
         return self.choice(text, (NO, {"play_on": False}, otherwise), (YES, {"play_on": True}, goes_on))
 
-    def claimed(self, then: str) -> str:
+    def claimed(self, rule: Rule, otherwise: str) -> str:
         return self.choice(
             phrase("Hat er dabei eine Stufe verlangt?"),
-            (NO, {}, then),
-            (phrase("Schneider"), {"claimed": "schneider"}, then),
-            (phrase("Schwarz"), {"claimed": "schwarz"}, then),
+            (NO, {"claimed": None}, otherwise),
+            (phrase("Schneider"), {"claimed": "schneider"}, self.at_a_stop(rule, "schneider")),
+            (phrase("Schwarz"), {"claimed": "schwarz"}, self.at_a_stop(rule, "schwarz")),
         )
 
     def null_counts(self, rule: Rule) -> str:
-        if self.asks_cards:
-            return self.numbers(phrase("Wie stand das Spiel? Es zählen nur fertige Stiche."), CARDS)
         if rule.treatment not in FOR_DECLARER:
             return END
         text = phrase("Hat der Alleinspieler schon einen Stich?")
         return self.choice(text, (NO, {"declarer_tricks": 0}, END), (YES, {"declarer_tricks": 1}, END))
 
+    def at_a_stop(self, rule: Rule, level: str) -> str:
+        """Without a level at stake, the counts matter only once a side has decided the game."""
+        if self.ending is Ending.DEFENDER_SHOWED and rule.treatment in FOR_DECLARER:
+            return self.standing(DEFENDERS, POINTS)  # the other reading is a hand-over
+        tricks = ("defender_tricks",) if "schwarz" in (level, self.needs) else ()
+        counts = self.standing(CARDS if self.asks_cards else (), (*POINTS, *tricks))
+        if level != "none":
+            return counts
+        return self.choice(phrase("Hatte eine Partei schon 60 Augen oder mehr?"), (NO, {}, END), (YES, {}, counts))
+
     def counts(self, rule: Rule) -> str:
-        cards = CARDS if self.asks_cards else ()
         if rule.treatment in STOPS:
-            text = phrase(
-                "Wie stand das Spiel? Es zählen nur fertige Stiche. Ein leeres Feld zählt so wenig wie möglich."
-            )
-            # The other reading of a failed open play is a hand-over.
-            required = DEFENDERS if self.ending is Ending.DEFENDER_SHOWED else cards
-            return self.numbers(text, required, ("declarer_points", *DEFENDERS))
+            return self.at_a_stop(rule, self.needs)
+        cards = CARDS if self.asks_cards else ()
         keeps = DEFENDERS if rule.treatment in FOR_DECLARER else DECLARER
-        text = phrase("Wie stand das Spiel? Es zählen nur fertige Stiche.")
         if not rule.limits_schwarz:
-            return self.numbers(text, (*cards, *keeps))
-        trickless = END if keeps is DEFENDERS else self.numbers(text, ("cards_held", "defender_tricks", keeps[0]))
+            return self.standing((*cards, *keeps))
+        trickless = END if keeps is DEFENDERS else self.standing(("cards_held", "defender_tricks", keeps[0]))
         none = dict.fromkeys(keeps, 0) if keeps is DEFENDERS else {keeps[1]: 0}
         return self.choice(
             phrase("Hat die Partei, die hingeworfen hat, schon einen Stich?"),
-            (YES, {}, self.numbers(text, (*cards, *keeps))),
+            (YES, {}, self.standing((*cards, *keeps))),
             (NO, none, self.sure_trick(trickless)),
         )
 
@@ -185,9 +191,15 @@ class _Interview:
         ]
         return self.add(text, answers=listed)
 
-    def numbers(self, text: Phrase, required: Sequence[str] = (), optional: Sequence[str] = ()) -> str:
+    def standing(self, required: Sequence[str], optional: Sequence[str] = ()) -> str:
+        hint = phrase("Es zählen nur fertige Stiche.")
+        if set(optional) - set(required):
+            hint = phrase("Es zählen nur fertige Stiche. Leer heißt: so wenig wie möglich.")
+        return self.numbers(STANDING, required, optional, hint=hint.render(self.translate))
+
+    def numbers(self, text: Phrase, required: Sequence[str] = (), optional: Sequence[str] = (), **more: str) -> str:
         fields = [field for field in FIELD_NAMES if field in (*required, *optional)]
-        return self.add(text, numbers=[self.number(field, field in required) for field in fields], next=END)
+        return self.add(text, numbers=[self.number(field, field in required) for field in fields], next=END, **more)
 
     def number(self, field: str, required: bool) -> Node:
         number = {"field": field, "text": FIELD_NAMES[field].render(self.translate), "required": required}

@@ -80,7 +80,7 @@ def test_no_browser_mixes_an_old_module_with_new_ones(hall):
     before = modules(hall)
     assert len(before) > 3
     assert all("immutable" in hall.server.ask(path).headers["Cache-Control"] for path in before)
-    upgrade(hall, "tournaments/static/vorhand/table/dom.js", "// new")  # which all the others import
+    upgrade(hall, "tournaments/static/vorhand/game/dom.js", "// new")  # which all the others import
     assert not any(re.search("/(page|dom|outbox)", path) for path in before & modules(hall))
     assert len(list((hall.server.data / "static").iterdir())) == 1
 

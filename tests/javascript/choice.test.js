@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { blank, changed, played, scores, turnOf } from "../../tournaments/static/vorhand/table/choice.js";
+import { blank, changed, played, scores } from "../../tournaments/static/vorhand/game/choice.js";
+import { turnOf } from "../../tournaments/static/vorhand/table/outlook.js";
 
 // A corner of the server's tables, worked out by hand. Hearts count 10, a grand 24, and a lost game double.
 const tables = {

@@ -44,7 +44,7 @@ def test_what_cannot_be_is_named_at_its_field():
 
 
 def test_an_open_question_must_be_answered():
-    form = GameForm(HEARTS | {"ending": "defenders_resigned"}, book="isko-2018")
+    form = GameForm(HEARTS | {"ending": "defenders_resigned"}, book="osko-2005")
     assert [form[name].label for name in form.errors] == ["Wie viele Gegenspieler geben auf?"]
 
 

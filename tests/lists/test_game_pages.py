@@ -134,7 +134,6 @@ def test_the_same_resignation_at_a_table_and_online(open_page, director, book, s
     page.get_by_label("Grand").check()
     page.get_by_label("Spitzen", exact=True).select_option(label="mit 2")
     page.get_by_label("Wie endete das Spiel?").select_option(label="Gegenpartei gibt auf")
-    page.get_by_label("Beide").check()
     if book == "isko-2018":
         page.get_by_role("group", name="Verlangt der Alleinspieler").get_by_label("Nein").check()
     page.get_by_label("Augen der Gegenpartei").fill("12")

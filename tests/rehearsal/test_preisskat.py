@@ -109,10 +109,7 @@ def play_while_the_router_is_off(table):
 def the_defenders_resign(table):
     phone.choose(table.page, 1, "grand", 2)
     table.click("Vorzeitig beendet")
-    phone.answer(table.page, "Gegenpartei gibt auf", "Beide", "Nein")
-    counts = {"declarer_points": 45, "declarer_tricks": 3, "defender_points": 12, "defender_tricks": 1}
-    asked = table.page.locator("#dialog input").evaluate_all("inputs => inputs.map(input => input.name)")
-    phone.answer(table.page, {field: counts[field] for field in asked})
+    phone.answer(table.page, "Gegenpartei gibt auf", "Nein", "Nein")
     table.sees("Gewonnen: +72")
     phone.answer(table.page, "Speichern")
     phone.expect_saved(table.page, 4)

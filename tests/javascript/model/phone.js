@@ -1,6 +1,5 @@
 // A phone that runs the real sync.js as link.js does, and offers the keys that page.js and notices.js offer.
-import { turnOf } from "../../../tournaments/static/vorhand/table/choice.js";
-import { holdsPen, openQuestion, outlook, turnAt } from "../../../tournaments/static/vorhand/table/outlook.js";
+import { holdsPen, openQuestion, outlook, turnAt, turnOf } from "../../../tournaments/static/vorhand/table/outlook.js";
 import { blank, next, request } from "../../../tournaments/static/vorhand/table/sync.js";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

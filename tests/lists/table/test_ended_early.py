@@ -14,7 +14,7 @@ def table_under(open_page, director, book):
 
 
 def give_counts(page):
-    asked = page.locator("#dialog input").evaluate_all("inputs => inputs.map(input => input.name)")
+    asked = page.locator("#dialog input").evaluate_all("inputs => inputs.map(input => input.id.slice(4))")
     answer(page, {field: COUNTS[field] for field in asked})
 
 
@@ -23,9 +23,8 @@ def test_the_same_resignation_at_a_table_and_online(open_page, director, book, s
     game_list, page = table_under(open_page, director, book)
     choose(page, 2, "grand", 2)
     tap(page, "Vorzeitig beendet")
-    answer(page, "Gegenpartei gibt auf", "Beide")
-    if book == "isko-2018":
-        answer(page, "Nein")
+    answer(page, "Gegenpartei gibt auf")
+    answer(page, *(("Nein", "Ja") if book == "isko-2018" else ("Beide",)))
     give_counts(page)
     expect(page.locator("#dialog h2")).to_have_text(f"Gewonnen: +{score}")
     assert_accessible(page)
@@ -50,5 +49,5 @@ def test_a_double_tap_answers_one_question(page):
     choose(page, 2, "grand", 2)
     tap(page, "Vorzeitig beendet")
     answer(page, "Gegenpartei gibt auf")
-    page.get_by_role("button", name="Beide", exact=True).dblclick(delay=60)
-    expect(page.locator("#dialog .answers button")).to_have_text(["Nein", "Ja"])
+    page.get_by_role("button", name="Nein", exact=True).dblclick(delay=60)
+    expect(page.locator("#dialog h2")).to_have_text("Hatte eine Partei schon 60 Augen oder mehr?")

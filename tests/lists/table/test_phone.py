@@ -57,7 +57,7 @@ def test_only_what_the_rules_allow_is_offered(open_page, game_list):
     page.click("#games [value='null']")
     page.select_option("#bid", "24")
     page.click("#lost")
-    answer(page, "Kreuz", "Kreuz mit 1", "Speichern")
+    answer(page, "Kreuz", "mit 1", "Speichern")
     expect_totals(page, [30, -98, 30, 30])
 
 

@@ -47,13 +47,11 @@ interface ValueTables {
   overbid: Record<string, number[]>;
 }
 
-/** From `skat/rules/questions.py`, as are the next two. */
+/** From `skat/rules/questions.py`, as are the next three. */
 interface Ending {
   ending: string;
   name: string;
-  needs_game: boolean;
-  start: string;
-  start_null: string | null;
+  starts: Record<string, string | null>;
 }
 
 interface NumberQuestion {
@@ -65,9 +63,20 @@ interface NumberQuestion {
   choices?: number[];
 }
 
+interface Answer {
+  text: string;
+  facts: Facts;
+  next: string;
+}
+
 interface Question {
   text: string;
-  answers?: { text: string; facts: Facts; next: string }[];
+  hint?: string;
+  answers?: Answer[];
+  /** The answers are people's names. */
+  names?: boolean;
+  /** More answers are offered once the contract has been tapped. */
+  needsKeys?: boolean;
   numbers?: NumberQuestion[];
   next?: string;
   continues?: boolean;
@@ -76,18 +85,63 @@ interface Question {
 interface PadTables extends ValueTables {
   endings: Ending[];
   nodes: Record<string, Question>;
+  without_game: string[];
   names: Record<string, string>;
+  fields: Record<string, string>;
+  how_ended: string;
+  who_declared: string;
+  who_left: string;
+}
+
+/** What a way through the questions depends on. Whatever `known` answers is not asked. */
+interface Walk {
+  tables: PadTables;
+  choice: Choice;
+  players: [seat: number, name: string][];
+  known?: Facts;
+}
+
+/** A node, and the answers that led to it. */
+interface Position {
+  name: string;
+  facts: Facts;
+}
+
+/** From `lists/views/games/keys.py`. */
+interface GivenGame {
+  players: Walk["players"];
+  declarer: number | null;
+  facts: Facts;
+  known: Facts;
+  ending: string | null;
+  writes: boolean;
+}
+
+interface FormState {
+  choice: Choice;
+  /** How the game ended: the facts that the contract's keys do not hold. */
+  outcome: Facts;
+  /** The node at which the questions about that outcome began. */
+  branch: string | null;
+  /** The question on the screen, or null for the keys. */
+  at: Position | null;
+  typed: Facts;
+  /** How many entries of the history lie between this one and the page's first. */
+  depth: number;
 }
 
 /** What has been tapped on the pad. */
 interface Choice {
-  turn: Turn | null;
+  /** At the table, the deal that the first tap was for. */
+  turn?: Turn | null;
   declarer: number | null;
   game: string | null;
   matadors: number | null;
   announcement: string;
   level: string;
   bid: number;
+  /** Whether Schwarz could happen, where the matadors do not tell. */
+  possible: boolean | null;
   all: boolean;
   more: boolean;
 }

@@ -169,7 +169,7 @@ class GameForm(forms.Form):
             return {}
         tree, answers = questions(book, _), {}
         starts = next(each for each in tree["endings"] if each["ending"] == given["ending"])
-        name = starts["start_null" if given.get("game") is GameType.NULL else "start"]
+        name = starts["starts"]["null" if given.get("game") is GameType.NULL else "schwarz"]
         while name not in (None, END):
             facts, name = self._answer(tree["nodes"][name])
             answers.update(facts)

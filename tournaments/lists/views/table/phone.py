@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field, ValidationError
 from pydantic_core import to_json, to_jsonable_python
 
 from tournaments.lists.phone_entries import Entry, take_entries
+from tournaments.lists.views.games.tables import pad_tables
 from tournaments.lists.views.table.offline import kept_for_a_day
-from tournaments.lists.views.table.pad import pad_tables
 from tournaments.lists.views.table.state import state_of
 from tournaments.web.access import list_by_code, list_version
 from tournaments.web.errors import bad_request

@@ -1,10 +1,9 @@
 // Two lists side by side. The server has aligned them; here the question holds the screen until it is answered.
-import { resting } from "./dialog.js";
-import { $, button, el, notice, para, say } from "./dom.js";
+import { $, button, el, notice, para, resting, say } from "../game/dom.js";
+import { nameSuitsIn } from "../game/suits.js";
 import { tell } from "./link.js";
 import { holdsPen, openQuestion } from "./outlook.js";
 import { kept, newId } from "./store.js";
-import { nameSuitsIn } from "./suits.js";
 
 export const comparison = /** @type {HTMLDialogElement} */ ($("comparison"));
 /** @type {SecondList | null} */

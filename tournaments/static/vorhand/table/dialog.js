@@ -1,24 +1,12 @@
 // One question at a time, over the page.
-import { $, button, el, say } from "./dom.js";
-
-const DOUBLE_TAP = 450;
+import { $, button, el, resting, say } from "../game/dom.js";
 
 export const dialog = /** @type {HTMLDialogElement} */ ($("dialog"));
 
-/**
- * New buttons rest for a moment, since a finger may be on its way down, or in the middle of a double tap.
- * @param {Children[]} children
- */
-export function resting(...children) {
-  const part = el("fieldset", { className: "stack", disabled: true }, ...children);
-  setTimeout(() => (part.disabled = false), DOUBLE_TAP);
-  return part;
-}
-
-/** @param {string} title @param {Children} body @param {{back?: () => unknown, closing?: string}} [ways] */
-export function show(title, body, { back, closing = "cancel" } = {}) {
+/** @param {string} title @param {Children} body @param {{back?: () => unknown, closing?: string, onward?: Node}} [ways] */
+export function show(title, body, { back, closing = "cancel", onward } = {}) {
   const heading = el("h2", { id: "dialog-title", tabIndex: 0 }, title);
-  const ways = [back && button(say("back"), back), button(say(closing), () => dialog.close(), "quiet")];
+  const ways = [back && button(say("back"), back), button(say(closing), () => dialog.close(), "quiet"), onward];
   dialog.replaceChildren(heading, resting(body, el("div", { className: "row spread" }, ways)));
   if (!dialog.open) dialog.showModal();
   heading.focus();
@@ -35,6 +23,3 @@ export const closingButton = (text, action, className = "") =>
     },
     `saves ${className}`,
   );
-
-/** @param {HTMLButtonElement[]} buttons */
-export const answers = (buttons) => el("div", { className: `answers ${buttons.length > 12 ? "many" : ""}` }, buttons);

@@ -1,5 +1,5 @@
 // Runs sync.js: sends what it asks for, whenever the network allows, and tells it what happened.
-import { $, embedded } from "./dom.js";
+import { $, embedded } from "../game/dom.js";
 import { keep, kept, openStore } from "./store.js";
 import { next, request } from "./sync.js";
 

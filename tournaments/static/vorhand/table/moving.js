@@ -1,6 +1,7 @@
 // When the laptop has died, the event goes on at another address, and what the phone keeps goes along.
+
+import { el, say } from "../game/dom.js";
 import { show } from "./dialog.js";
-import { el, say } from "./dom.js";
 import { carryTo } from "./store.js";
 
 export function askAddress() {

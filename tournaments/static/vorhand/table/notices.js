@@ -1,12 +1,13 @@
 // What the page says around the pad: the last game, the network, the pen, and whatever was refused.
+
+import { $, button, el, fill, notice, para, say, signed } from "../game/dom.js";
+import { describe } from "../game/keys.js";
+import { inSuits } from "../game/suits.js";
 import { drawComparison } from "./comparison.js";
-import { $, button, el, fill, notice, para, say, signed } from "./dom.js";
 import { link, tell } from "./link.js";
 import { askAddress } from "./moving.js";
 import { holdsPen } from "./outlook.js";
-import { describe } from "./pad.js";
 import { kept, newId, storage } from "./store.js";
-import { inSuits } from "./suits.js";
 
 /** @param {Game} game */
 export function inWords({ declarer, facts, score, text, verdict }) {

@@ -99,3 +99,14 @@ export function openQuestion(state) {
   const { question } = state.list;
   return question && waitingOf(state, "answer").every((entry) => entry.question !== question.key) ? question : null;
 }
+
+/**
+ * A game keeps the number that it had at the first tap, so that the same game from another phone is noticed and a
+ * ruling cannot slip another line under it. Once the list has moved further, that tap was a stray one.
+ * @param {Turn | null} begun @param {Turn | null} live
+ */
+export function turnOf(begun, live) {
+  if (!begun) return live;
+  const justTaken = (live?.number ?? begun.games + 1) === begun.number + 1;
+  return justTaken || (live?.line && live.number !== begun.number) ? begun : live;
+}

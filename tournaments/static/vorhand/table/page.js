@@ -1,18 +1,19 @@
 // The table's page: whose turn it is, and what each key does.
-import { announced, played, scores } from "./choice.js";
+import { played, scores } from "../game/choice.js";
+import { $, answers, button, fill, notice, para, say } from "../game/dom.js";
+import { swallowSecondTap } from "../game/double-tap.js";
+import { tables } from "../game/keys.js";
+import { switchSuits } from "../game/suits.js";
 import { comparison } from "./comparison.js";
-import { answers, closingButton, dialog, show } from "./dialog.js";
-import { $, button, fill, notice, para, say } from "./dom.js";
-import { swallowSecondTap } from "./double-tap.js";
+import { closingButton, dialog, show } from "./dialog.js";
 import { causes, link, start, tell } from "./link.js";
 import { drawNotices, numbered } from "./notices.js";
 import { keepPage, renewPage } from "./offline.js";
 import { holdsPen, outlook, resembled, turnAt, waitingOf } from "./outlook.js";
-import { clear, draw, isComplete, pad, rest, tables, turn } from "./pad.js";
-import { walk } from "./questions.js";
+import { clear, draw, pad, rest, turn } from "./pad.js";
+import { askFrom } from "./questions.js";
 import { drawSheet } from "./sheet.js";
 import { kept, newId } from "./store.js";
-import { switchSuits } from "./suits.js";
 
 /**
  * The open line that the table chose to fill; null after "later".
@@ -107,33 +108,8 @@ const draftWith = (facts, declarer = pad.choice.declarer) => ({ turn: turn(), de
 /** @param {boolean} won */
 function result(won) {
   const score = scores(tables, pad.choice)[won ? "won" : "lost"];
-  if (score === undefined) walk("charge", draftWith(played(tables, pad.choice, won)), save);
+  if (score === undefined) askFrom("charge", save, { won });
   else save(draftWith(played(tables, pad.choice, won)), score);
-}
-
-function endedEarly() {
-  /** @param {Ending} each */
-  const firstNode = (each) => (each.needs_game && pad.choice.game === "null" ? each.start_null : each.start);
-  /** @param {Ending} each */
-  const begin = (each) =>
-    each.needs_game
-      ? walk(firstNode(each), draftWith({ ...announced(tables, pad.choice), ending: each.ending }), save, endedEarly)
-      : askLeaver(each);
-  const possible = tables.endings.filter((each) => firstNode(each) !== null && (isComplete() || !each.needs_game));
-  show(say("howEnded"), [
-    !isComplete() && para(say("gameFirst"), "notice warn"),
-    answers(possible.map((each) => button(each.name, () => begin(each)))),
-  ]);
-}
-
-/** @param {Pick<Ending, "ending" | "start">} how */
-function askLeaver({ ending, start }) {
-  /** @param {number} seat */
-  const leaver = (seat) =>
-    button(pad.names[seat - 1], () =>
-      walk(start, draftWith({ ending }, seat), save, () => askLeaver({ ending, start })),
-    );
-  show(say("whoLeft"), answers([...turn().players].sort().map(leaver)), { back: endedEarly });
 }
 
 /** @param {Game} [game] */
@@ -160,8 +136,8 @@ function confirmList() {
 $("won").onclick = () => result(true);
 $("lost").onclick = () => result(false);
 $("passed").onclick = () => save(draftWith({ ending: "passed" }, null), 0);
-$("by-count").onclick = () => walk("count", draftWith(announced(tables, pad.choice)), save);
-$("early").onclick = endedEarly;
+$("by-count").onclick = () => askFrom("count", save);
+$("early").onclick = () => askFrom("how", save);
 $("call").onclick = () => (turn() ? call() : callAboutEarlier());
 $("call-earlier").onclick = callAboutEarlier;
 $("confirm").onclick = $("confirm-early").onclick = confirmList;

@@ -1,6 +1,6 @@
 // The parts that the server draws: the list itself, the table's cases, and the totals and fees at the end.
-import { $ } from "./dom.js";
-import { nameSuitsIn } from "./suits.js";
+import { $ } from "../game/dom.js";
+import { nameSuitsIn } from "../game/suits.js";
 
 /** @type {Record<string, string | null>} */
 const shown = {};

@@ -1,5 +1,5 @@
 // Where the state of sync.js is kept. It is always read afresh, as a second tab may write.
-import { $ } from "./dom.js";
+import { $ } from "../game/dom.js";
 import { withFirstRelease } from "./first-release.js";
 import { blank } from "./sync.js";
 

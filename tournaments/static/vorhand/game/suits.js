@@ -25,7 +25,7 @@ export function nameSuitsIn(part) {
 /** @param {boolean} german */
 function use(german) {
   document.body.classList.toggle("german-suits", german);
-  $("suits").textContent = say(german ? "frenchSuits" : "germanSuits");
+  $("suits")?.replaceChildren(say(german ? "frenchSuits" : "germanSuits"));
   nameSuitsIn(document.body);
 }
 

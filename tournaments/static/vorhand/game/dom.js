@@ -8,7 +8,7 @@ export const $button = (id) => /** @type {HTMLButtonElement} */ ($(id));
 export const embedded = (id) => JSON.parse($(id).textContent);
 
 /** @type {Record<string, string>} */
-const words = embedded("words");
+const words = { ...embedded("game-words"), ...($("words") && embedded("words")) };
 /** @param {string} key @param {Record<string, any>} [gaps] */
 export const say = (key, gaps = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => gaps[name]);
 /** @param {number} score */
@@ -46,3 +46,18 @@ export function fill(container, ...children) {
   container.replaceChildren(...fresh.childNodes);
   container.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
 }
+
+const DOUBLE_TAP = 450;
+
+/**
+ * New buttons rest for a moment, since a finger may be on its way down, or in the middle of a double tap.
+ * @param {Children[]} children
+ */
+export function resting(...children) {
+  const part = el("fieldset", { className: "stack", disabled: true }, ...children);
+  setTimeout(() => (part.disabled = false), DOUBLE_TAP);
+  return part;
+}
+
+/** @param {HTMLButtonElement[]} buttons */
+export const answers = (buttons) => el("div", { className: `answers ${buttons.length > 12 ? "many" : ""}` }, buttons);

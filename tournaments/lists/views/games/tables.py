@@ -1,4 +1,4 @@
-"""All that the phone knows of the rules: tables that the server generates."""
+"""All that the keys know of the rules: tables that the server generates."""
 
 from functools import cache
 from typing import Any
@@ -8,10 +8,17 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from skat.rules.cards import GameType
-from skat.rules.choices import value_table
-from skat.rules.facts import Book
-from skat.rules.names import FIELD_NAMES, GAME_NAMES, with_matadors
+from skat.rules.choices import ANNOUNCEMENTS, LEVELS, value_table
+from skat.rules.facts import NOTHING_ANNOUNCED, Book
+from skat.rules.names import FIELD_NAMES, GAME_NAMES
 from skat.rules.questions import END, questions
+
+# Any other fact is told in words under the keys, so that nothing counts unseen.
+ON_KEYS = {
+    *("rules", "ending", "game", "matadors", "won", "schwarz_possible", "other_reading"),
+    *ANNOUNCEMENTS["ouvert"],
+    *LEVELS["schwarz"],
+}
 
 
 @cache
@@ -19,8 +26,15 @@ def pad_tables(book: str, language: str) -> SafeString:
     """The active language is an argument only so that each gets a cache entry of its own."""
     values, asked = value_table(), questions(Book(book), _)
     nodes = asked["nodes"] | _count_question() | _overbid_null_questions(values["games"])
-    names = {game: name.render(_) for game, name in GAME_NAMES.items()}
-    return json_script({**values, "endings": asked["endings"], "nodes": nodes, "names": names}, "pad-tables")
+    words = {
+        "names": {game: name.render(_) for game, name in GAME_NAMES.items()},
+        "fields": {field: name.render(_) for field, name in FIELD_NAMES.items() if field not in ON_KEYS},
+        "how_ended": _("Wie ging das Spiel zu Ende?"),
+        "who_declared": _("Wer war Alleinspieler?"),
+        "who_left": _("Wer hat den Tisch verlassen?"),
+    }
+    tree = {"endings": asked["endings"], "nodes": nodes, "without_game": NOTHING_ANNOUNCED}
+    return json_script(values | tree | words, "pad-tables")
 
 
 def _count_question() -> dict[str, Any]:
@@ -43,11 +57,12 @@ def _overbid_null_questions(games: dict[str, Any]) -> dict[str, Any]:
         counts = sorted(map(int, games[game]), key=lambda count: (abs(count), -count))
         answers = [
             {
-                "text": with_matadors(game, count).render(_),
+                "text": (_("mit %(count)s") if count > 0 else _("ohne %(count)s")) % {"count": abs(count)},
                 "facts": {"charged_as": {"game": game, "matadors": count}},
                 "next": END,
             }
             for count in counts
         ]
-        nodes[game] = {"text": _("Mit oder ohne wie viele Spitzen?"), "answers": answers}
+        text = _("%(game)s: mit oder ohne wie viele Spitzen?") % {"game": GAME_NAMES[game].render(_)}
+        nodes[game] = {"text": text, "answers": answers}
     return nodes

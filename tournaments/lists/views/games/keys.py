@@ -1,0 +1,70 @@
+"""The keys that ask for one game's facts inside a form: the macro `game_keys` of `lists/games/_keys.html`."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from skat.rules.counts import counts_at_early_end
+from skat.rules.facts import Book, Ending, Facts
+from skat.rules.judge import read_facts
+from skat.rules.played import COUNT_FIELDS
+from skat.rules.verdict import Impossible
+from tournaments.lists.views.games.tables import pad_tables
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameKeys:
+    """They open with `facts` pressed, and send `declarer` (a seat, or empty) and `facts` (JSON).
+
+    With an `ending` they ask only for the contract and for what that ending needs and `facts` does not hold.
+    """
+
+    book: Book
+    declarers: Mapping[int, str] | None = None
+    declarer: int | None = None
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    ending: Ending | None = None
+    # False where the game is only looked at, so that one which goes on has a verdict too.
+    writes: bool = True
+
+    @property
+    def tables(self) -> SafeString:
+        return pad_tables(self.book, get_language())
+
+    @property
+    def facts_json(self) -> str:
+        return json.dumps(self._said)
+
+    @property
+    def given(self) -> dict[str, Any]:
+        return {
+            "players": list((self.declarers or {}).items()),
+            "declarer": self.declarer,
+            "facts": self._said,
+            "known": self._known if self.ending else {},
+            "ending": self.ending,
+            "writes": self.writes,
+        }
+
+    @property
+    def _said(self) -> dict[str, Any]:
+        said = {name: value for name, value in self.facts.items() if value is not None and name != "rules"}
+        if said.get("ending") == Ending.PLAYED:
+            del said["ending"]
+        return said
+
+    @property
+    def _known(self) -> dict[str, Any]:
+        """Counts that cannot be are asked for again."""
+        counts = {name: value for name, value in self._said.items() if name in (*COUNT_FIELDS, "cards_held")}
+        facts = read_facts(counts)
+        try:
+            if isinstance(facts, Facts) and counts_at_early_end(facts):
+                return self._said
+        except Impossible:
+            pass
+        return {name: value for name, value in self._said.items() if name not in counts}
