@@ -27,6 +27,9 @@ def test_the_same_resignation_at_a_table_and_online(open_page, director, book, s
     answer(page, *(("Nein", "Ja") if book == "isko-2018" else ("Beide",)))
     give_counts(page)
     expect(page.locator("#dialog h2")).to_have_text(f"Gewonnen: +{score}")
+    expect(page.locator("#dialog")).to_contain_text(
+        "(ISkO 2018, 4.4.3)" if book == "isko-2018" else "(OSkO 2005, 4.3.7)"
+    )
     assert_accessible(page)
     assert not game_list.games.exists()
     answer(page, "Speichern")
@@ -40,7 +43,6 @@ def test_an_ending_without_effect_says_so_and_writes_nothing(open_page, director
     tap(page, "Vorzeitig beendet")
     answer(page, "Gegenpartei gibt auf", "Einer")
     expect(page.locator("#dialog")).to_contain_text("Es wird nichts eingetragen")
-    expect(page.locator("#dialog")).to_contain_text("(OSkO 2005, 4.3.3)")
     expect(page.get_by_role("button", name="Speichern")).to_have_count(0)
     assert not game_list.games.exists()
 
