@@ -6,6 +6,7 @@ from skat.rules.disputes.advice import Advice
 from skat.rules.disputes.auction import Auction, advise_auction
 from skat.rules.disputes.claim import advise_claim
 from skat.rules.disputes.dealing import Misdeal, WrongDealer, advise_misdeal, advise_wrong_dealer
+from skat.rules.disputes.faults import Fault, advise_fault
 from skat.rules.disputes.position import Claim
 from skat.rules.phrases import phrase
 from skat.rules.problems import refusal
@@ -34,4 +35,6 @@ def _by_kind(facts: dict[str, object]) -> Advice:
             return advise_wrong_dealer(WrongDealer.model_validate(facts))
         case "claim":
             return advise_claim(Claim.model_validate(facts))
-    raise Impossible("kind", phrase("Die Art des Streitfalls ist auction, misdeal, wrong_dealer oder claim."))
+        case "fault":
+            return advise_fault(Fault.model_validate(facts))
+    raise Impossible("kind", phrase("Die Art des Streitfalls ist fault, auction, misdeal, wrong_dealer oder claim."))
