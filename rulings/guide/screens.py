@@ -1,0 +1,76 @@
+"""What a walk can end on: the next question, or the ruling."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rulings.guide.scene import Answers
+from rulings.models import Action
+from skat.rules.clauses import CLAUSES
+from skat.rules.disputes.claim import ClaimAdvice
+from skat.rules.disputes.fault_steps import Source
+from skat.rules.disputes.faults import in_a_row
+from skat.rules.facts import Facts
+from skat.rules.phrases import Phrase
+from skat.rules.verdict import Reason, Verdict
+
+Words = Phrase | str
+
+
+class Option(NamedTuple):
+    value: str
+    text: Words
+    note: Words = ""
+
+
+class OtherReading(NamedTuple):
+    text: Phrase
+    choice: str  # the answer to `reading` that applies it; empty for the usual one
+
+
+@dataclass(frozen=True)
+class Ruling:
+    happened: Phrase
+    follows: Phrase
+    action: Action | None = None  # none if the guide cannot end the matter
+    finding: Mapping[str, Any] = field(default_factory=dict)
+    reasons: tuple[Reason, ...] = ()
+    source: Source | None = None
+    barred: tuple[int, ...] = ()
+    declarer: int | None = None
+    game: Facts | None = None
+    verdict: Verdict | None = None
+    readings: tuple[OtherReading, ...] = ()
+    claim: ClaimAdvice | None = None  # to show how it fails
+
+    @property
+    def sentence(self) -> Phrase:
+        return in_a_row(self.happened, self.follows)
+
+    @property
+    def cited(self) -> list[Reason]:
+        """One for each clause, the incident's before the score's."""
+        reasons = self.reasons + (self.verdict.reasons if self.verdict else ())
+        return list({(reason.book, reason.clause): reason for reason in reasons}.values())
+
+
+def source_of(reasons: Sequence[Reason]) -> Source:
+    reported = any(CLAUSES[reason.book, reason.clause].second_hand for reason in reasons)
+    return Source.SECOND_HAND if reported else Source.SEEN
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    text: Phrase
+    options: Sequence[Option] = ()
+    form: str = "choice"  # the template that asks it
+    parts: Mapping[str, Any] = field(default_factory=dict)  # what that template needs
+    read_out: Ruling | None = None  # what is settled already, so that the table need not wait
+    problem: Phrase | None = None  # with the last answer
+
+
+class Answered(NamedTuple):
+    question: Question
+    answer: Words
+    before: Answers  # those that lead to this question again
