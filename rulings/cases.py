@@ -9,9 +9,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from rulings.guide.scene import Answers
 from rulings.models import Case, Finding, Kind, Statement
 from skat.rules.disputes.advice import Advice
 from skat.rules.disputes.adviser import advise
+from skat.rules.disputes.faults import FaultAdvice
 from skat.rules.facts import Facts
 from skat.rules.judge import judge, read_facts
 from skat.rules.phrases import Phrase, phrase
@@ -178,23 +180,22 @@ def add_statement(case: Case, side: str, text: str, by: Official | None) -> Stat
 
 
 def consult(facts: dict[str, Any]) -> Advice | Verdict:
-    """Faults and giving up are judged like any game; the rest goes to the adviser."""
+    """An ending is judged like any game; the rest goes to the adviser."""
     if facts.get("kind") != Kind.ENDING:
         return advise(facts)
     read = read_facts({name: value for name, value in facts.items() if name != "kind"})
     return judge(read) if isinstance(read, Facts) else read
 
 
-def latest_finding(case: Case, kind: Kind) -> Finding | None:
-    """A second call about one game goes on from what the first established."""
-    findings = Finding.objects.filter(case__in=not_withdrawn(case.game.cases.all()))
-    return findings.filter(kind=kind).last()
-
-
 @done_by(REFEREE)
-def add_finding(case: Case, facts: dict[str, Any], by: Official) -> Finding:
+def add_finding(
+    case: Case, facts: dict[str, Any], by: Official, answers: Answers | None = None, advice: Advice | Verdict | None = None
+) -> Finding:
+    """A claim may take seconds to grade, so the guide brings its `advice` along."""
     facts = {name: value for name, value in facts.items() if value is not None} | {"rules": case.book.value}
-    advice = consult(facts)  # before the lock, as a claim may take a moment
+    advice = advice or consult(facts)
+    if isinstance(advice, FaultAdvice) and advice.ask:
+        raise Refused(_("Es fehlt die Antwort auf „%(name)s“.") % {"name": advice.ask}, "answers")
     if isinstance(advice, Verdict) and advice.status is Status.INVALID:
         raise NotScored(advice)
     with changing_case(case):
@@ -202,4 +203,5 @@ def add_finding(case: Case, facts: dict[str, Any], by: Official) -> Finding:
             raise Conflict(_("Dieser Fall ist schon entschieden."))
         check_room_for(case.findings.all())
         case.kind, case.called_number = facts["kind"], case.number
-        return case.findings.create(kind=case.kind, facts=facts, stored_advice=advice.model_dump(mode="json"), by=by)
+        stored = advice.model_dump(mode="json")
+        return case.findings.create(kind=case.kind, facts=facts, stored_advice=stored, answers=answers or {}, by=by)

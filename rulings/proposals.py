@@ -11,6 +11,9 @@ from skat.rules.disputes.advice import HANDS
 from skat.rules.disputes.auction import AuctionAdvice, Outcome
 from skat.rules.disputes.claim import ClaimAdvice, Grade
 from skat.rules.disputes.dealing import MisdealAdvice, MisdealOutcome, WrongDealerAdvice
+from skat.rules.disputes.fault_steps import Outcome as FaultOutcome
+from skat.rules.disputes.fault_table import What
+from skat.rules.disputes.faults import FaultAdvice
 from skat.rules.facts import Book, Ending, Facts
 from skat.rules.verdict import Cited, Status, Verdict
 from tournaments.core.refusals import Refused
@@ -56,6 +59,8 @@ def proposal_for(case: Case, finding: Finding) -> Proposal:
     advice = finding.advice
     if isinstance(advice, AuctionAdvice):
         return _after_auction(advice, seats)
+    if isinstance(advice, FaultAdvice):
+        return _after_fault(advice, finding.facts)
     if isinstance(advice, MisdealAdvice):
         return AFTER_MISDEAL[advice.outcome]
     if isinstance(advice, ClaimAdvice):
@@ -65,19 +70,34 @@ def proposal_for(case: Case, finding: Finding) -> Proposal:
     return Proposal((Action.REPLAY,))
 
 
+GOING_ON = (Action.PLAY_ON, Action.STANDS)  # the latter once the game is on the list
 AFTER_MISDEAL = {
     MisdealOutcome.REDEAL: Proposal((Action.REDEAL,)),
-    MisdealOutcome.NO_FAULT: Proposal((Action.PLAY_ON, Action.STANDS)),
-    MisdealOutcome.CORRECT: Proposal((Action.PLAY_ON,)),
+    MisdealOutcome.NO_FAULT: Proposal(GOING_ON),
+    MisdealOutcome.CORRECT: Proposal(GOING_ON),
     MisdealOutcome.DECLARER_WINS: Proposal((Action.SCORE,), facts={"ending": Ending.DEFENDER_FAULT}),
     MisdealOutcome.DECLARER_LOSES: Proposal((Action.SCORE,), facts={"ending": Ending.DECLARER_FAULT}),
 }
+STOPS = {"declarer": Ending.DECLARER_FAULT, "defenders": Ending.DEFENDER_FAULT}
 AFTER_AUCTION = {
     Outcome.OPEN: (Action.PLAY_ON,),
     Outcome.DECLARER: (Action.PLAY_ON, Action.SCORE, Action.STANDS),
     Outcome.DECLARER_CHOOSES: (Action.PLAY_ON, Action.SCORE, Action.PASS),
     Outcome.PASSED_IN: (Action.PASS,),
 }
+
+
+def _after_fault(advice: FaultAdvice, fault: dict[str, Any]) -> Proposal:
+    if fault["what"] == What.LIST_ERROR:
+        return Proposal((Action.SCORE, Action.PASS, Action.STRIKE, Action.STANDS))
+    if advice.outcome is FaultOutcome.REDEAL:
+        return Proposal((Action.REDEAL,))
+    if advice.outcome is FaultOutcome.REFEREE:
+        return Proposal((*GOING_ON, Action.SCORE, Action.PASS))
+    if advice.outcome is FaultOutcome.STOP:
+        # The other side may insist on playing on.
+        return Proposal((Action.SCORE, *GOING_ON), facts={"ending": STOPS[advice.against]} if advice.against else {})
+    return Proposal(GOING_ON)
 
 
 def _after_auction(advice: AuctionAdvice, seats: dict[str, int]) -> Proposal:
@@ -88,15 +108,15 @@ def _after_auction(advice: AuctionAdvice, seats: dict[str, int]) -> Proposal:
 def _after_claim(advice: ClaimAdvice, claim: dict[str, Any], seats: dict[str, int]) -> Proposal:
     declarer, facts = seats[claim["declarer"]], {"game": claim["game"]}
     if claim["rules"] == Book.OSKO_2005:
-        return Proposal((Action.PLAY_ON,))
+        return Proposal(GOING_ON)
     if advice.any_lie is not None:
         facts |= {"ending": Ending.DEFENDER_SHOWED, "claim_holds": advice.any_lie}
-        return Proposal((Action.SCORE, Action.PLAY_ON), declarer=declarer, facts=facts)
+        return Proposal((Action.SCORE, *GOING_ON), declarer=declarer, facts=facts)
     facts["ending"] = Ending.DECLARER_SHOWED
     if claim["rules"] == Book.ISKO_1999 and advice.grade in (Grade.ANY_PLAY, Grade.FAILS):
         facts["claim_holds"] = advice.grade is Grade.ANY_PLAY
     # Play goes on after an offer that is turned down, a true reservation, or if the other side insists.
-    return Proposal((Action.SCORE, Action.PLAY_ON), declarer=declarer, facts=facts)
+    return Proposal((Action.SCORE, *GOING_ON), declarer=declarer, facts=facts)
 
 
 def _after_ending(verdict: Verdict, facts: dict[str, Any]) -> Proposal:
@@ -104,7 +124,7 @@ def _after_ending(verdict: Verdict, facts: dict[str, Any]) -> Proposal:
         return Proposal(
             (Action.SCORE,), facts={name: value for name, value in facts.items() if name not in ("kind", "rules")}
         )
-    return Proposal((Action.PASS if verdict.status is Status.PASSED else Action.PLAY_ON,))
+    return Proposal((Action.PASS,) if verdict.status is Status.PASSED else GOING_ON)
 
 
 def check_redeal(finding: Finding | None, improper_deal: bool) -> None:
@@ -112,6 +132,8 @@ def check_redeal(finding: Finding | None, improper_deal: bool) -> None:
     advice = finding and finding.advice
     if isinstance(advice, MisdealAdvice):
         improper_deal = advice.outcome not in (MisdealOutcome.NO_FAULT, MisdealOutcome.CORRECT)
+    elif isinstance(advice, FaultAdvice):
+        improper_deal = advice.outcome is FaultOutcome.REDEAL
     elif advice:
         improper_deal = isinstance(advice, WrongDealerAdvice)
     if not improper_deal:

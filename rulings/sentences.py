@@ -9,13 +9,31 @@ from rulings.models import Action, Decision, Kind
 from skat.rules.cards import Card
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.auction import Auction
+from skat.rules.disputes.fault_steps import End, Outcome
+from skat.rules.disputes.faults import ROLES, Fault, about, step_reached
 from skat.rules.disputes.names import card_name, tell_event
 from skat.rules.disputes.position import Claim
-from skat.rules.facts import Facts
-from skat.rules.names import ENDING_NAMES, FIELD_NAMES, GAME_NAMES, describe
+from skat.rules.facts import NOTHING_ANNOUNCED, Ending, Facts
+from skat.rules.names import FIELD_NAMES, GAME_NAMES, describe
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.value import BIDS
 
-COUNTS = ("bid", "declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held", "agreeing")
+COUNTS = ("declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held", "agreeing")
+ENDINGS = {
+    Ending.PASSED: phrase("Alle passen."),
+    Ending.DECLARER_RESIGNED: phrase("Er gibt auf."),
+    Ending.DECLARER_THREW: phrase("Er wirft die Karten hin."),
+    Ending.DEFENDERS_RESIGNED: phrase("Die Gegenpartei gibt auf."),
+    Ending.DEFENDER_THREW: phrase("Ein Gegenspieler wirft die Karten hin."),
+    Ending.DECLARER_SHOWED: phrase("Er zeigt seine Karten."),
+    Ending.DEFENDER_SHOWED: phrase("Ein Gegenspieler deckt seine Karten auf."),
+    Ending.DECLARER_FAULT: phrase("Er verstößt gegen die Regeln."),
+    Ending.DEFENDER_FAULT: phrase("Die Gegenpartei verstößt gegen die Regeln."),
+    Ending.DECLARER_LEFT: phrase("Er verlässt den Tisch."),
+    Ending.DEFENDER_LEFT: phrase("Ein Gegenspieler verlässt den Tisch."),
+    Ending.LEFT_DURING_BIDDING: phrase("Ein Spieler verlässt vor der Ansage den Tisch."),
+    Ending.LEFT_BEFORE_BIDDING: phrase("Ein Spieler verlässt vor dem Reizen den Tisch."),
+}
 RULINGS: dict[str, Phrase] = {
     Action.PLAY_ON: phrase("Es wird weitergespielt."),
     Action.PASS: phrase("Das Spiel ist eingepasst."),
@@ -29,6 +47,7 @@ RULINGS: dict[str, Phrase] = {
 
 def tell_facts(facts: dict[str, Any]) -> list[str]:
     tellers = {
+        Kind.FAULT: _fault,
         Kind.AUCTION: _auction,
         Kind.MISDEAL: _misdeal,
         Kind.WRONG_DEALER: _wrong_dealer,
@@ -36,6 +55,21 @@ def tell_facts(facts: dict[str, Any]) -> list[str]:
         Kind.CLAIM: _claim,
     }
     return [sentence.render(_) for sentence in tellers[facts["kind"]](facts)]
+
+
+def tell_story(decision: Decision) -> list[str]:
+    """What happened, and for a score also what was played."""
+    finding = decision.finding
+    story = tell_facts(finding.facts) if finding else []
+    if decision.action == Action.SCORE and not (finding and finding.kind == Kind.ENDING and not decision.departs):
+        story += [sentence.render(_) for sentence in _game(decision.facts, with_ending=not finding or decision.departs)]
+    return story
+
+
+def _fault(facts: dict[str, Any]) -> Iterator[Phrase]:
+    fault = Fault.model_validate(facts)
+    if isinstance(end := step_reached(fault), End):
+        yield about(ROLES[fault.by][0], end.happened)
 
 
 def _auction(facts: dict[str, Any]) -> Iterator[Phrase]:
@@ -68,11 +102,19 @@ def _wrong_dealer(facts: dict[str, Any]) -> Iterator[Phrase]:
 
 
 def _ending(facts: dict[str, Any]) -> Iterator[Phrase]:
-    game = Facts.model_validate({name: value for name, value in facts.items() if name != "kind"})
-    yield phrase("%(game)s: %(ending)s.", game=describe(game), ending=ENDING_NAMES[game.ending])
+    return _game(Facts.model_validate({name: value for name, value in facts.items() if name != "kind"}))
+
+
+def _game(game: Facts, *, with_ending: bool = True) -> Iterator[Phrase]:
+    if game.game and game.ending not in NOTHING_ANNOUNCED:
+        yield phrase("Der Alleinspieler spielt %(game)s.", game=describe(game))
+    if game.bid > BIDS[0]:
+        yield phrase("Gereizt war bis %(bid)s.", bid=game.bid)
+    if with_ending and game.ending is not Ending.PLAYED:
+        yield ENDINGS[game.ending]
     for name in COUNTS:
-        if name in facts:
-            yield phrase("%(field)s: %(count)s.", field=FIELD_NAMES[name], count=facts[name])
+        if (count := getattr(game, name)) is not None:
+            yield phrase("%(field)s: %(count)s.", field=FIELD_NAMES[name], count=count)
 
 
 def _claim(facts: dict[str, Any]) -> Iterator[Phrase]:
@@ -110,4 +152,13 @@ def _ruling(decision: Decision) -> Phrase:
         hands = zip(HANDS, decision.case.deal.players, strict=True)
         barred = tell_players(hand for hand, seat in hands if seat in decision.barred)
         return phrase("Es wird weitergespielt. Nicht mehr reizen dürfen: %(players)s.", players=barred)
-    return RULINGS[decision.action]
+    return _put_right(decision) or RULINGS[decision.action]
+
+
+def _put_right(decision: Decision) -> Phrase | None:
+    """How play goes on after a fault, where there is more to say than that it does."""
+    finding = decision.finding
+    if decision.action != Action.PLAY_ON or not finding or finding.kind != Kind.FAULT or decision.departs:
+        return None
+    end = step_reached(Fault.model_validate(finding.facts))
+    return end.follows if isinstance(end, End) and end.outcome in (Outcome.CORRECT, Outcome.NO_FAULT) else None

@@ -43,7 +43,7 @@ def auction(talk: Talk) -> Ruling:
     for event in events:
         bidding.record(event)
     if bidding.faults and not bidding.offences and bidding.faults[0].does is not Act.LOOK_AT_CARDS:
-        talk.declarer_seat = bidding.declarer and scene.seat_of(bidding.declarer)
+        talk.declarer_seat = scene.seat_of(bidding.declarer) if bidding.declarer else None
         return fault_of(talk, What.SKAT_SEEN_IN_PLAY, steps.seat_of(bidding.faults[0]))
     return _ruling(talk, Auction(rules=scene.book, events=events), bidding, steps)
 

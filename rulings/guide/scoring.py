@@ -41,7 +41,7 @@ def _game(talk: Talk, known: Mapping[str, Any], declarers: dict[int, str] | None
     """Asks until the rules can judge it. What the guide has found out itself is not asked again."""
     facts = _read(talk.answers.get("facts", ""), **known, rules=talk.scene.book, other_reading=False)
     verdict = judge(facts) if isinstance(facts, Facts) else facts
-    lacks_declarer = declarers and talk.answers.get("declarer") not in map(str, declarers)
+    lacks_declarer = declarers and talk.answers.get("declarer", "") not in map(str, declarers)
     pressed = json.loads(contract_in(facts)) if isinstance(facts, Facts) else contract_of(talk)
     parts = {"ending": known.get("ending"), "facts": pressed | dict(known), "declarers": declarers}
     problem = verdict.errors[0].text if verdict and verdict.errors else None

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from rulings.guide.scene import Answers
 from rulings.models import Action
-from skat.rules.clauses import CLAUSES
+from skat.rules.clauses import CLAUSES, cited_by
 from skat.rules.disputes.claim import ClaimAdvice
 from skat.rules.disputes.fault_steps import Source
 from skat.rules.disputes.faults import in_a_row
-from skat.rules.facts import Facts
+from skat.rules.facts import Book, Ending, Facts
 from skat.rules.phrases import Phrase
-from skat.rules.verdict import Reason, Verdict
+from skat.rules.verdict import Cited, Reason, Verdict
 
 Words = Phrase | str
 
@@ -48,14 +48,21 @@ class Ruling:
         return in_a_row(self.happened, self.follows)
 
     @property
-    def cited(self) -> list[Reason]:
-        """One for each clause, the incident's before the score's."""
-        reasons = self.reasons + (self.verdict.reasons if self.verdict else ())
-        return list({(reason.book, reason.clause): reason for reason in reasons}.values())
+    def explained(self) -> tuple[Reason, ...]:
+        return self.reasons + (self.verdict.reasons if self.verdict else ())
+
+    def cited(self, book: Book) -> list[Cited]:
+        return cited_by(book, self.explained)
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        """The game as a table would enter it."""
+        game = self.game or Facts(ending=Ending.PASSED)
+        return game.model_dump(mode="json", exclude={"rules"}, exclude_defaults=True)
 
 
 def source_of(reasons: Sequence[Reason]) -> Source:
-    reported = any(CLAUSES[reason.book, reason.clause].second_hand for reason in reasons)
+    reported = any(CLAUSES[Cited(reason.book, reason.clause)].second_hand for reason in reasons)
     return Source.SECOND_HAND if reported else Source.SEEN
 
 

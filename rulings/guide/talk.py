@@ -67,7 +67,7 @@ class Talk:
     def declarer_if_it_matters(self, result: Callable[[int], object]) -> int:
         """Otherwise any seat will do."""
         first, *others = players = self.scene.deal.players
-        if any(result(seat) != result(first) for seat in others) or self.answers.get(DECLARER) in map(str, players):
+        if any(result(seat) != result(first) for seat in others) or self.answers.get(DECLARER, "") in map(str, players):
             return self.declarer()
         return first
 

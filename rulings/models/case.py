@@ -1,14 +1,16 @@
 import uuid
-from typing import Literal
+from typing import Annotated, Literal
 
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from pydantic import Field, StringConstraints
 
 from skat.rules.disputes.advice import Advice
 from skat.rules.disputes.auction import Auction, AuctionAdvice
 from skat.rules.disputes.claim import ClaimAdvice
 from skat.rules.disputes.dealing import Misdeal, MisdealAdvice, WrongDealer, WrongDealerAdvice
+from skat.rules.disputes.faults import Fault, FaultAdvice
 from skat.rules.disputes.position import Claim
 from skat.rules.facts import Book, Facts
 from skat.rules.lists import Deal
@@ -17,13 +19,17 @@ from tournaments.models import ClubOwned, Event, FreeText, Game, GameList, Offic
 from tournaments.models.base import ShapedJSON
 
 MAX_TEXT = 4000
+MAX_ANSWERS, MAX_ANSWER = 60, 1000  # how many the guide takes, and how long each may be
+_Answer = Annotated[str, StringConstraints(max_length=MAX_ANSWER, pattern=r"^[^\x00]*$")]
+GuideAnswers = Annotated[dict[_Answer, _Answer], Field(max_length=MAX_ANSWERS)]
 
 
 class Kind(models.TextChoices):
+    FAULT = "fault", _("Regelverstoß")
     AUCTION = "auction", _("Reizen")
     MISDEAL = "misdeal", _("Falsche Kartenzahl")
     WRONG_DEALER = "wrong_dealer", _("Falscher Geber")
-    ENDING = "ending", _("Fehler und Aufgabe")
+    ENDING = "ending", _("Spielende und Wertung")
     CLAIM = "claim", _("Rest beansprucht")
     OTHER = "other", _("Sonstiges")
 
@@ -51,6 +57,7 @@ class Case(ClubOwned):
     referred_at = models.DateTimeField(null=True)  # to the panel
     withdrawn_by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")  # nobody: the table
     withdrawn_at = models.DateTimeField(null=True)
+    answers = ShapedJSON(GuideAnswers, default=dict)  # what the table has told the guide
     kind = models.CharField(max_length=20, choices=Kind, default=Kind.OTHER)  # of the latest finding
 
     class Meta:
@@ -108,6 +115,7 @@ class Statement(Note):
 
 
 ADVICE: dict[str, type[Advice | Verdict]] = {
+    Kind.FAULT: FaultAdvice,
     Kind.AUCTION: AuctionAdvice,
     Kind.MISDEAL: MisdealAdvice,
     Kind.WRONG_DEALER: WrongDealerAdvice,
@@ -125,8 +133,9 @@ class Finding(Note):
 
     case = models.ForeignKey(Case, models.CASCADE, related_name="findings")
     kind = models.CharField(max_length=20, choices=Kind)
-    facts = ShapedJSON(Auction | Misdeal | WrongDealer | Claim | EndingFacts)
-    stored_advice = ShapedJSON(AuctionAdvice | MisdealAdvice | WrongDealerAdvice | Verdict | ClaimAdvice)
+    facts = ShapedJSON(Auction | Misdeal | WrongDealer | Claim | Fault | EndingFacts)
+    stored_advice = ShapedJSON(AuctionAdvice | MisdealAdvice | WrongDealerAdvice | Verdict | ClaimAdvice | FaultAdvice)
+    answers = ShapedJSON(GuideAnswers, default=dict)  # that led the guide to it
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
 
     @property

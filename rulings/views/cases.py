@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import uuid4
 
+from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
@@ -21,6 +22,7 @@ from rulings.models import Action, Case, Level
 from rulings.proposals import proposal_for
 from rulings.views.forms import AppealForm, OpenForm, OpinionForm, PanelForm, StatementForm
 from rulings.views.wording import WORDS
+from tournaments.core.refusals import Refused
 from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.models import Event, Game
 from tournaments.web.access import Request, for_officials
@@ -109,7 +111,13 @@ def open_case(request: Request, event: Event) -> HttpResponse:
 @require_POST
 @for_officials(Case, cases.take_case)
 def take(request: Request, case: Case) -> HttpResponse:
-    return attempt(request, lambda: cases.take_case(case, request.official), case_page(case))
+    """Straight on to the guide, so that the call is one tap from its first question."""
+    try:
+        cases.take_case(case, request.official)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect(case_page(case))
+    return redirect("case-guide", case.pk)
 
 
 @require_POST

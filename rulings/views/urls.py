@@ -1,6 +1,6 @@
 from django.urls import path
 
-from rulings.views import adviser, book, cases, deciding, table
+from rulings.views import book, cases, deciding, exercises, guide, table
 
 urlpatterns = [
     path("events/<int:pk>/cases/", cases.queue, name="cases"),
@@ -15,12 +15,13 @@ urlpatterns = [
     path("cases/<int:pk>/opinion/", cases.opinion, name="case-opinion"),
     path("cases/<int:pk>/appeal/", cases.appeal, name="case-appeal"),
     path("cases/<int:pk>/report.pdf", cases.report, name="case-report"),
-    path("cases/<int:pk>/adviser/<slug:kind>/", adviser.advise_case, name="case-adviser"),
+    path("cases/<int:pk>/guide/", guide.for_case, name="case-guide"),
     path("cases/<int:pk>/decide/<slug:level>/<slug:action>/", deciding.decision_page, name="decide-case"),
     path("clubs/<int:pk>/case-book/", book.case_book, name="case-book"),
     path("e/<slug:key>/cases/", book.public_cases, name="public-cases"),
-    path("practice/", adviser.practice, name="practice"),
-    path("practice/<slug:kind>/", adviser.practice, name="practice-kind"),
+    path("practice/", guide.for_anyone, name="practice"),
+    path("practice/cases/<int:number>/", exercises.exercise, name="exercise"),
+    path("t/<slug:code>/guide/<int:number>/", guide.for_table, name="table-guide"),
     path("t/<slug:code>/cases/", table.table_cases, name="table-cases"),
     path("t/<slug:code>/cases/<uuid:uid>/", table.table_case, name="table-case"),
     path("t/<slug:code>/cases/<uuid:uid>/withdraw/", table.withdraw, name="withdraw-call"),

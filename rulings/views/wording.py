@@ -4,11 +4,11 @@ from typing import Any
 
 from rulings.book import citations
 from rulings.history import fate_of, remarks_on
-from rulings.models import Kind
-from rulings.sentences import tell_facts, tell_players, tell_ruling
+from rulings.sentences import tell_facts, tell_players, tell_ruling, tell_story
 from skat.rules.cards import DECK
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
 from skat.rules.disputes.names import SUIT_GAMES, card_name, rank_sign
+from skat.rules.value import BIDS
 
 WORDS: dict[str, Any] = {
     "citations": citations,
@@ -16,6 +16,7 @@ WORDS: dict[str, Any] = {
     "remarks_on": remarks_on,
     "tell_facts": tell_facts,
     "tell_players": tell_players,
+    "tell_story": tell_story,
     "tell_ruling": tell_ruling,
     "card_name": card_name,
     "rank_sign": rank_sign,
@@ -23,5 +24,5 @@ WORDS: dict[str, Any] = {
     "HANDS": HANDS,
     "PLAYER_NAMES": PLAYER_NAMES,
     "SUIT_GAMES": SUIT_GAMES,
-    "ADVISED_KINDS": [kind for kind in Kind if kind is not Kind.OTHER],
+    "BIDS": BIDS,
 }
