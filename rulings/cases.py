@@ -189,7 +189,11 @@ def consult(facts: dict[str, Any]) -> Advice | Verdict:
 
 @done_by(REFEREE)
 def add_finding(
-    case: Case, facts: dict[str, Any], by: Official, answers: Answers | None = None, advice: Advice | Verdict | None = None
+    case: Case,
+    facts: dict[str, Any],
+    by: Official,
+    answers: Answers | None = None,
+    advice: Advice | Verdict | None = None,
 ) -> Finding:
     """A claim may take seconds to grade, so the guide brings its `advice` along."""
     facts = {name: value for name, value in facts.items() if value is not None} | {"rules": case.book.value}

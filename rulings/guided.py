@@ -97,6 +97,8 @@ def rule(case: Case, ruling: Ruling, answers: Answers, by: Official, seen: str |
         return bool(decide(case, authority.level, replace(order, amends=authority.amends, overrules=True), by))
 
     with effect_of(case, act) as effect:
-        message = _("Die Liste oder der Fall hat sich inzwischen geändert. Bitte sehen Sie sich die Folgen noch einmal an.")
+        message = _(
+            "Die Liste oder der Fall hat sich inzwischen geändert. Bitte sehen Sie sich die Folgen noch einmal an."
+        )
         check_seen(seen, effect.key, message)
         return effect

@@ -1,4 +1,4 @@
-"""What a decision does to the list. It is announced by doing it and taking it back, so it cannot be announced wrongly."""
+"""What a decision does to the list. It is tried and taken back, so what is announced is what will happen."""
 
 import zlib
 from collections.abc import Callable, Iterator
@@ -47,7 +47,9 @@ def effect_of(case: Case, act: Callable[[], bool]) -> Iterator[Effect]:
         decided = act()
         after = ledger_of(current(case.game_list))
         pairs = [(before.line_with(line.pk), line) for line in after.lines]
-        pairs = [(old, new) for old, new in pairs if (old.state, old.standing.outcome) != (new.state, new.standing.outcome)]
+        pairs = [
+            (old, new) for old, new in pairs if (old.state, old.standing.outcome) != (new.state, new.standing.outcome)
+        ]
         changes = [
             Change(
                 old.number or new.number or 0,

@@ -77,20 +77,20 @@ def _auction(facts: dict[str, Any]) -> Iterator[Phrase]:
 
 
 def _misdeal(facts: dict[str, Any]) -> Iterator[Phrase]:
-    first, second = facts["defender_cards"]
-    text = phrase(
-        "Der Alleinspieler hat %(declarer)s Karten, die Gegenspieler haben %(first)s und %(second)s.",
-        declarer=facts["declarer_cards"],
-        first=first,
-        second=second,
-    )
-    yield text
+    declarer, (first, second) = facts["declarer_cards"], facts["defender_cards"]
+    counts = {"declarer": declarer, "first": first, "second": second}
+    if facts["noticed"] == "during_auction":
+        yield phrase("Die Spieler haben %(declarer)s, %(first)s und %(second)s Karten.", **counts)
+        yield phrase("Das fällt beim Reizen auf.")
+    else:
+        yield phrase(
+            "Der Alleinspieler hat %(declarer)s Karten, die Gegenspieler haben %(first)s und %(second)s.", **counts
+        )
+        yield phrase("Das fällt erst nach dem Reizen auf.")
     if tricks := facts.get("tricks_played"):
         yield phrase("Fertige Stiche: %(count)s.", count=tricks)
     if facts.get("dealt_correctly"):
         yield phrase("Gegeben wurde richtig.")
-    during = facts["noticed"] == "during_auction"
-    yield phrase("Das fällt beim Reizen auf.") if during else phrase("Das fällt erst nach dem Reizen auf.")
 
 
 def _wrong_dealer(facts: dict[str, Any]) -> Iterator[Phrase]:

@@ -22,10 +22,11 @@ OFFENCES = {
     "looks": (Act.LOOK_AT_SKAT, True, phrase("Skat nur angesehen")),
     "peeks": (Act.LOOK_AT_CARDS, True, phrase("In fremde Karten gesehen")),
 }
+# By one, and by several.
 DEEDS = {
-    Act.TAKE_SKAT: phrase("%(who)s hat den Skat zu früh aufgenommen."),
-    Act.LOOK_AT_SKAT: phrase("%(who)s hat beim Reizen den Skat angesehen."),
-    Act.LOOK_AT_CARDS: phrase("%(who)s hat beim Reizen in fremde Karten gesehen."),
+    Act.TAKE_SKAT: (phrase("%(who)s hat den Skat zu früh aufgenommen."), phrase("%(who)s haben den Skat zu früh aufgenommen.")),
+    Act.LOOK_AT_SKAT: (phrase("%(who)s hat beim Reizen den Skat angesehen."), phrase("%(who)s haben beim Reizen den Skat angesehen.")),
+    Act.LOOK_AT_CARDS: (phrase("%(who)s hat beim Reizen in fremde Karten gesehen."), phrase("%(who)s haben beim Reizen in fremde Karten gesehen.")),
 }
 IN_ORDER = phrase("Was geschah beim Reizen?")
 
@@ -87,8 +88,10 @@ def _ruling(talk: Talk, told: Auction, bidding: Bidding, steps: Steps) -> Ruling
             readings = (OtherReading(in_a_row(phrase("Üblich ist:"), *_who_plays(scene, advice)), ""),)
             told = told.model_copy(update={"other_reading": True})
             advice = advise_auction(told)
-    deeds = {(steps.seat_of(each), each.does): None for each in bidding.offences}
-    happened = [about(scene.names[seat], DEEDS[does]) for seat, does in deeds]
+    doers: dict[Act, dict[str, None]] = {}
+    for offence in bidding.offences:
+        doers.setdefault(offence.does, {})[scene.names[steps.seat_of(offence)]] = None
+    happened = [about(listed([*names]), DEEDS[does][len(names) > 1]) for does, names in doers.items()]
     happened += [
         phrase("%(who)s hat nach dem Reizen Karten angesehen. Das bleibt eigens zu werten.", who=scene.names[seat])
         for seat in map(steps.seat_of, bidding.faults)

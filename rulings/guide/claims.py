@@ -15,7 +15,7 @@ from skat.rules.disputes.names import card_name
 from skat.rules.disputes.position import Claim, clockwise_from
 from skat.rules.facts import Ending
 from skat.rules.names import GAME_NAMES
-from skat.rules.phrases import Phrase, phrase
+from skat.rules.phrases import phrase
 
 GRADES = {
     Grade.ANY_PLAY: phrase("Das geht auf, was auch immer gespielt wird."),

@@ -91,7 +91,11 @@ def wrong_dealer(talk: Talk) -> Ruling:
 
     def name(number: int) -> Phrase | str:
         seat = rota.deal(number).dealer
-        return talk.scene.names[seat] if talk.scene.place and seat in talk.scene.names else phrase("Platz %(seat)s", seat=seat)
+        return (
+            talk.scene.names[seat]
+            if talk.scene.place and seat in talk.scene.names
+            else phrase("Platz %(seat)s", seat=seat)
+        )
 
     this_round = range(last - rota.deal(last).dealer + 1, last + 1)
     options = {

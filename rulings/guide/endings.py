@@ -53,4 +53,4 @@ def left(talk: Talk) -> Ruling:
 
 
 def value_in_dispute(talk: Talk) -> Ruling:
-    return entered_anew(talk, Ruling(phrase("Der Tisch ist sich über die Wertung nicht einig."), PLAYS_ON))
+    return entered_anew(talk, Ruling(phrase("Das Spiel wurde nach den Regeln nachgerechnet."), PLAYS_ON))

@@ -9,7 +9,7 @@ from rulings.models import Action
 from skat.rules.clauses import cite
 from skat.rules.disputes.fault_steps import Ask, By, End, Outcome
 from skat.rules.disputes.fault_table import FAULTS, What
-from skat.rules.disputes.faults import Fault, about, advise_fault, in_a_row, step_reached, what_follows
+from skat.rules.disputes.faults import STOPS, Fault, about, advise_fault, in_a_row, step_reached, what_follows
 from skat.rules.facts import Ending
 from skat.rules.phrases import Phrase, phrase
 from skat.rules.verdict import Impossible
@@ -38,10 +38,9 @@ def fault(talk: Talk, what: What, who_text: Phrase | None) -> Ruling:
 def fault_of(talk: Talk, what: What, seat: int) -> Ruling:
     told, end = _interview(talk, what, seat)
     who = talk.scene.names[seat]
-    stop = phrase("Das Spiel endet: Die Partei von %(who)s verliert, wenn sie nicht schon gewonnen hatte.", who=who)
     ruling = Ruling(
         about(who, end.happened),
-        in_a_row(*what_follows(end, stop)),
+        in_a_row(*what_follows(end, _stop(told.by, who))),
         finding=told.model_dump(mode="json"),
         reasons=advise_fault(told).reasons,
         source=end.basis.source,
@@ -84,6 +83,14 @@ def _side(talk: Talk, seat: int) -> By:
     return By.DECLARER if talk.declarer() == seat else By.DEFENDER
 
 
+def _stop(by: By, who: str) -> Phrase:
+    if by is By.DECLARER:
+        return phrase("Das Spiel endet: %(who)s verliert, wenn es nicht schon gewonnen war.", who=who)
+    if by is By.PLAYER:
+        return phrase("Das Spiel endet: Die Partei von %(who)s verliert, wenn sie nicht schon gewonnen hatte.", who=who)
+    return STOPS["defenders"]
+
+
 def _stopped(talk: Talk, ruling: Ruling, told: Fault, seat: int) -> Ruling:
     options = {"no": phrase("Nein, das Spiel werten"), "yes": phrase("Ja, weiterspielen")}
     if talk.choose("play_on", phrase("Will die andere Partei trotzdem weiterspielen?"), options, ruling) == "yes":
@@ -107,9 +114,7 @@ def _weighed(talk: Talk, ruling: Ruling, told: Fault, seat: int) -> Ruling:
         follows = in_a_row(phrase("Der Schiedsrichter hält das für harmlos."), PLAYS_ON)
         return replace(ruling, action=talk.going_on, follows=follows)
     happened = in_a_row(ruling.happened, phrase("Der Schiedsrichter wertet das als Fehler."))
-    follows = phrase(
-        "Die Partei von %(who)s verliert, wenn sie nicht schon gewonnen hatte.", who=talk.scene.names[seat]
-    )
+    follows = _stop(told.by, talk.scene.names[seat])
     return _stopped(talk, replace(ruling, happened=happened, follows=follows), told, seat)
 
 

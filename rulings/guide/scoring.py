@@ -80,7 +80,7 @@ def _with_verdict(talk: Talk, so_far: Ruling, declarer: int | None, facts: Facts
         told = facts.model_dump(mode="json", exclude_defaults=True)
         ruling = replace(ruling, finding={"kind": Kind.ENDING.value, **told}, source=source_of(verdict.reasons))
     if verdict.status is Status.CONTINUES:
-        return replace(ruling, action=talk.going_on, follows=in_a_row(verdict.reasons[0].text, PLAYS_ON))
+        return replace(ruling, action=talk.going_on, follows=in_a_row(*(reason.text for reason in verdict.reasons), PLAYS_ON))
     if verdict.status is Status.PASSED or declarer is None:
         return replace(ruling, action=Action.PASS, game=facts, follows=phrase("Das Spiel ist eingepasst."))
     follows = _result(talk.scene.names[declarer], facts, verdict)

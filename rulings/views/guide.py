@@ -75,7 +75,7 @@ def for_anyone(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def for_table(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    """It stores nothing. What the table agrees on, or its call, goes back to the table's page and is sent from there."""
+    """It stores nothing. The agreed game, or the call, goes back to the table's page and is sent from there."""
     game_list = list_by_code(code)
     if not 1 <= number <= game_list.rota.games:
         raise Http404
@@ -98,7 +98,7 @@ def for_case(request: Request, case: Case) -> HttpResponse:
         return _send(request, case, walk(scene, _answers(request)))
     if not case.is_open and not amendable_level(case, me):
         return redirect(case_page(case))
-    context = {"frame": "case", "case": case, "conflict": conflict_of_interest(case, me)}
+    context: dict[str, Any] = {"frame": "case", "case": case, "conflict": conflict_of_interest(case, me)}
     finding = case.findings.last()
     walked = walk(scene, _answers(request) or (finding and finding.answers) or case.answers)
     if walked.trail and not request.GET:
@@ -124,8 +124,12 @@ def _send(request: Request, case: Case, walked: Walk) -> HttpResponse:
         messages.error(request, str(refusal))
         return redirect(request.get_full_path())
     if not effect.decided:
-        messages.warning(request, _("Ein anderer Schiedsrichter sieht es anders. Jetzt entscheidet das Schiedsgericht."))
+        messages.warning(
+            request, _("Ein anderer Schiedsrichter sieht es anders. Jetzt entscheidet das Schiedsgericht.")
+        )
         return redirect(case_page(case))
     where = _("Tisch %(table)s, Spiel %(number)s") % {"table": case.game_list.table, "number": case.number}
-    messages.success(request, _("%(where)s ist entschieden: %(ruling)s") % {"where": where, "ruling": ruling.follows.render(_)})
+    messages.success(
+        request, _("%(where)s ist entschieden: %(ruling)s") % {"where": where, "ruling": ruling.follows.render(_)}
+    )
     return redirect("cases", case.event.pk)
