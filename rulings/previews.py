@@ -3,19 +3,25 @@
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 from django.db import transaction
 
 from rulings.cases import loaded
+from rulings.decisions import decide
 from rulings.effects import ruled_on_since
-from rulings.models import Case
+from rulings.models import Case, Level
+from rulings.proposals import Order
+from skat.rules.clauses import cited_by
+from skat.rules.disputes.advice import NO_REDEAL
 from skat.rules.paper import Totals
 from skat.rules.statements import State
 from tournaments.core.changes import changing, writing
 from tournaments.core.ledger import Ledger, current, ledger_of
+from tournaments.core.refusals import Refused
 from tournaments.lists.rows import in_words, names_at
+from tournaments.models import Official
 
 Result = TypeVar("Result")
 
@@ -77,3 +83,18 @@ def tried(case: Case, act: Callable[[Case], Result]) -> Result:
         result = act(loaded(Case.objects.all()).get(pk=case.pk))
         transaction.set_rollback(True)
     return result
+
+
+def foreseen(case: Case, level: Level, order: Order, by: Official) -> Effect | None:
+    """For an order that still lacks its reasons. Nothing if it would be refused even with them."""
+    clauses = cited_by(case.book, [NO_REDEAL])
+    order = replace(order, clauses=clauses, text="–", improper_deal=True, overrules=True)
+
+    def act(copy: Case) -> Effect:
+        with effect_of(copy, lambda: bool(decide(copy, level, order, by))) as effect:
+            return effect
+
+    try:
+        return tried(case, act)
+    except Refused:
+        return None

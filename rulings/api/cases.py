@@ -10,6 +10,7 @@ from rulings import book, cases, panel
 from rulings.api import schemas
 from rulings.api.schemas import CaseOut
 from rulings.decisions import decide
+from rulings.guided import pass_on_answers
 from rulings.models import Case
 from rulings.proposals import Order
 from rulings.search import search
@@ -43,6 +44,8 @@ def call_referee(request: HttpRequest, code: str, call: schemas.Call) -> Status[
     """201 for a new case; 200 if that id was seen before, or the game already waits for a referee."""
     game_list = list_by_code(code)
     case, new = cases.open_case(game_list, call.id, call.number, None, call.game)
+    if call.answers and case.is_open:
+        pass_on_answers(case, call.answers, None)
     return Status(201 if new else 200, case)
 
 

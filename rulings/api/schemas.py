@@ -11,7 +11,7 @@ from pydantic import BaseModel, StringConstraints
 from rulings.book import citations
 from rulings.history import Fate, fate_of
 from rulings.models import Action, Case, Decision, Finding, Kind, Level, Opinion, Statement
-from rulings.models.case import MAX_TEXT
+from rulings.models.case import MAX_TEXT, GuideAnswers
 from rulings.panel import lacks_impartial_panel
 from rulings.sentences import tell_ruling
 from skat.rules.facts import Book, Facts
@@ -28,6 +28,7 @@ class Call(BaseModel):
     id: UUID
     number: Number
     game: UUID | None = None
+    answers: GuideAnswers = Field({}, description="What the table has told the guide, as in its address")
 
 
 class Called(Schema):

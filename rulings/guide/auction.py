@@ -24,9 +24,18 @@ OFFENCES = {
 }
 # By one, and by several.
 DEEDS = {
-    Act.TAKE_SKAT: (phrase("%(who)s hat den Skat zu früh aufgenommen."), phrase("%(who)s haben den Skat zu früh aufgenommen.")),
-    Act.LOOK_AT_SKAT: (phrase("%(who)s hat beim Reizen den Skat angesehen."), phrase("%(who)s haben beim Reizen den Skat angesehen.")),
-    Act.LOOK_AT_CARDS: (phrase("%(who)s hat beim Reizen in fremde Karten gesehen."), phrase("%(who)s haben beim Reizen in fremde Karten gesehen.")),
+    Act.TAKE_SKAT: (
+        phrase("%(who)s hat den Skat zu früh aufgenommen."),
+        phrase("%(who)s haben den Skat zu früh aufgenommen."),
+    ),
+    Act.LOOK_AT_SKAT: (
+        phrase("%(who)s hat beim Reizen den Skat angesehen."),
+        phrase("%(who)s haben beim Reizen den Skat angesehen."),
+    ),
+    Act.LOOK_AT_CARDS: (
+        phrase("%(who)s hat beim Reizen in fremde Karten gesehen."),
+        phrase("%(who)s haben beim Reizen in fremde Karten gesehen."),
+    ),
 }
 IN_ORDER = phrase("Was geschah beim Reizen?")
 

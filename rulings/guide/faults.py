@@ -62,7 +62,7 @@ def _interview(talk: Talk, what: What, seat: int) -> tuple[Fault, End]:
     elif not row.declarer:
         by = By.DEFENDER
     else:
-        by = _side(talk, seat) if talk.answers.get(DECLARER) else By.PLAYER
+        by = By.PLAYER
     told = Fault(rules=scene.book, what=what, by=by)
     while True:
         try:
@@ -71,7 +71,8 @@ def _interview(talk: Talk, what: What, seat: int) -> tuple[Fault, End]:
             told = told.model_copy(update={"by": _side(talk, seat)})
             step = step_reached(told)
         if not isinstance(step, Ask):
-            return told, step
+            is_known = told.by is By.PLAYER and DECLARER in talk.answers
+            return told.model_copy(update={"by": _side(talk, seat)}) if is_known else told, step
         if step.name == "had_lead":
             answer = seat == scene.deal.players[0]
         else:

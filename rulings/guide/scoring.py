@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from pydantic_core import from_json
+
 from rulings.guide.screens import OtherReading, Question, Ruling, source_of
 from rulings.guide.talk import CONTRACT, Talk, Unanswered
 from rulings.models import Action, Kind
@@ -26,7 +28,7 @@ def contract_in(facts: Facts) -> str:
 
 def _read(text: str, **overriding: Any) -> Facts | Verdict | None:
     try:
-        told = json.loads(text)
+        told = from_json(text)
     except ValueError:
         return None
     return read_facts(told | overriding) if isinstance(told, dict) else None
@@ -80,7 +82,9 @@ def _with_verdict(talk: Talk, so_far: Ruling, declarer: int | None, facts: Facts
         told = facts.model_dump(mode="json", exclude_defaults=True)
         ruling = replace(ruling, finding={"kind": Kind.ENDING.value, **told}, source=source_of(verdict.reasons))
     if verdict.status is Status.CONTINUES:
-        return replace(ruling, action=talk.going_on, follows=in_a_row(*(reason.text for reason in verdict.reasons), PLAYS_ON))
+        return replace(
+            ruling, action=talk.going_on, follows=in_a_row(*(reason.text for reason in verdict.reasons), PLAYS_ON)
+        )
     if verdict.status is Status.PASSED or declarer is None:
         return replace(ruling, action=Action.PASS, game=facts, follows=phrase("Das Spiel ist eingepasst."))
     follows = _result(talk.scene.names[declarer], facts, verdict)

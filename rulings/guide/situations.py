@@ -1,5 +1,6 @@
 """What can happen, in the players' words, and the branch that each leads to."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -156,14 +157,12 @@ COMMONEST = ("revoke", "lead_out_of_turn", "auction", "threw", "misdeal", "showe
 
 
 def search(text: str, translate: Translate) -> list[str]:
-    """Those with most of the words first. A word's ending does not count, so "bedienen" finds "bedient"."""
-    stems = {word[: max(4, len(word) - 2)] for word in map(name_key, text.split())}
-    hits = {
-        name: sum(
-            2 * (stem in name_key(each.words.render(translate))) or stem in name_key(each.also.render(translate))
-            for stem in stems
-            if len(stem) > 2
-        )
-        for name, each in SITUATIONS.items()
-    }
-    return sorted(filter(hits.get, hits), key=lambda name: (-hits[name], name not in COMMONEST))[:MOST_FOUND]
+    """The fewer situations a word fits, the more it counts. Its ending does not, so "bedienen" finds "bedient"."""
+    stems = {word[: max(4, len(word) - 2)] for word in map(name_key, text.split()) if len(word) > 3}
+    worded = {name: [name_key(part.render(translate)) for part in each[:2]] for name, each in SITUATIONS.items()}
+    weights: dict[str, float] = defaultdict(float)
+    for stem in stems:
+        hits = {name: 2 * (stem in words) or stem in also for name, (words, also) in worded.items()}
+        for name in (found := [name for name in hits if hits[name]]):
+            weights[name] += hits[name] / len(found)
+    return sorted(weights, key=lambda name: (-weights[name], name not in COMMONEST))[:MOST_FOUND]

@@ -66,8 +66,8 @@ class Talk:
 
     def declarer_if_it_matters(self, result: Callable[[int], object]) -> int:
         """Otherwise any seat will do."""
-        first, *others = players = self.scene.deal.players
-        if any(result(seat) != result(first) for seat in others) or self.answers.get(DECLARER, "") in map(str, players):
+        first, *others = self.scene.deal.players
+        if any(result(seat) != result(first) for seat in others) or DECLARER in self.answers:
             return self.declarer()
         return first
 

@@ -11,6 +11,7 @@ from rulings.decisions import decide
 from rulings.effects import is_on_paper
 from rulings.impartiality import conflict_of_interest
 from rulings.models import Action, Case, Finding, Level
+from rulings.previews import foreseen
 from rulings.proposals import Order, Proposal, proposal_for
 from rulings.views.cases import case_context, case_page
 from rulings.views.forms import DecisionForm, hands_at
@@ -52,6 +53,8 @@ def decision_page(request: Request, case: Case, level: str, action: str) -> Http
 
     context = {"level": Level(level), "chosen": chosen, "game": game_form, "finding": finding, "proposal": proposal}
     notices: dict[str, Any] = {"conflict": conflict_of_interest(case, request.official), "on_paper": is_on_paper(case)}
+    order = Order(chosen, barred=proposal.barred, amends=amends)
+    notices["effect"] = foreseen(case, Level(level), order, request.official)
     return form_page(request, form, act, "rulings/decide.html", **notices, **context, **case_context(case))
 
 

@@ -60,7 +60,7 @@ def _forgotten_jack(case: Case, by: Official) -> None:
 def _revoke(case: Case, by: Official) -> None:
     add_statement(case, Side.DEFENDERS, "Im vierten Stich hat er Kreuz nicht bedient, im sechsten kam der König.", by)
     told = {"ending": "declarer_fault", "game": "spades", "matadors": 1, "declarer_points": 35, "defender_points": 14}
-    add_finding(case, {"kind": "ending", **told}, by)
+    add_finding(case, {"kind": "fault", "what": "revoke", "by": "declarer", "answers": {"could_follow": True}}, by)
     _score(case, Facts.model_validate(told), "Es gilt der Stand beim falschen Bedienen. Da war noch alles offen.", by)
 
 

@@ -16,7 +16,7 @@ NO_ONE = ()
 _NAMES = {
     EVERYONE: """
         healthz home language login logout forgotten-password access-link legal hall-hello
-        calculator clauses clause practice practice-kind
+        calculator clauses clause practice exercise
         ranking embedded-ranking export-ranking public-seating entry-page public-list public-game public-cases
         side-ranking projector projector-news season-table season-results season-player player-page
         public-league public-match first-director first-restore table-worker
@@ -25,7 +25,7 @@ _NAMES = {
     TABLE: """
         table table-state table-game table-correct-game table-strike-game table-insert-game
         table-object-to-game api:add_objection table-cases table-case table-manifest table-entries
-        table-compare table-totals withdraw-call
+        table-compare table-totals table-guide withdraw-call
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """
@@ -46,7 +46,7 @@ _NAMES = {
         api:enter_footer api:withdraw_footer api:add_team api:disband_team
     """,
     REFEREE: """
-        take-case hand-over-case case-opinion case-adviser decide-case
+        take-case hand-over-case case-opinion case-guide decide-case
         api:take-case api:case-findings api:case-opinions api:case-decisions
     """,
     DIRECTOR: """

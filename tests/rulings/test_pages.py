@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from rulings.book import similar
 from rulings.cases import add_finding
 from rulings.decisions import decide
-from rulings.models import Action, Case, Kind, Level
+from rulings.models import Action, Case, Level
 from rulings.proposals import Order
 from skat.demo.cases import add_demo_cases
 from tests.rulings.stories import LOSES, WANDERING_SKAT, call, ruled
@@ -27,14 +27,14 @@ def cases(game_list, event, director):
 
 def test_the_demo_holds_three_decided_cases_and_a_waiting_one(cases):
     kinds = [(case.kind, case.state) for case in cases]
-    assert kinds == [("auction", "decided"), ("claim", "decided"), ("ending", "decided"), ("other", "waiting")]
+    assert kinds == [("auction", "decided"), ("claim", "decided"), ("fault", "decided"), ("other", "waiting")]
     assert not any(case.decisions.filter(departs=True) for case in cases)
 
 
 def test_every_page_of_every_case_opens(cases, directing, client, game_list):
     for case in cases:
         paths = [reverse(name, args=[case.pk]) for name in ("case", "case-statement", "case-opinion", "case-appeal")]
-        paths += [reverse("case-adviser", args=[case.pk, kind]) for kind in Kind if kind != Kind.OTHER]
+        paths.append(reverse("case-guide", args=[case.pk]))
         paths += [reverse("decide-case", args=[case.pk, "referee", action]) for action in Action]
         paths.append(reverse("table-case", args=[game_list.code, case.uid]))
         assert {path: directing.get(path).status_code for path in paths} == dict.fromkeys(paths, 200)
@@ -55,7 +55,10 @@ def test_the_public_sees_facts_and_ruling_but_nothing_typed(cases, client, event
 
 def test_the_public_sees_a_game_that_was_scored_without_the_adviser(game_list, referee, client, event):
     ruled(game_list, referee, LOSES)
-    assert "<li>Herz mit 1: " in client.get(reverse("public-cases", args=[event.key])).text
+    assert (
+        "Der Alleinspieler spielt Herz mit 1. Er verstößt gegen die Regeln."
+        in client.get(reverse("public-cases", args=[event.key])).text
+    )
 
 
 def test_the_report_tells_the_whole_case(cases, directing):
@@ -108,19 +111,3 @@ def test_a_table_tells_its_story_in_its_own_case_only(client, director):
     case, story = call(mine), {"side": "declarer", "text": "<b>So</b> war es."}
     assert client.post(reverse("table-case", args=[other.code, case.uid]), story).status_code == 404
     assert "&lt;b&gt;So" in client.post(reverse("table-case", args=[mine.code, case.uid]), story, follow=True).text
-
-
-@pytest.mark.parametrize(
-    ("kind", "query", "says"),
-    [
-        ("auction", "who=dealer&does=pass&value=18", "Wer aussetzt"),
-        ("auction", "who=forehand&value=18&step=x&step=.....", "Möglich sind nur"),
-        ("auction", "who=forehand&value=18&step=middlehand.look_at_skat.&does=undo", "niemand"),
-        ("misdeal", "noticed=after_auction&declarer_cards=9&first=10&second=10", "Alleinspieler verliert"),
-        ("misdeal", "noticed=after_auction&declarer_cards=x", "Bitte prüfen"),
-        ("wrong_dealer", "seats=3&noticed_in=8", "Spiel 7, 8"),
-        ("claim", "card=XX&to=nobody", "Bitte prüfen"),
-    ],
-)
-def test_anyone_can_practise(client, db, kind, query, says):
-    assert says in client.get(f"{reverse('practice-kind', args=[kind])}?tapped=1&{query}").text

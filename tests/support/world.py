@@ -75,7 +75,7 @@ class World(SimpleNamespace):
     def _argument(self, route, word, name):
         fixed = {
             **{"number": self.entry.start_number, "series": self.series.number, "table": self.game_list.table},
-            **{"book": "isko-1999", "clause": "4.3.1", "kind": "auction", "level": "referee", "action": "score"},
+            **{"book": "isko-1999", "clause": "4.3.1", "level": "referee", "action": "score"},
             **{"one": self.player.pk, "other": self.partner.player_id, "day": 1, "group": 1},
             **{"token": self.invitation if word == "access" else accounts.machine_token()},
             **({"code": "en"} if word == "language" else {}),
