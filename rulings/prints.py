@@ -13,9 +13,10 @@ from rulings.models import Appeal, Case, Decision, Finding
 from rulings.models.case import Note
 from rulings.panel import panel_warning
 from rulings.proposals import proposal_for
-from rulings.sentences import tell_cards, tell_facts, tell_ruling
+from rulings.sentences import tell_cards, tell_facts, tell_ruling, tell_story
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
+from skat.rules.disputes.faults import FaultAdvice
 from skat.rules.names import BOOK_NAMES, describe
 from skat.rules.statements import State, Statement
 from skat.rules.verdict import Reason
@@ -30,8 +31,11 @@ def case_report(case: Case) -> bytes:
     ledger = ledger_of(case.game_list)
     sections = [(_("Anlass"), list(_occasion(case))), (_("Das Spiel auf der Liste"), list(_scoring(ledger, case)))]
     sections += [(each.get_side_display(), [each.text]) for each in case.statements.all()]
-    if finding := case.findings.last():
-        sections += [(_("Sachverhalt"), tell_facts(finding.facts)), (_("Regelberater"), list(_advice(finding)))]
+    finding = case.findings.last()
+    if story := _story(finding, case.decisions.last()):
+        sections.append((_("Sachverhalt"), story))
+    if finding:
+        sections.append((_("Regelberater"), list(_advice(finding))))
     for opinion in case.opinions.select_related("by"):
         heading = _("Meinung von %(name)s") % {"name": opinion.by.name}
         sections.append((heading, [opinion.get_outcome_display(), opinion.text]))
@@ -95,9 +99,17 @@ def _player(ledger: Ledger, number: int, seat: int) -> str:
     return _("%(name)s (Platz %(seat)s)") % {"name": players_in(ledger, number)[seat], "seat": seat}
 
 
+def _story(finding: Finding | None, standing: Decision | None) -> list[str]:
+    if standing and standing.finding == finding:
+        return tell_story(standing)
+    return tell_facts(finding.facts) if finding else []
+
+
 def _advice(finding: Finding) -> Iterator[str]:
     advice = finding.advice
     yield from map(_cited, advice.reasons)
+    if isinstance(advice, FaultAdvice) and not advice.reasons:
+        yield _("Vorschlag ohne geprüfte Regel: %(advice)s") % {"advice": advice.text.render(_)}
     if isinstance(advice, ClaimAdvice) and advice.refutation:
         yield _("Widerlegung: %(cards)s.") % {"cards": tell_cards(advice.refutation)}
 

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from rulings.book import citations, rules_cited_in, standing_in
 from rulings.models import Action, Appeal, Case, Decision, Kind, Opinion, Statement
-from rulings.sentences import tell_facts, tell_ruling
+from rulings.sentences import tell_ruling, tell_story
 from skat.rules.facts import Book
 from skat.rules.names import BOOK_ABBREVIATIONS
 from skat.rules.verdict import Cited
@@ -96,9 +96,7 @@ def _told_of(cases: QuerySet[Case]) -> dict[int, str]:
 def _tell(decision: Decision) -> Iterator[str]:
     """What anyone may read: no name, and nothing typed."""
     yield from (str(Kind(decision.case.kind).label), str(Action(decision.action).label), tell_ruling(decision))
-    if decision.finding:
-        yield from tell_facts(decision.finding.facts)
+    yield from tell_story(decision)
     if (verdict := decision.verdict) and verdict.calculation:
-        yield from tell_facts(decision.facts.model_dump(exclude_defaults=True) | {"kind": Kind.ENDING})
         yield verdict.calculation.render(_)
     yield from (f"{reason.text.render(_)} {reason.citation}" for reason in citations(decision))

@@ -18,6 +18,8 @@ WANDERING_SKAT = {
         {"who": "rearhand", "does": "take_skat"},
     ],
 }
+# No rule book that we have read says what follows from this.
+UNCHECKED = {"kind": "fault", "what": "lead_out_of_turn", "by": "defender", "answers": {"trick_complete": True}}
 # Seat 2 wins hearts with 1: 20 + 50. If he loses it: −40 − 50, and 30 for each of the others.
 WON, LOST = [0, 70, 0, 0], [30, -90, 30, 30]
 LOSES = Order(Action.SCORE, declarer=2, facts=Facts(game="hearts", matadors=1, ending="declarer_fault"))

@@ -8,13 +8,13 @@ from django.urls import reverse
 from rulings.book import similar
 from rulings.cases import add_finding
 from rulings.decisions import decide
-from rulings.models import Action, Finding, Level
+from rulings.models import Action, Level
 from rulings.proposals import Order
 from skat.rules.clauses import CLAUSES, cited_by, meant_by
 from skat.rules.disputes.adviser import advise
 from skat.rules.facts import Book
 from tests.golden.reading import words
-from tests.rulings.stories import call, ruled
+from tests.rulings.stories import UNCHECKED, call, ruled
 from tests.support.clauses import of_1999, of_2018
 from tournaments.core.refusals import Refused
 from tournaments.web.tokens import issue_token
@@ -87,11 +87,11 @@ def test_a_similar_case_shares_the_rule_and_not_merely_its_number(game_list, ref
 
 
 def test_only_following_advice_that_cites_nothing_needs_no_clause(game_list, referee, director):
-    finding = add_finding(case := call(game_list), MISDEAL, referee)
+    add_finding(case := call(game_list), MISDEAL, referee)
     with pytest.raises(Refused, match="mindestens eine Regel"):
         decide(case, Level.REFEREE, Order(Action.REDEAL), referee)
-    Finding.objects.update(stored_advice=finding.stored_advice | {"reasons": []})
+    add_finding(case, UNCHECKED, referee)
     with pytest.raises(Refused, match="mindestens eine Regel"):
         decide(case, Level.REFEREE, Order(Action.PASS, text="Ich sehe es anders."), referee)
-    assert decide(case, Level.REFEREE, Order(Action.REDEAL), referee).cited == []
+    assert decide(case, Level.REFEREE, Order(Action.PLAY_ON), referee).cited == []
     assert decide(case, Level.COURT, Order(Action.UPHOLD), director).upholds

@@ -10,7 +10,7 @@ from rulings.impartiality import players_at
 from rulings.models import Action, Case, Level
 from rulings.prints import case_report
 from rulings.proposals import Order
-from tests.rulings.stories import LOSES, call, ruled
+from tests.rulings.stories import LOSES, UNCHECKED, call, ruled
 from tests.support import build
 from tests.support.clauses import of_1999
 
@@ -63,3 +63,15 @@ def test_a_struck_game_keeps_its_declarer_and_former_score(game_list, referee):
 
 def test_it_says_so_if_nobody_has_declared(game_list):
     assert "Ein Alleinspieler ist nicht festgehalten. Vor dem Streit: nichts eingetragen" in report(call(game_list))
+
+
+def test_it_tells_a_game_that_was_scored_without_the_adviser(game_list, referee):
+    assert "Sachverhalt Der Alleinspieler spielt Herz mit 1." in report(ruled(game_list, referee, LOSES))
+
+
+def test_an_unchecked_rule_is_a_suggestion_and_no_citation(game_list, referee):
+    add_finding(case := call(game_list), UNCHECKED, referee)
+    decide(case, Level.REFEREE, Order(Action.PLAY_ON), referee)
+    text = report(case)
+    assert "Vorschlag ohne geprüfte Regel: Ein Gegenspieler" in text
+    assert "ISkO" not in text

@@ -7,12 +7,13 @@ from django.urls import reverse
 from django.utils import translation
 
 from rulings.book import decided
+from rulings.cases import add_finding
 from rulings.decisions import decide
 from rulings.models import Action, Case, Level
 from rulings.proposals import Order
 from rulings.search import search
 from skat.demo.cases import add_demo_cases
-from tests.rulings.stories import LOSES, ruled
+from tests.rulings.stories import LOSES, UNCHECKED, call, ruled
 from tests.support.clauses import of_1999, of_2018
 
 
@@ -86,3 +87,9 @@ def test_a_search_asks_the_database_no_more_often_for_more_cases(game_list, even
             assert found(director, text="Skat", clause="3.3")
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_an_everyday_fault_is_found_although_it_cites_nothing(game_list, director):
+    add_finding(case := call(game_list), UNCHECKED, director)
+    decide(case, Level.REFEREE, Order(Action.PLAY_ON), director)
+    assert found(director, text="Gegenspieler ausgespielt") == [case]
