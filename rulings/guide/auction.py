@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from rulings.guide.auction_steps import Steps, as_advised, noticed_late
+from rulings.guide.auction_steps import Course, Steps, course
 from rulings.guide.faults import fault_of
 from rulings.guide.scene import Scene
 from rulings.guide.screens import OtherReading, Question, Ruling, source_of
@@ -47,11 +47,8 @@ def auction(talk: Talk) -> Ruling:
     if not (steps.tapped and talk.answers.get("told")):
         raise Unanswered(question)
     talk.note(question, in_a_row(*steps.story))
-    told = [_in_full(talk, number, *step) for number, step in enumerate(steps.tapped, 1)]
-    events = _as_noticed(talk, told)
-    bidding = Bidding(silent_stay_out=False)
-    for event in events:
-        bidding.record(event)
+    told = [_in_full(talk, number, *step) for number, step in enumerate(steps.tapped, len(scene.auction_so_far) + 1)]
+    events, bidding, _ = _as_noticed(talk, told)
     if bidding.faults and not bidding.offences and bidding.faults[0].does is not Act.LOOK_AT_CARDS:
         talk.declarer_seat = scene.seat_of(bidding.declarer) if bidding.declarer else None
         return fault_of(talk, What.SKAT_SEEN_IN_PLAY, steps.seat_of(bidding.faults[0]))
@@ -67,17 +64,12 @@ def _in_full(talk: Talk, number: int, seat: int, event: Event) -> Event:
     return event.model_copy(update={"does": does, "identifiable": identifiable})
 
 
-def _as_noticed(talk: Talk, told: list[Event]) -> tuple[Event, ...]:
+def _as_noticed(talk: Talk, told: list[Event]) -> Course:
     """Asked only if the steps fit both, and the answer matters."""
-    at_once, late = ((*talk.scene.auction_so_far, *events) for events in (told, noticed_late(told)))
-    if_at_once, if_late = as_advised(at_once), as_advised(late)
-    if not isinstance(if_at_once, AuctionAdvice):
+    at_once, late = course(talk.scene, told, late=False), course(talk.scene, told, late=True)
+    if at_once.objection:
         return late
-    if (
-        not isinstance(if_late, AuctionAdvice)
-        or if_late.outcome is not Outcome.DECLARER_CHOOSES
-        or if_late == if_at_once
-    ):
+    if late.objection or not (late.bidding.declarer and late.bidding.choice_open):
         return at_once
     options = {
         "at_once": phrase("Sofort, als es geschah"),
@@ -91,10 +83,10 @@ def _ruling(talk: Talk, told: Auction, bidding: Bidding, steps: Steps) -> Ruling
     readings: tuple[OtherReading, ...] = ()
     if other := advice.other_reading:
         silent = phrase("Draußen bleibt auch, wer gepasst hat, ohne je selbst geboten oder gehalten zu haben.")
-        readings = (OtherReading(in_a_row(silent, *_who_plays(scene, other)), "silent"),)
+        readings = (OtherReading(in_a_row(*_who_plays(scene, other)), silent, "silent"),)
         if scene.decides and talk.answers.get("reading") == "silent":
             talk.take("reading")
-            readings = (OtherReading(in_a_row(phrase("Üblich ist:"), *_who_plays(scene, advice)), ""),)
+            readings = (OtherReading(in_a_row(*_who_plays(scene, advice)), silent, ""),)
             told = told.model_copy(update={"other_reading": True})
             advice = advise_auction(told)
     doers: dict[Act, dict[str, None]] = {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from rulings.guide.screens import OtherReading, Question, Ruling, source_of
+from rulings.guide.screens import OtherReading, Question, Ruling, Words, source_of
 from rulings.guide.talk import CONTRACT, Talk, Unanswered
 from rulings.models import Action, Kind
 from skat.rules.disputes.faults import in_a_row
@@ -15,7 +15,7 @@ from skat.rules.facts import Ending, Facts
 from skat.rules.judge import judge, read_facts
 from skat.rules.names import describe
 from skat.rules.phrases import Phrase, phrase
-from skat.rules.verdict import Reading, Status, Verdict
+from skat.rules.verdict import Status, Verdict
 
 ANNOUNCED = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
 WHICH_GAME = phrase("Um welches Spiel geht es?")
@@ -71,11 +71,11 @@ def entered_anew(talk: Talk, so_far: Ruling) -> Ruling:
 def _with_verdict(talk: Talk, so_far: Ruling, declarer: int | None, facts: Facts) -> Ruling:
     usual = judge(facts)
     offered = {each.point.value: each for each in usual.readings if each.point}
-    readings = [OtherReading(_reading(each), point) for point, each in offered.items()]
+    readings = [OtherReading(_in_short(each.score), each.text, point) for point, each in offered.items()]
     if talk.scene.decides and talk.answers.get("reading") in offered:
         reading = offered[talk.take("reading")]
         facts = facts.model_copy(update={"other_reading": reading.point})
-        readings = [OtherReading(phrase("Die übliche Lesart ergibt %(score)s.", score=_signed(usual.score)), "")]
+        readings = [OtherReading(_in_short(usual.score), reading.text, "")]
     verdict = judge(facts)
     ruling = replace(so_far, verdict=verdict, readings=tuple(readings))
     if not so_far.finding:
@@ -106,11 +106,5 @@ def _result(who: str, facts: Facts, verdict: Verdict) -> Phrase:
     return phrase("%(who)s verliert %(game)s: minus %(score)s.", who=who, game=game, score=score)
 
 
-def _signed(score: int) -> str:
-    return f"{score:+}".replace("-", "−")
-
-
-def _reading(reading: Reading) -> Phrase:
-    if reading.score is None:
-        return in_a_row(reading.text, phrase("Dann geht das Spiel weiter."))
-    return in_a_row(reading.text, phrase("Das ergibt %(score)s.", score=_signed(reading.score)))
+def _in_short(score: int | None) -> Words:
+    return phrase("Das Spiel geht weiter.") if score is None else f"{score:+}".replace("-", "−")

@@ -24,7 +24,8 @@ class Option(NamedTuple):
 
 
 class OtherReading(NamedTuple):
-    text: Phrase
+    result: Words
+    text: Phrase  # of the unusual one
     choice: str  # the answer to `reading` that applies it; empty for the usual one
 
 

@@ -93,7 +93,7 @@ def test_the_wandering_skat_and_its_other_reading():
 
 def test_a_second_call_goes_on_from_the_first_ones_auction():
     first = (Event(who="middlehand", does="take_skat"),)
-    ruling = walk(scene(auction_so_far=first), {"what": "auction", "steps": "4x", "told": "1", "did1": "takes"}).screen
+    ruling = walk(scene(auction_so_far=first), {"what": "auction", "steps": "4x", "told": "1", "did2": "takes"}).screen
     assert ruling.barred == (3, 4)
 
 
@@ -101,6 +101,8 @@ def test_a_second_call_goes_on_from_the_first_ones_auction():
     ("taps", "story", "refusal"),
     [
         ("3b 3b 2h 2h 3b", "Bernd reizt 18. Anna hält. Bernd reizt 20.", None),
+        ("3b 4x 3b", "Bernd reizt 18. Carla: Verstoß. Bernd reizt 18.", None),
+        ("3b 4x 3b 2h 4p", "Bernd reizt 18. Carla: Verstoß. Bernd reizt 20. Anna hält. Carla passt.", None),
         ("3b v30 2h 3b", "Bernd reizt 30. Anna hält. Bernd reizt 33.", None),
         ("3b 2p u u 4b 9b x v19", "Carla reizt 18.", None),
         ("2p 3b 2b", "Anna passt. Bernd reizt 18.", "Anna hat schon gepasst."),
