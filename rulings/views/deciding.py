@@ -19,7 +19,7 @@ from skat.rules.clauses import as_numbered_in, cited_by
 from skat.rules.disputes.advice import NO_REDEAL
 from skat.rules.disputes.dealing import WRONG_COUNT
 from skat.rules.facts import Facts
-from skat.rules.verdict import Cited
+from skat.rules.verdict import Cited, Verdict
 from tournaments.lists.views.games.forms import GameForm
 from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound, form_page, seen_field
@@ -27,7 +27,7 @@ from tournaments.web.pages import bound, form_page, seen_field
 PROPER_DEAL = Cited(NO_REDEAL.book, NO_REDEAL.clause)
 # What an order rests on when the adviser was not asked, or not followed.
 USUAL_CLAUSES = {Action.PASS: PROPER_DEAL, Action.REDEAL: WRONG_COUNT, Action.REDEALT: PROPER_DEAL}
-CONTRACT = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
+CONTRACT = {"game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid", "charged_as"}
 
 
 @for_officials(Case, decide)
@@ -39,9 +39,9 @@ def decision_page(request: Request, case: Case, level: str, action: str) -> Http
     initial = {"barred": proposal.barred, "clauses": _clauses(case, chosen, finding)}
     form = bound(DecisionForm, request, case=case, action=chosen, initial=initial)
     form.fields["seen"], amends = seen_field(case.decisions.count()), "amends" in request.GET
-    game_form = _game_form(request, case, proposal) if chosen is Action.SCORE else None
-    if game_form is not None and game_form.is_bound and not game_form.is_valid():
-        form.add_error(None, _("Bitte prüfen Sie die Angaben zum Spiel."))
+    game_form = _game_form(request, case, finding, proposal) if chosen is Action.SCORE else None
+    for cause in game_form.non_field_errors() if game_form is not None else ():
+        form.add_error(None, str(cause))
 
     def act(data: dict[str, Any]) -> str:
         game = {name: game_form.cleaned_data[name] for name in ("declarer", "facts")} if game_form is not None else {}
@@ -66,12 +66,17 @@ def _clauses(case: Case, action: Action, finding: Finding | None) -> list[Cited]
     return [as_numbered_in(case.book, USUAL_CLAUSES[action])] if action in USUAL_CLAUSES else []
 
 
-def _game_form(request: Request, case: Case, proposal: Proposal) -> GameForm:
-    """Starts from what the line says, as far as the adviser does not say otherwise."""
+def _game_form(request: Request, case: Case, finding: Finding | None, proposal: Proposal) -> GameForm:
     line = line_of(case)
-    entered = line.facts.model_dump(mode="json", exclude_defaults=True)
-    if proposal.facts:
-        entered = {name: value for name, value in entered.items() if name in CONTRACT} | proposal.facts
-    facts = Facts.model_validate(entered | {"rules": case.book}) if entered else None
-    declarer = proposal.declarer or line.declarer
-    return GameForm.of(request, book=case.book, declarers=hands_at(case), facts=facts, declarer=declarer, readings=True)
+    facts, declarer = _facts(line.facts, finding, proposal), proposal.declarer or line.declarer
+    options = {"book": case.book, "declarers": hands_at(case), "readings": True}
+    return bound(GameForm, request, facts=facts, declarer=declarer, **options)
+
+
+def _facts(entered: Facts, finding: Finding | None, proposal: Proposal) -> Facts:
+    """A finding replaces the line. Only one that says nothing of the contract, like a misdeal, takes the line's."""
+    if not (finding and proposal.facts):
+        return entered
+    if isinstance(finding.advice, Verdict) or proposal.facts.get("game", entered.game) != entered.game:
+        return Facts.model_validate(proposal.facts)
+    return Facts.model_validate(entered.model_dump(include=CONTRACT) | proposal.facts)

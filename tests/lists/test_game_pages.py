@@ -11,10 +11,13 @@ from skat.rules.facts import Facts
 from tests.core.acts import call, rule
 from tests.support import build
 from tests.support.browser import assert_accessible
+from tests.support.keys import sent
+from tests.support.phone import tap
 from tournaments.lists.corrections import correct_game
 from tournaments.lists.locks import confirm_list
 
-GRAND = {"ending": "played", "declarer": 2, "game": "grand", "matadors": 1, "won": "True"}
+WON = {"game": "grand", "matadors": 1, "won": True}
+GRAND = sent(2, **WON)
 CHANGE = {"reason": "verschrieben", "seen": 0}
 
 
@@ -43,24 +46,25 @@ def test_a_correction_shows_who_when_and_why_but_not_to_the_public(directing, ga
 
 
 def test_a_refused_correction_keeps_what_was_typed(client, game):
-    answer = client.post(at_table("correct-game", game), GRAND | CHANGE | {"matadors": -1, "level": "schwarz"})
+    answer = client.post(at_table("correct-game", game), sent(3, **WON | {"matadors": -1}, schwarz=True) | CHANGE)
     assert answer.status_code == 422
     assert "kann nicht Schwarz sein" in answer.text
     assert 'value="verschrieben"' in answer.text
+    assert '"declarer": 3, "facts": {"game": "grand", "matadors": -1, "won": true, "schwarz": true}' in answer.text
     assert lines(game.game_list) == [(2, 20)]
 
 
 def test_an_ending_without_effect_writes_nothing(client, game_list, game):
     game_list.series.event.rule_book = "osko-2005"
     game_list.series.event.save()
-    answer = client.post(at_table("correct-game", game), GRAND | CHANGE | {"ending": "declarer_showed"})
+    answer = client.post(at_table("correct-game", game), sent(2, **WON, ending="declarer_showed") | CHANGE)
     assert "Das Spiel geht weiter" in answer.text
     assert lines(game_list) == [(2, 20)]
 
 
 def test_a_correction_does_not_overwrite_one_that_it_has_not_seen(client, game):
     client.post(at_table("correct-game", game), GRAND | CHANGE)
-    assert "inzwischen geändert" in client.post(at_table("correct-game", game), GRAND | CHANGE | {"matadors": 2}).text
+    assert "inzwischen geändert" in client.post(at_table("correct-game", game), sent(3, **WON) | CHANGE).text
     assert lines(game.game_list) == [(2, 48)]
 
 
@@ -131,13 +135,14 @@ def test_the_same_resignation_at_a_table_and_online(open_page, director, book, s
     game_list = build.running_series(build.event(director, rule_book=book), director).lists.get()
     page = open_page(at_table("game", build.play(game_list)))
     page.get_by_role("link", name="Berichtigen").click()
-    page.get_by_label("Grand").check()
-    page.get_by_label("Spitzen", exact=True).select_option(label="mit 2")
-    page.get_by_label("Wie endete das Spiel?").select_option(label="Gegenpartei gibt auf")
-    if book == "isko-2018":
-        page.get_by_role("group", name="Verlangt der Alleinspieler").get_by_label("Nein").check()
+    for key in ("Grand", "mit 2", "Vorzeitig beendet", "Gegenpartei gibt auf"):
+        tap(page, key)
+    for key in ("Nein", "Ja") if book == "isko-2018" else ("Beide",):
+        tap(page, key)
     page.get_by_label("Augen der Gegenpartei").fill("12")
-    page.get_by_label("Stiche der Gegenpartei").fill("1")
+    if book == "osko-2005":
+        page.get_by_label("Stiche der Gegenpartei").fill("1")
+    tap(page, "Weiter")
     expect(page.locator(".figure")).to_have_text(str(score))
     assert_accessible(page)
     page.get_by_label("Grund der Änderung").fill("Aufgabe")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from skat.rules.clauses import CLAUSES
 from tests.support.browser import assert_accessible
+from tests.support.phone import tap
 
 
 def test_every_clause_has_a_page_in_the_index(client):
@@ -19,14 +20,15 @@ def test_a_clause_names_the_edition_whose_number_it_is(client):
 
 def test_the_calculator_shows_three_books_side_by_side(open_page):
     page = open_page(reverse("calculator"))
-    page.get_by_label("Wie endete das Spiel?").select_option(label="Gegenpartei gibt auf")
-    page.get_by_label("Beide").check()
-    page.get_by_role("group", name="Verlangt der Alleinspieler").get_by_label("Nein").check()
-    page.get_by_label("Grand").check()
-    page.get_by_label("Spitzen", exact=True).select_option(label="mit 2")
+    for key in ("Grand", "mit 2", "Vorzeitig beendet", "Gegenpartei gibt auf", "Nein", "Nein"):
+        tap(page, key)
     expect(page.locator(".figure")).to_have_text(["72", "72"])
-    page.get_by_label("Augen der Gegenpartei").press_sequentially("12")
-    page.get_by_label("Stiche der Gegenpartei").press_sequentially("1")
+    tap(page, "Nach diesem Regelwerk fragen", "#osko-2005")
+    tap(page, "Weiter")
+    tap(page, "Beide")
+    page.get_by_label("Augen der Gegenpartei").fill("12")
+    page.get_by_label("Stiche der Gegenpartei").fill("1")
+    tap(page, "Weiter")
     expect(page.locator(".figure")).to_have_text(["72", "72", "96"])
     assert_accessible(page)
     with page.expect_popup() as clause:

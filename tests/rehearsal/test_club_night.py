@@ -84,8 +84,8 @@ def correct_a_game_that_was_not_won(helga, tables):
     helga.click("Übersicht", "Serie 1: abgeschlossen")
     helga.open_table(1)
     helga.click(str(game["number"]), "Berichtigen")
-    helga.tick("Verloren")
-    expect(helga.page.locator("#game-score")).to_contain_text("verloren", timeout=15_000)
+    helga.hit(helga.page.locator("#lost"))
+    expect(helga.page.locator("#verdict")).to_contain_text("verloren", timeout=15_000)
     helga.type("Grund", "verzählt")
     helga.click("Speichern")
     game["won"] = False

@@ -117,7 +117,7 @@ def the_defenders_resign(table):
 
 
 def the_skat_wanders(table, anton):
-    table.click("Schiedsrichter rufen")
+    phone.call_referee(table.page)
     table.sees("ist gerufen")
     anton.hit(anton.page.get_by_role("link", name="Tisch 1, Spiel 5"))
     anton.click("Fall übernehmen", "Reizen")
@@ -143,7 +143,7 @@ def a_ruling_is_appealed(table, anton):
     table.page.locator("#dialog").get_by_role("button", name="Spiel 1").click()
     anton.hit(anton.page.get_by_role("link", name="Tisch 1, Spiel 1"))
     anton.click("Spiel werten")
-    anton.page.get_by_label("Verloren").check()
+    anton.page.click("#lost")
     anton.sees("−40")
     anton.click("So entscheiden")
     table.sees("Herz mit 1 ist verloren")

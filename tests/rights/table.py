@@ -16,7 +16,7 @@ NO_ONE = ()
 _NAMES = {
     EVERYONE: """
         healthz home language login logout forgotten-password access-link legal hall-hello
-        calculator clauses clause practice exercise
+        calculator verdict clauses clause practice exercise
         ranking embedded-ranking export-ranking public-seating entry-page public-list public-game public-cases
         side-ranking projector projector-news season-table season-results season-player player-page
         public-league public-match first-director first-restore table-worker

@@ -151,7 +151,7 @@ def test_an_archive_keeps_who_closed_it(game_list, director):
 
 def test_one_key_withdraws_the_call_and_the_pad_goes_back(open_page, game_list):
     table = open_page(reverse("table", args=[game_list.code]))
-    phone.tap(table, "Schiedsrichter rufen")
+    phone.call_referee(table)
     expect(table.locator("#turn")).to_contain_text("Spiel 2")
     phone.tap(table, "Ruf zurückziehen")
     expect(table.locator("#cases")).to_contain_text("zurückgezogen")

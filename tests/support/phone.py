@@ -53,3 +53,8 @@ def answer(page, *steps):
             for field, value in step.items():
                 page.fill(f"#ask-{field}", str(value))
         tap(page, "Weiter" if isinstance(step, dict) else step, "#dialog")
+
+
+def call_referee(page):
+    tap(page, "Schiedsrichter rufen")
+    answer(page, "Schiedsrichter rufen")

@@ -15,6 +15,7 @@ from skat.rules.facts import Facts
 from skat.rules.paper import SeatSums, Sums
 from tests.support import build
 from tests.support.clauses import of_1999
+from tests.support.keys import sent
 from tests.support.routes import PLACEHOLDER
 from tests.support.sender import Sender
 from tournaments.clubs import accounts
@@ -101,7 +102,7 @@ class World(SimpleNamespace):
             "api:add_answer": {"key": self.objection, "choice": "stands"},
             "table-entries": {"entries": [{"kind": "pen", "id": game["id"], "phone": game["id"], "seen": 0}]},
             "paper-line": {"declarer": 0},
-            "object-to-game table-object-to-game": null | {"ending": "played", "reason": "So war es."},
+            "object-to-game table-object-to-game": sent(**null) | {"reason": "So war es."},
             "api:replace_game api:correct_game api:add_objection": null,
             "api:add_player api:change_player": {"last_name": "Neu"},
             "api:add_event api:change_event": {"name": "Neu"},

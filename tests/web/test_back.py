@@ -11,9 +11,10 @@ from rulings.proposals import Order
 from tests.rulings.stories import LOSES, call, ruled
 from tests.support import build
 from tests.support.clauses import of_1999
-from tests.web.steps import answer, choose, press, score, type_grand
+from tests.support.keys import sent
+from tests.web.steps import press, score, type_grand
 
-GRAND = {"ending": "played", "game": "grand", "matadors": 1, "won": "True", "reason": "vergessen"}
+GRAND = sent(game="grand", matadors=1, won=True) | {"reason": "vergessen"}
 LOADED_ANEW = """() => location.search && document.readyState === "complete"
     && performance.getEntriesByType("navigation")[0].type !== 'back_forward'"""
 
@@ -85,11 +86,12 @@ def test_what_was_announced_for_a_null_does_not_count_for_a_grand(open_page, dir
     }[form]()
     page = open_page(path, by=director)
     if form == "calculator":
-        answer(page, "Gewonnen", "Herz")
-        choose(page, "Spitzen", "mit 1")
+        press(page, "Grand")
+        press(page, "mit 1")
+        page.click("#won")
     for announced, value in (("Ouvert Hand", "59"), ("Ouvert", "46")):
-        answer(page, "Null")
-        choose(page, "Ansage", announced)
+        press(page, "Null")
+        press(page, announced)
         expect(score(page)).to_have_text(value)
-        answer(page, "Grand")
+        press(page, "Grand")
         expect(score(page)).to_have_text("48")

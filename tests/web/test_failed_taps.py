@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tests.web.steps import answer, press, score, type_grand
+from tests.web.steps import press, score, type_grand
 from tournaments.models import Entry
 from tournaments.models.money import Fees
 
@@ -53,17 +53,16 @@ def test_the_cash_button_names_the_cause(open_page, director, event):
     assert_accessible(page)
 
 
-def test_a_game_form_without_an_answer_keeps_the_game_that_its_score_is_for(open_page, director, game_list):
+def test_a_game_form_without_an_answer_shows_no_score_of_another_game(open_page, director, game_list):
     page = open_page(reverse("correct-game", args=[build.play(game_list).pk]), by=director)
-    answer(page, "Pik")
-    page.evaluate("htmx.config.timeout = 300")
-    page.route("**/*", lambda route: None)
-    page.get_by_role("radio", name="Grand").click()
-    expect(note(page)).to_contain_text(NO_ANSWER)
-    expect(page.get_by_role("radio", name="Pik")).to_be_checked()
-    page.get_by_label("Spitzen", exact=True).select_option(label="mit 3")
-    expect(page.get_by_label("Spitzen", exact=True)).to_have_value("1")
-    expect(score(page)).to_have_text("22")
+    expect(score(page)).to_have_text("20")
+    page.route("**/verdict/*", lambda route: route.abort())
+    press(page, "Grand")
+    expect(page.locator("#verdict")).to_contain_text("antwortet nicht")
+    expect(score(page)).to_have_count(0)
+    page.unroute("**/verdict/*")
+    press(page, "mit 3")
+    expect(score(page)).to_have_text("96")
 
 
 def test_what_a_script_fetches_fails_in_silence(open_page, db):

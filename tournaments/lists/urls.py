@@ -6,7 +6,7 @@ from tournaments.lists.records import import_records
 from tournaments.lists.second_lists import settle
 from tournaments.lists.views import comparison, files, game_list, questions, rulebook
 from tournaments.lists.views.desk import choice, codes, overview, sums
-from tournaments.lists.views.games import change, records, show
+from tournaments.lists.views.games import change, records, show, verdicts
 from tournaments.lists.views.games.visits import official_game, official_list, table_game, table_list
 from tournaments.lists.views.table import offline, phone
 
@@ -45,6 +45,7 @@ urlpatterns = [
     path("e/<slug:key>/games/<int:pk>/", show.public_game, name="public-game"),
     path("e/<slug:key>/lists/<int:series>/<int:table>/", game_list.public_page, name="public-list"),
     path("calculator/", rulebook.calculator, name="calculator"),
+    path("calculator/verdict/", verdicts.verdict, name="verdict"),
     path("rules/", rulebook.clauses, name="clauses"),
     path("rules/<str:book>/<str:clause>/", rulebook.clause, name="clause"),
     path("lists/<int:pk>/import/", files.games, name="import-list"),

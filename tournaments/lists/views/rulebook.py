@@ -6,14 +6,25 @@ from django.views.decorators.http import require_safe
 
 from skat.rules.clauses import CLAUSES, clauses_of, meant_by, same_rule
 from skat.rules.facts import Book
-from skat.rules.names import BOOK_NAMES
+from skat.rules.names import BOOK_ABBREVIATIONS, BOOK_NAMES
 from skat.rules.verdict import Cited
-from tournaments.lists.views.games.forms import GameForm
+from tournaments.core.refusals import Refused
+from tournaments.lists.views.games.forms import sent_facts
+from tournaments.lists.views.games.keys import GameKeys
+from tournaments.lists.views.games.verdicts import asked_book
 
 
 @require_safe
 def calculator(request: HttpRequest) -> HttpResponse:
-    return render(request, "lists/rulebook/calculator.html", {"form": GameForm.of(request), "book_names": BOOK_NAMES})
+    """Choosing another book sends the game along."""
+    facts, refusal = {}, ""
+    try:
+        facts = sent_facts(request.GET.get("facts", "{}")).model_dump(mode="json", exclude_unset=True)
+    except Refused as cause:
+        refusal = str(cause)
+    keys = GameKeys(book=asked_book(request), facts=facts, compares=True)
+    context = {"keys": keys, "refusal": refusal, "book_names": BOOK_ABBREVIATIONS}
+    return render(request, "lists/rulebook/calculator.html", context)
 
 
 @require_safe

@@ -114,7 +114,7 @@ interface GivenGame {
   facts: Facts;
   known: Facts;
   ending: string | null;
-  writes: boolean;
+  compares: boolean;
 }
 
 interface FormState {

@@ -96,7 +96,9 @@ def _restate(
         messages.success(request, kind.done)
         return visit.url("game", line)
 
-    form = kind.of(request, initial={"seen": line.corrections, "reason": kind.usual_reason}, **_options(visit, line))
+    form = bound(
+        kind, request, initial={"seen": line.corrections, "reason": kind.usual_reason}, **_options(visit, line)
+    )
     return _page(request, visit, line, form, act, title)
 
 
@@ -106,7 +108,7 @@ def _fill(request: Request, visit: Visit, line: Line) -> HttpResponse:
             enter_game(visit.game_list, form.game_id, line.number or 0, data["declarer"], data["facts"], visit.by)
         return visit.list_url
 
-    form = FillForm.of(request, **_options(visit, line))
+    form = bound(FillForm, request, **_options(visit, line))
     return _page(request, visit, line, form, act, _("Spiel %(number)s eintragen") % {"number": line.number})
 
 
@@ -145,7 +147,7 @@ def insert(request: Request, visit: Visit) -> HttpResponse:
         return visit.list_url
 
     initial = {"reason": _("Vergessen einzutragen"), "seen": game_list.changes}
-    form = InsertForm.of(request, initial=initial, **visit.form_options(number, (), inserted=True))
+    form = bound(InsertForm, request, initial=initial, **visit.form_options(number, (), inserted=True))
     context = {
         "number": number,
         "chosen": "number" in request.GET or form.is_bound,

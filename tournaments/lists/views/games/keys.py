@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
@@ -28,8 +29,9 @@ class GameKeys:
     declarer: int | None = None
     facts: Mapping[str, Any] = field(default_factory=dict)
     ending: Ending | None = None
-    # False where the game is only looked at, so that one which goes on has a verdict too.
-    writes: bool = True
+    readings: bool = False
+    # The calculator's way: a verdict under every book, also for a game that goes on.
+    compares: bool = False
 
     @property
     def tables(self) -> SafeString:
@@ -40,6 +42,11 @@ class GameKeys:
         return json.dumps(self._said)
 
     @property
+    def verdict_address(self) -> str:
+        wanted = {"book": self.book, "readings": self.readings, "compare": self.compares}
+        return reverse("verdict", query={name: value for name, value in wanted.items() if value})
+
+    @property
     def given(self) -> dict[str, Any]:
         return {
             "players": list((self.declarers or {}).items()),
@@ -47,7 +54,7 @@ class GameKeys:
             "facts": self._said,
             "known": self._known if self.ending else {},
             "ending": self.ending,
-            "writes": self.writes,
+            "compares": self.compares,
         }
 
     @property

@@ -43,7 +43,9 @@ function opening(facts, seat) {
   const outcome = { ...beyondKeys(tables, facts), ...(!hasGame(tables, facts) && { declarer, bid: facts.bid }) };
   const asksAtOnce = ending && (!hasGame(tables, { ending }) || offered(tables, choice));
   const at = asksAtOnce ? firstQuestion(choice) : null;
-  return { choice, outcome, branch: branchOf(choice, outcome), at, typed: { ...facts }, depth: 0 };
+  // The calculator brings answers from under another book, which may have asked less.
+  const branch = given.compares && endingOf(tables, outcome) ? null : branchOf(choice, outcome);
+  return { choice, outcome, branch, at, typed: { ...facts }, depth: 0 };
 }
 
 const trail = steps(JSON.stringify(given), opening(given.facts, given.declarer), draw);
@@ -53,7 +55,8 @@ const isTicked = (outcome) => !outcome.ending && !("declarer_points" in outcome 
 
 /** What the form says now. A fact counts only while its key or its line is on the page. */
 function game() {
-  const { choice, outcome } = trail.state;
+  const { choice } = trail.state;
+  const { outcome } = answered();
   const { charged_as, ...rest } = outcome;
   const ticks = isTicked(outcome) && tables.levels[choice.level];
   const charge = hasGame(tables, outcome) && isOverbidNull(tables, choice) && { charged_as };
@@ -61,21 +64,32 @@ function game() {
   return gameOf(tables, choice, { ...rest, ...ticks, ...charge, ...possible });
 }
 
-/** @param {Facts} [answered] what need not be asked again @returns {Walk} */
-const walking = (answered = {}) => ({
+/** @param {Facts} [said] what need not be asked again @returns {Walk} */
+const walking = (said = {}) => ({
   tables,
   choice: trail.state.choice,
   players,
-  known: ending ? known : answered,
+  known: ending ? known : said,
 });
 
-/** A question that a change of the contract has raised. */
-function openQuestion() {
+/** @param {Position} at Only a page that writes the game needs to stop where it goes on. */
+const isOver = (at) => at.name === END || Boolean((ending || given.compares) && nodeAt(walking(), at).continues);
+
+/**
+ * The answers that hold for the present contract, and a question that it has raised. Those that it does not ask for
+ * are kept aside, so that a wrong tap loses nothing.
+ * @returns {{outcome: Facts, open?: Position}}
+ */
+function answered() {
   const { choice, outcome, branch } = trail.state;
   const start = branchOf(choice, outcome);
-  if (!offered(tables, choice) || !start || (isTicked(outcome) && !("won" in outcome))) return null;
-  const at = start === branch ? { name: END, facts: outcome } : { name: start, facts: { ending: outcome.ending } };
-  return start === branch && onward(walking(), at).name === END ? null : onward(walking(outcome), at);
+  const isReady = !hasGame(tables, outcome) || offered(tables, choice);
+  if (!isReady || !start || (isTicked(outcome) && !("won" in outcome))) return { outcome };
+  const { ending, declarer, other_reading } = outcome;
+  const anew = { name: start, facts: { ending, declarer, other_reading } };
+  const known = { schwarz_possible: choice.possible ?? undefined, ...outcome };
+  const at = onward(walking(known), start === branch ? { name: END, facts: outcome } : anew);
+  return isOver(at) ? { outcome: at.facts } : { outcome, open: at };
 }
 
 /** @param {ReturnType<typeof gameOf>} game */
@@ -94,9 +108,7 @@ function settled({ schwarz_possible, ...answers }) {
 
 /** @param {Position} at */
 function go(at) {
-  const isOver = at.name === END || nodeAt(walking(), at).continues;
-  // Only a page that writes the game needs to be told that it goes on.
-  if (!isOver || (at.name !== END && given.writes && !ending)) return trail.forward({ at });
+  if (!isOver(at)) return trail.forward({ at });
   if (!$("send")) return trail.unwind(settled(at.facts));
   const { choice } = trail.state;
   const { charged_as, ...rest } = beyondKeys(tables, { ...known, ending });
@@ -112,7 +124,6 @@ function choose(changes) {
   const byCount = !outcome.ending && !isTicked(outcome);
   const contradicts =
     !hasGame(tables, outcome) ||
-    !branchOf(choice, outcome) ||
     (choice.level !== "none" && !isTicked(outcome)) ||
     (byCount && isNull(choice) !== isNull(before));
   trail.change({ choice, ...(contradicts && { outcome: {}, branch: END }) });
@@ -130,7 +141,13 @@ function told(facts) {
   const lines = fields.map((field) => el("li", {}, `${tables.fields[field]}: ${value(field)}`));
   const name = endingOf(tables, facts)?.name;
   if (!name && !lines.length) return null;
-  return el("div", { className: "notice" }, name && el("b", {}, name), el("ul", { className: "plain" }, lines));
+  const askAgain = () => {
+    const { choice, outcome } = trail.state;
+    const { ending, declarer } = outcome;
+    go(onward(walking(), { name: branchOf(choice, outcome) ?? "how", facts: { ending, declarer } }));
+  };
+  const again = name && button(say("changeAnswers"), askAgain, "quiet");
+  return el("div", { className: "notice" }, name && el("b", {}, name), el("ul", { className: "plain" }, lines), again);
 }
 
 function drawOutcome() {
@@ -142,16 +159,16 @@ function drawOutcome() {
     lost: ticked && (!outcome.won || overbid),
     passed: outcome.ending === "passed",
     "by-count": !outcome.ending && !isTicked(outcome),
-    early: Boolean(endingOf(tables, outcome)),
+    early: outcome.ending && outcome.ending !== "passed",
   };
   for (const [id, isPressed] of Object.entries(pressed)) $(id).setAttribute("aria-pressed", String(Boolean(isPressed)));
   const now = game();
   write(now);
   if (!$("verdict")) return;
-  const open = openQuestion();
+  const { open } = answered();
   const isSaid = Object.values(pressed).some(Boolean) && (!hasGame(tables, outcome) || offered(tables, choice));
   const leaver = !hasGame(tables, outcome) && players.find(([seat]) => seat === now.declarer);
-  const asks = open && [para(say("oneMore"), "notice warn"), button(say("next"), () => go(openQuestion()), "primary")];
+  const asks = open && [para(say("oneMore"), "notice warn"), button(say("next"), () => go(answered().open), "primary")];
   fill($("told"), leaver && para(`${tables.who_left} ${leaver[1]}`), told(now.facts), asks);
   showVerdict(isSaid && !open ? now.facts : null, (other_reading) =>
     trail.change({ outcome: { ...trail.state.outcome, other_reading: other_reading || undefined } }),
@@ -171,8 +188,7 @@ function contractLine() {
 function drawQuestion() {
   const { at, typed, outcome, choice, depth } = trail.state;
   const earlier = ending ? {} : { schwarz_possible: choice.possible ?? undefined, ...outcome };
-  const isOver = at.name === END || (ending && nodeAt(walking(), at).continues);
-  const shown = isOver
+  const shown = isOver(at)
     ? { title: "", body: [], onward: button(say("next"), () => go(at), "primary saves") }
     : question(walking(), at, go, typed, earlier);
   const heading = shown.title && el("h2", { tabIndex: -1 }, shown.title);
@@ -204,7 +220,9 @@ function draw() {
   drawKeys(shown, isWhole(shown));
   if (ending) $button("onward").disabled = !isWhole(choice);
   else drawOutcome();
-  if (wasAsking) $(ending ? "onward" : "early").focus();
+  if (!wasAsking) return;
+  $(ending ? "onward" : "early").focus();
+  $("told")?.scrollIntoView({ block: "nearest" });
 }
 
 onKeys(choose);
@@ -218,8 +236,8 @@ else {
   $("by-count").onclick = () => begin("count");
   $("early").onclick = () => begin("how");
   form.addEventListener("submit", (event) => {
-    const open = trail.state.at ?? openQuestion();
-    if (!open || $("send")) return;
+    const open = trail.state.at ?? answered().open;
+    if (!open || $("send") || given.compares) return;
     event.preventDefault();
     if (!trail.state.at) go(open);
   });

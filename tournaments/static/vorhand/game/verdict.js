@@ -30,5 +30,6 @@ export async function showVerdict(facts, read) {
     return place.replaceChildren(para(say("noVerdict"), "notice warn"));
   }
   place.innerHTML = html;
-  for (const each of place.querySelectorAll("button")) each.onclick = () => read(each.value);
+  for (const each of place.querySelectorAll("button"))
+    if ("reading" in each.dataset) each.onclick = () => read(each.dataset.reading);
 }

@@ -41,7 +41,7 @@ export function nodeAt({ tables, choice, players }, { name, facts }) {
 
 /** @param {string[]} fields @param {Facts} facts */
 const picked = (fields, facts) =>
-  Object.fromEntries(fields.filter((each) => each in facts).map((each) => [each, facts[each]]));
+  Object.fromEntries(fields.filter((each) => facts[each] !== undefined).map((each) => [each, facts[each]]));
 
 /**
  * What the known facts answer, if they do. A number that no answer names takes the nearest: six are "eight or fewer".
@@ -97,6 +97,8 @@ export function gameOf(tables, choice, { declarer, ...answers }) {
   const all = { ...(isAnnounced && announced(tables, choice)), ...answers };
   return {
     declarer: /** @type {number | null} */ (declarer ?? (isAnnounced ? choice.declarer : null)),
-    facts: /** @type {Facts} */ (Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null))),
+    facts: /** @type {Facts} */ (
+      Object.fromEntries(Object.entries(all).filter(([, value]) => value !== null && value !== undefined))
+    ),
   };
 }

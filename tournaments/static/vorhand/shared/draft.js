@@ -18,6 +18,9 @@ const { user = "", answersPost } = document.documentElement.dataset;
 /** They say what the typing was based on, and so stay with it. */
 export const MARKS = "[name=seen], [name=uid]";
 const TYPED = "select, textarea, input:not([type=hidden], [type=password], [type=file])";
+/** A part whose keys write to hidden fields. It is told when those have been restored. */
+const KEYS = "[data-typed]";
+const KEPT = `${TYPED}, ${MARKS}, ${KEYS} > [type=hidden]`;
 
 /** @returns {Draft | null} */
 export function stored() {
@@ -74,7 +77,7 @@ function read(found) {
 
 /** @param {Pick<Draft, "sender" | "setback" | "changes">} request */
 export function keep(request) {
-  const forms = [...document.forms].map((form) => [keyOf(form), read(controls(form, `${TYPED}, ${MARKS}`))]);
+  const forms = [...document.forms].map((form) => [keyOf(form), read(controls(form, KEPT))]);
   const redrawn = read(controls(redrawnPart(), `${TYPED}, [type=hidden]`));
   store({ page, user, forms: Object.fromEntries(forms), redrawn, ...request });
   document.dispatchEvent(new Event("vorhand:kept"));
@@ -92,9 +95,12 @@ function fill(control, values) {
 export async function restore(draft) {
   for (const form of document.forms) {
     const values = draft.forms[keyOf(form)] ?? {};
-    const known = controls(form, `${TYPED}, ${MARKS}`).filter((control) => control.name in values);
+    const known = controls(form, KEPT).filter(({ name }) => name && name in values);
     const changed = known.filter((control) => fill(control, values[control.name]));
     for (const control of changed) control.closest("details")?.setAttribute("open", "");
+    changed
+      .find((control) => control.parentElement.matches(KEYS))
+      ?.parentElement.dispatchEvent(new Event("vorhand:restored"));
     // Searches and previews follow the typing.
     const typed = changed.find((control) => control.matches(TYPED) && !redrawnPart()?.contains(control));
     typed?.dispatchEvent(new Event("input", { bubbles: true }));

@@ -62,6 +62,26 @@ export function outlook(state) {
 const pointsOf = (games, seat) =>
   games.reduce((sum, game) => sum + (game.declarer === seat ? (game.score ?? 0) : 0), 0);
 
+/** @param {Game} line */
+export const isHandedBack = (line) => Boolean(line?.ruled || line?.released);
+
+/** @param {Game[]} open @param {Game} line */
+export const followsHandedBack = (open, line) =>
+  isHandedBack(line) && isHandedBack(open.find(({ number }) => number === line.number - 1));
+
+/**
+ * The open line that the table enters next without being told: the game that it has undone, the one after a line that
+ * it has just filled, or the first of the lines that were handed back at the list's end or several in a row.
+ * @param {Kept} state @param {Outlook} view
+ */
+export function dueLine({ last }, { open, next }) {
+  const handedBack = open.filter(isHandedBack);
+  /** @param {Game} line */
+  const isDue = ({ number }) =>
+    number === next - 1 || number === last?.filled + 1 || handedBack.some((each) => each.number === number + 1);
+  return open.find(({ number }) => number === last?.undone?.number) ?? handedBack.find(isDue);
+}
+
 /**
  * The deal that is entered next: an open line, or else the next at the end. None once the list is full.
  * @param {Kept} state @param {Game} [line] @returns {Turn | null}

@@ -4,12 +4,23 @@ import { $, answers, button, fill, notice, para, say } from "../game/dom.js";
 import { swallowSecondTap } from "../game/double-tap.js";
 import { tables } from "../game/keys.js";
 import { switchSuits } from "../game/suits.js";
+import { askToCall, callAboutEarlier } from "./calling.js";
 import { comparison } from "./comparison.js";
 import { closingButton, dialog, show } from "./dialog.js";
 import { causes, link, start, tell } from "./link.js";
+import { markSeen } from "./news.js";
 import { drawNotices, numbered } from "./notices.js";
 import { keepPage, renewPage } from "./offline.js";
-import { holdsPen, outlook, resembled, turnAt, waitingOf } from "./outlook.js";
+import {
+  dueLine,
+  followsHandedBack,
+  holdsPen,
+  isHandedBack,
+  outlook,
+  resembled,
+  turnAt,
+  waitingOf,
+} from "./outlook.js";
 import { clear, draw, pad, rest, turn } from "./pad.js";
 import { askFrom } from "./questions.js";
 import { drawSheet } from "./sheet.js";
@@ -21,22 +32,31 @@ import { kept, newId } from "./store.js";
  */
 let filling;
 
-/**
- * After a ruling on the game in hand, or an undo, that game is what the table enters next.
- * @param {Kept} state @param {Outlook} view
- */
-function lineToFill({ last }, { open, next }) {
-  if (filling !== undefined) return open.find(({ id }) => id === filling);
-  return open.find(
-    ({ number, ruled, released }) => number === last?.undone?.number || ((ruled || released) && number === next - 1),
-  );
+/** The lines that were handed back when the table chose. Its choice does not hold for a later ruling. */
+let choseAmong = "";
+
+/** @param {Kept} state @param {Outlook} view */
+function lineToFill(state, view) {
+  if (choseAmong !== handedBack(view)) filling = undefined;
+  return filling === undefined ? dueLine(state, view) : view.open.find(({ id }) => id === filling);
 }
+
+/** @param {Outlook} view */
+const handedBack = ({ open }) => open.map((line) => (isHandedBack(line) ? line.id : "")).join("");
+
+/**
+ * Of games that are played again, only the first needs a notice: the pad goes on through the others.
+ * @param {Outlook} view
+ */
+const worthNotice = ({ open }) => open.filter((line) => line.id === turn()?.line?.id || !followsHandedBack(open, line));
 
 /** @param {Game} line */
 function openLineNotice(line) {
-  const isCurrent = line.id === pad.turn?.line?.id;
+  const isCurrent = line.id === turn()?.line?.id;
   const toggle = () => {
     filling = isCurrent ? null : line.id;
+    choseAmong = handedBack(outlook(kept()));
+    markSeen();
     clear();
     render();
     scrollTo(0, 0);
@@ -70,7 +90,7 @@ function render() {
   $("totals-follow").hidden = !view.games.some(({ waits }) => waits);
   draw();
   drawNotices(state, view, writable);
-  fill($("open-lines"), writable && view.open.map(openLineNotice));
+  fill($("open-lines"), writable && worthNotice(view).map(openLineNotice));
   fill(
     $("doubts"),
     list.warnings.map((text) => para(text, "notice warn")),
@@ -85,6 +105,7 @@ const UNSURE_TAP = 2000;
 /** @param {Turn} at @param {Facts} [facts] */
 function writing(at, facts) {
   filling = undefined;
+  markSeen();
   rest(facts?.ending === "passed" ? UNSURE_TAP : DOUBLE_TAP);
   clear();
   return { id: newId(), at: Date.now(), turn: at };
@@ -115,11 +136,6 @@ function result(won) {
 /** @param {Game} [game] */
 const call = (game) => tell({ type: "called", ...writing(turn()), call: newId(), game });
 
-function callAboutEarlier() {
-  const games = outlook(kept()).games.reverse();
-  show(say("whichGame"), answers(games.map((game) => closingButton(numbered(game), () => call(game)))));
-}
-
 function confirmList() {
   const { list, waiting } = kept();
   if (waiting.length || !link.online) return show(say("confirmOffline"), [], { closing: "close" });
@@ -138,8 +154,8 @@ $("lost").onclick = () => result(false);
 $("passed").onclick = () => save(draftWith({ ending: "passed" }, null), 0);
 $("by-count").onclick = () => askFrom("count", save);
 $("early").onclick = () => askFrom("how", save);
-$("call").onclick = () => (turn() ? call() : callAboutEarlier());
-$("call-earlier").onclick = callAboutEarlier;
+$("call").onclick = () => askToCall(call);
+$("call-earlier").onclick = () => callAboutEarlier(call);
 $("confirm").onclick = $("confirm-early").onclick = confirmList;
 $("suits").onclick = () => {
   switchSuits();

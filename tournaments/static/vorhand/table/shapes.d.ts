@@ -92,8 +92,8 @@ interface Kept {
   own: string[];
   /** The games that were undone on it. */
   undone: string[];
-  /** What it did last, which games it knew then, and which number came next. */
-  last: { id?: string; knew?: string[]; undone?: Game; next: number } | null;
+  /** What it did last, which games it knew then, which open line it filled, and which number came next. */
+  last: { id?: string; knew?: string[]; undone?: Game; filled?: number; next: number } | null;
   /** The number from which it has kept the list. */
   keptFrom: number | null;
   penLost: boolean;

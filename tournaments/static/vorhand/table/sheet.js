@@ -1,6 +1,7 @@
 // The parts that the server draws: the list itself, the table's cases, and the totals and fees at the end.
 import { $ } from "../game/dom.js";
 import { nameSuitsIn } from "../game/suits.js";
+import { drawNews } from "./news.js";
 
 /** @type {Record<string, string | null>} */
 const shown = {};
@@ -19,6 +20,7 @@ async function load(name, version) {
   if (shown[name] !== version) return;
   if (typeof html === "string") $(name).innerHTML = html;
   else shown[name] = null;
+  drawNews();
 }
 
 /** @param {ListState} list @param {boolean} withTotals */
@@ -29,6 +31,7 @@ export function drawSheet(list, withTotals) {
   }
   if (list.has_cases) load("cases", list.version);
   else $("cases").replaceChildren();
+  drawNews();
   if (withTotals) load("totals", list.version);
   else {
     shown.totals = null;

@@ -70,7 +70,7 @@ const add = (state, entry) => ({
 function entered(state, { id, at, turn, declarer, facts, score }) {
   const { number, knew, after, line } = turn;
   const written = add(state, { kind: "game", id, at, number, knew, after, fills: line?.id, declarer, facts, score });
-  const last = { id, knew, next: outlook(written).next };
+  const last = { id, knew, next: outlook(written).next, ...(line && { filled: number }) };
   return { ...written, own: [...state.own, id], last, keptFrom: state.keptFrom ?? number };
 }
 
