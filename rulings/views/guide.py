@@ -25,6 +25,7 @@ from rulings.models.case import MAX_ANSWER, MAX_ANSWERS
 from rulings.previews import tried
 from rulings.views.cases import case_page
 from rulings.views.wording import WORDS
+from skat.rules.disputes.fault_table import What
 from skat.rules.facts import Book
 from skat.rules.names import BOOK_NAMES
 from tournaments.core.ledger import ledger_of
@@ -86,7 +87,8 @@ def for_table(request: HttpRequest, code: str, number: int) -> HttpResponse:
         return f"{reverse('table', args=[code])}#{quote(json.dumps({'number': number, **task}))}"
 
     if "call" in request.GET:
-        return redirect(to_pad(call=walked.given))
+        is_earlier_game = walked.given.get("what") == What.LIST_ERROR and not scene.is_entered
+        return redirect(to_pad(call=walked.given, number=None if is_earlier_game else number))
     return _page(request, scene, walked, frame="table", game_list=game_list, number=number, to_pad=to_pad)
 
 

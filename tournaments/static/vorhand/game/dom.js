@@ -59,5 +59,5 @@ export function resting(...children) {
   return part;
 }
 
-/** @param {HTMLButtonElement[]} buttons */
+/** @param {Child[]} buttons */
 export const answers = (buttons) => el("div", { className: `answers ${buttons.length > 12 ? "many" : ""}` }, buttons);

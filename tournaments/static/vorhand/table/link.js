@@ -60,7 +60,7 @@ let poll = null;
 async function send({ kind, entries }) {
   if (kind === "entries") return ask(paths.entries, { entries });
   const [call] = entries;
-  if (call) return ask(`${paths.api}/calls`, { id: call.id, number: call.number, game: call.game });
+  if (call) return ask(`${paths.api}/calls`, { id: call.id, number: call.number, game: call.game, answers: call.told });
   poll = new AbortController();
   return ask(paths.state, null, { etag: kept().list.etag, abort: poll });
 }

@@ -4,9 +4,10 @@ import { $, answers, button, fill, notice, para, say } from "../game/dom.js";
 import { swallowSecondTap } from "../game/double-tap.js";
 import { tables } from "../game/keys.js";
 import { switchSuits } from "../game/suits.js";
-import { askToCall, callAboutEarlier } from "./calling.js";
+import { askAboutEarlier, askToCall } from "./calling.js";
 import { comparison } from "./comparison.js";
 import { closingButton, dialog, show } from "./dialog.js";
+import { takeGuideResult } from "./guide-result.js";
 import { causes, link, start, tell } from "./link.js";
 import { markSeen } from "./news.js";
 import { drawNotices, numbered } from "./notices.js";
@@ -133,8 +134,8 @@ function result(won) {
   else save(draftWith(played(tables, pad.choice, won)), score);
 }
 
-/** @param {Game} [game] */
-const call = (game) => tell({ type: "called", ...writing(turn()), call: newId(), game });
+/** @type {import("./calling.js").Call} */
+const call = (told, game, at = turn()) => tell({ type: "called", ...writing(at), call: newId(), game, told });
 
 function confirmList() {
   const { list, waiting } = kept();
@@ -155,7 +156,7 @@ $("passed").onclick = () => save(draftWith({ ending: "passed" }, null), 0);
 $("by-count").onclick = () => askFrom("count", save);
 $("early").onclick = () => askFrom("how", save);
 $("call").onclick = () => askToCall(call);
-$("call-earlier").onclick = () => callAboutEarlier(call);
+$("call-earlier").onclick = () => askAboutEarlier(call);
 $("confirm").onclick = $("confirm-early").onclick = confirmList;
 $("suits").onclick = () => {
   switchSuits();
@@ -168,3 +169,4 @@ link.changed = render;
 link.answered = () => renewPage(kept().list.stamp, () => !dialog.open && !comparison.open);
 start();
 keepPage();
+takeGuideResult(save, call);

@@ -39,9 +39,18 @@ interface Entry extends Game {
   games?: string[];
   /** How many games an answer puts on the list. */
   adds?: number;
+  /** What goes with a call. */
+  told?: GuideAnswers;
   waited?: boolean;
   again?: boolean;
   cause?: string;
+}
+
+type GuideAnswers = Record<string, string>;
+
+/** From `rulings/views/guide.py`. A call without a number is about an earlier game. */
+interface GuideResult extends Game {
+  call?: GuideAnswers;
 }
 
 interface SecondList {
@@ -135,7 +144,7 @@ interface Writing {
 
 type Happening =
   | ({ type: "entered" } & Writing & Game)
-  | ({ type: "called"; call: string; game?: Game } & Writing)
+  | ({ type: "called"; call: string; game?: Game; told?: GuideAnswers } & Writing)
   | { type: "undone"; id: string; game: Game }
   | { type: "tookPen"; id: string }
   | { type: "answered"; id: string; question: SecondList; choice: string }

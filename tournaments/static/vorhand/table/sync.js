@@ -76,11 +76,11 @@ function entered(state, { id, at, turn, declarer, facts, score }) {
 
 /**
  * A call about the deal in hand first gives that deal a line, like a game without facts.
- * @param {Kept} state @param {Writing & {call: string, game?: Game}} event
+ * @param {Kept} state @param {Writing & {call: string, game?: Game, told?: GuideAnswers}} event
  */
-function called(state, { id, call, at, turn, game = turn.line }) {
+function called(state, { id, call, at, turn, told, game = turn.line }) {
   const held = game ? state : entered(state, { id, at, turn, declarer: null, facts: null });
-  return add(held, { kind: "call", id: call, game: game?.id ?? id, number: game?.number ?? turn.number });
+  return add(held, { kind: "call", id: call, game: game?.id ?? id, number: game?.number ?? turn.number, told });
 }
 
 /** @param {Kept} state @param {number} now @returns {Asking} */
