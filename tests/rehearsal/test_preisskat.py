@@ -119,15 +119,12 @@ def the_defenders_resign(table):
 def the_skat_wanders(table, anton):
     phone.call_referee(table.page)
     table.sees("ist gerufen")
-    anton.hit(anton.page.get_by_role("link", name="Tisch 1, Spiel 5"))
-    anton.click("Fall übernehmen", "Reizen")
-    steps = [("Mittelhand", "reizt"), ("Vorhand", "passt"), ("Mittelhand", "nimmt den Skat, nicht mehr erkennbar")]
-    for count, (who, does) in enumerate([*steps, ("Hinterhand", "nimmt den Skat, noch erkennbar")], 1):
-        anton.page.get_by_label(who, exact=True).check()
-        anton.click(does)
-        expect(anton.page.locator(".story li")).to_have_count(count, **SOON)
-        expect(anton.page.locator(".htmx-added, .htmx-settling")).to_have_count(0)
-    anton.click("Für den Fall festhalten", "Weiterspielen", "So entscheiden")
+    anton.hit(anton.page.get_by_role("button", name="Tisch 1, Spiel 5"))
+    anton.click("Skat zu früh aufgenommen")
+    for step in ("3b", "2p", "3x", "4x"):
+        anton.hit(anton.page.locator(f"[value='{step}']"))
+    anton.click("Weiter", "Skat aufgenommen und eingesteckt", "Skat aufgenommen, beide Karten sind noch zu erkennen")
+    anton.click("So entscheiden")
     table.sees("Nicht mehr reizen dürfen: Mittelhand, Hinterhand")
     expect(table.page.locator("#turn")).to_contain_text("Spiel 5")
     expect(table.page.locator("#declarers button:enabled")).to_have_count(1)
@@ -138,11 +135,11 @@ def the_skat_wanders(table, anton):
 
 def a_ruling_is_appealed(table, anton):
     """Seat 2 is said to have lost the first game, hearts with 1."""
-    anton.click("Streitfälle")
     table.click("Schiedsrichter zu einem früheren Spiel")
     table.page.locator("#dialog").get_by_role("button", name="Spiel 1").click()
-    anton.hit(anton.page.get_by_role("link", name="Tisch 1, Spiel 1"))
-    anton.click("Spiel werten")
+    phone.answer(table.page, "Schiedsrichter rufen")
+    anton.hit(anton.page.get_by_role("button", name="Tisch 1, Spiel 1"))
+    anton.click("Ohne Regelberater entscheiden", "Spiel werten")
     anton.page.click("#lost")
     anton.sees("−40")
     anton.click("So entscheiden")

@@ -29,6 +29,7 @@ def test_a_scored_game_through_appeal_and_reversal(open_page, game_list, event, 
     table = open_page(reverse("table", args=[game_list.code]))
     phone.tap(table, "Schiedsrichter zu einem früheren Spiel")
     table.locator("#dialog").get_by_role("button", name="Spiel 1").click()
+    phone.answer(table, "Schiedsrichter rufen")
     expect(table.locator("#cases")).to_contain_text("ist gerufen")
 
     anton = open_page(reverse("cases", args=[event.pk]), by=referee)

@@ -156,6 +156,17 @@ def test_a_table_that_calls_halfway_passes_its_answers_on(table, anton):
     expect(anton.page.locator(".story")).to_have_text("Bernd Krüger: Verstoß.")
 
 
+def test_a_call_about_a_wrong_entry_asks_which_game(table, game_list):
+    phone.enter(table, 2)
+    phone.expect_saved(table, 1)
+    table.goto(reverse("table-guide", args=[game_list.code, 2]) + "?what=list_error&who=1")
+    Finger(table).tap("Schiedsrichter rufen")
+    table.locator("#dialog").get_by_role("button", name="Spiel 1").click()
+    expect(table.locator("#cases")).to_contain_text("ist gerufen")
+    assert [(case.number, case.answers["what"]) for case in Case.objects.all()] == [(1, "list_error")]
+    assert game_list.games.count() == 1
+
+
 def test_a_claim_is_tapped_in_and_refuted_in_cards(open_page):
     finger = Finger(page := open_page(reverse("practice") + "?what=claim&who=1&plays=1&game=hearts", viewport=SMALL))
     for hand, cards in {"Vorhand": "CJ H8", "Mittelhand": "DK D9", "Hinterhand": "HA H9"}.items():
