@@ -17,6 +17,7 @@ from skat.rules.phrases import phrase
 from skat.rules.verdict import Cited, Reason
 from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
 from tournaments.core.rights import REFEREE, done_by
+from tournaments.lists.bars import Bar
 from tournaments.lists.statements import judged
 from tournaments.models import Official, Role
 
@@ -152,7 +153,8 @@ def _score(decision: Decision, order: Order) -> tuple[Reason, ...]:
     if order.facts is None:
         raise Refused(_("Zum Werten fehlen die Angaben zum Spiel."), "facts")
     case = decision.case
-    said = judged(case.game_list, case.deal, order.declarer, order.facts, bar_of_other_cases(decision))
+    bar = Bar(case.number, bar_of_other_cases(decision))
+    said = judged(case.game_list, case.deal, order.declarer, order.facts, bar)
     decision.declarer = said.declarer
     decision.stored_facts, decision.stored_verdict = (
         json.loads(said.facts_json or ""),

@@ -82,3 +82,7 @@ class Facts(BaseModel, frozen=True, extra="forbid"):
     claimed: Literal["schneider", "schwarz"] | None = None
     # A referee may choose the other reading: true for the verdict's first, or the point by name if it has several.
     other_reading: StrictBool | OpenPoint = False
+
+    @property
+    def broken_off(self) -> bool:
+        return self.ending not in (Ending.PLAYED, Ending.PASSED)

@@ -30,6 +30,8 @@ ENDING_NAMES = {
     Ending.LEFT_BEFORE_BIDDING: phrase("Vor dem Reizen weg oder ohne Verbindung"),
 }
 
+BROKEN_OFF = phrase("Vorzeitig beendet")
+
 BOOK_NAMES = {
     Book.ISKO_2018: phrase("Internationale Skatordnung 2018"),
     Book.ISKO_1999: phrase("Internationale Skatordnung 1999"),
@@ -76,10 +78,10 @@ def with_matadors(game: GameType, matadors: int | None) -> Phrase:
     return phrase("%(game)s ohne %(count)s", game=GAME_NAMES[game], count=-matadors)
 
 
-def describe(facts: Facts) -> Phrase:
-    """The game as it was announced: "Herz mit 2 Hand"."""
+def describe(facts: Facts, public: bool = False) -> Phrase:
+    """The game as it was announced: "Herz mit 2 Hand". The public is not told why one was broken off."""
     if facts.game is None or facts.ending in NOTHING_ANNOUNCED:
-        return ENDING_NAMES[facts.ending]
+        return BROKEN_OFF if public and facts.broken_off else ENDING_NAMES[facts.ending]
     game = with_matadors(facts.game, facts.matadors)
     if facts.ouvert and facts.hand and facts.game is GameType.NULL:
         return phrase("%(game)s ouvert Hand", game=game)

@@ -14,6 +14,7 @@ from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
 from tournaments.core.results import changing_list, check_list_seen
 from tournaments.core.rights import DESK, done_by
+from tournaments.lists.bars import bar_on
 from tournaments.lists.former_places import former_place
 from tournaments.lists.games import check_new, check_room, extend_limit, room_for
 from tournaments.lists.locks import check_writable, title
@@ -72,7 +73,7 @@ def correct_game(
     with _changing_game(game, by, seen) as (ledger, line):
         if cause := why_unchangeable(line, by):
             raise Forbidden(cause)
-        said = judged(ledger.game_list, line.deal, declarer, facts, line.barred)
+        said = judged(ledger.game_list, line.deal, declarer, facts, bar_on(line))
         add_statement(ledger, line, said._replace(authority=authority_of(by)), by, reason)
         log_game(ledger.game_list, line.number, by, phrase("berichtigt"), reason)
     return line
@@ -166,10 +167,10 @@ def insert_game(
         check_writable(ledger.game_list, by)
         check_list_seen(ledger.game_list, seen)
         # Slipped in before a line with a bar, the game could be that very deal.
-        barred = displaced.barred if (displaced := ledger.line(number)) else ()
+        bar = bar_on(ledger.line(number))
         doubt_people(ledger, number)
         _open_gap(ledger, number, by)
-        said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, barred)
+        said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, bar)
         said = said._replace(uid=uid, authority=authority_of(by))
         if ledger.struck_over(number, said):
             raise Forbidden(_("Dieses Spiel wurde hier gestrichen. Bitte wenden Sie sich an die Spielleitung."))

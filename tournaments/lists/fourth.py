@@ -10,6 +10,7 @@ from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.refusals import Refused
 from tournaments.core.results import changing_list
 from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.lists.bars import bar_on
 from tournaments.lists.games import is_fillable
 from tournaments.lists.locks import title
 from tournaments.lists.statements import add_statement, judged
@@ -26,7 +27,7 @@ def as_sent(ledger: Ledger, line: Line) -> Statement | None:
     if not (is_fillable(line) and line.verdict):
         return None
     deal = ledger.rota.deal(line.number or 0)
-    said = judged(ledger.game_list, deal, line.declarer, line.facts, line.barred, keep_refused=True)
+    said = judged(ledger.game_list, deal, line.declarer, line.facts, bar_on(line), keep_refused=True)
     return said if said.outcome else None
 
 

@@ -11,6 +11,7 @@ from tournaments.core.ledger import Ledger, ledger_of, still_current
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.results import recount
 from tournaments.core.rights import DESK, done_by
+from tournaments.lists.bars import NO_BAR, Bar, bar_on
 from tournaments.lists.locks import check_writable
 from tournaments.lists.statements import add_statement, judged, new_line
 from tournaments.models import GameList, Official, Series
@@ -19,8 +20,8 @@ from tournaments.models import GameList, Official, Series
 class AlreadyStored(Exception):
     """That id was stored before, so nothing changes. It is no fault: phones send again when a reply is lost."""
 
-    def __init__(self, line: Line) -> None:
-        self.line = line
+    def __init__(self, game_list: GameList, line: Line) -> None:
+        self.game_list, self.line = game_list, line
 
 
 @done_by(DESK, or_table=True)
@@ -63,8 +64,7 @@ def take_game(
         raise Conflict(_("Spiel %(number)s ist schon eingetragen.") % {"number": number}, "number")
     if is_new:
         check_next(ledger, number, by, waited=waited)
-    barred = line.barred if line and not awaits_paper(line) else ()
-    said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, barred, keep_refused=waited)
+    said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, bar_for_entry(line), keep_refused=waited)
     _settle_limit(ledger.game_list, number, by)
     if is_new and number > ledger.game_list.planned_games:
         said = said._replace(state=State.OPEN)
@@ -91,13 +91,17 @@ def awaits_paper(line: Line) -> bool:
     return bool(line.standing.outcome) and all(each.is_ruling for each in line.statements if each.outcome)
 
 
+def bar_for_entry(line: Line | None) -> Bar:
+    return NO_BAR if line and awaits_paper(line) else bar_on(line)
+
+
 def _written_on(ledger: Ledger, number: int) -> bool:
     return any(line.number == number for line in ledger.games)
 
 
 def check_new(ledger: Ledger, uid: UUID) -> None:
     if known := ledger.line_once_called(uid):
-        raise AlreadyStored(known)
+        raise AlreadyStored(ledger.game_list, known)
 
 
 def check_next(ledger: Ledger, number: int, by: Official | None, *, waited: bool = False) -> None:

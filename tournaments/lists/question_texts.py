@@ -7,6 +7,7 @@ from skat.rules.names import describe
 from skat.rules.statements import Line, State
 from skat.rules.tally.questions import Kind, Question
 from tournaments.core.ledger import Ledger
+from tournaments.lists.bars import named_verdict
 from tournaments.lists.rows import in_words, names_at
 from tournaments.models import Doubt, Event, GameList
 
@@ -41,11 +42,12 @@ def question_text(ledger: Ledger, question: Question) -> str:
 
 def _as_it_arrived(ledger: Ledger, line: Line) -> list[str]:
     """What was sent for an open line, and what the rules hold against it."""
-    if not (line.verdict and line.verdict.errors):
+    verdict = named_verdict(ledger.game_list, line)
+    if not (verdict and verdict.errors):
         return []
     names = dict(enumerate(names_at(ledger, line.number or 1), 1))
     gaps = {"name": names.get(line.declarer or 0, "–"), "game": describe(line.facts).render(_)}
-    return [_("Gesendet wurde: %(name)s, %(game)s.") % gaps, *(error.text.render(_) for error in line.verdict.errors)]
+    return [_("Gesendet wurde: %(name)s, %(game)s.") % gaps, *(error.text.render(_) for error in verdict.errors)]
 
 
 def _open_line(ledger: Ledger, line: Line) -> str:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from skat.rules.facts import Ending, Facts
+from skat.rules.facts import Facts
 from skat.rules.lists import SeatTotal
 from skat.rules.names import describe
 from skat.rules.paper import Sums
@@ -39,7 +39,7 @@ class GameRow:
 
     @property
     def ended_early(self) -> bool:
-        return self.game.state == State.SCORED and self.facts.ending is not Ending.PLAYED
+        return self.game.state == State.SCORED and self.facts.broken_off
 
     @property
     def base(self) -> int | None:

@@ -9,6 +9,7 @@ from skat.rules.statements import Dispute, Line, State, Statement
 from tournaments.core.ledger import Ledger, as_statement
 from tournaments.core.refusals import Forbidden
 from tournaments.core.results import changing_list
+from tournaments.lists.bars import bar_on
 from tournaments.lists.corrections import take_off
 from tournaments.lists.former_places import put_back
 from tournaments.lists.games import check_room, hold_line, is_fillable, room_for
@@ -51,7 +52,7 @@ def _kept_waiting(ledger: Ledger, line: Line) -> Statement | None:
         is_same(as_statement(each), sent[0]) for each in taken
     ):
         return None
-    said = judged(ledger.game_list, line.deal, sent[0].declarer, sent[0].facts, line.barred, keep_refused=True)
+    said = judged(ledger.game_list, line.deal, sent[0].declarer, sent[0].facts, bar_on(line), keep_refused=True)
     return said if said.outcome else None
 
 

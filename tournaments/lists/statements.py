@@ -1,7 +1,6 @@
 """Judging what was played, and adding it to a line. Every way in comes through here."""
 
 import json
-from collections.abc import Sequence
 from typing import Any
 from uuid import uuid4
 
@@ -16,15 +15,14 @@ from skat.rules.stored import stored_facts, stored_verdict
 from skat.rules.verdict import Problem, Status, Verdict
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import NotScored, Refused
+from tournaments.lists.bars import NO_BAR, Bar, seat_is_barred, with_name
 from tournaments.models import Game, GameList, GameStatement, Official
 from tournaments.models.base import MAX_REASON
 
 MAX_CORRECTIONS = 100
 
 
-def verdict_for(
-    game_list: GameList, deal: Deal, declarer: int | None, facts: Facts, barred: Sequence[int] = ()
-) -> Verdict:
+def verdict_for(game_list: GameList, deal: Deal, declarer: int | None, facts: Facts, bar: Bar = NO_BAR) -> Verdict:
     """Judge the facts under the event's book, and check that this seat can have declared."""
     verdict = judge(_under_book(game_list, facts))
     if verdict.status is not Status.SCORED:
@@ -35,8 +33,8 @@ def verdict_for(
         text = phrase("Platz %(seat)s gibt dieses Spiel und kann nicht Alleinspieler sein.", seat=declarer)
     elif declarer not in deal.players:
         text = phrase("Platz %(seat)s setzt in diesem Spiel aus und kann nicht Alleinspieler sein.", seat=declarer)
-    elif declarer in barred:
-        text = phrase("Platz %(seat)s ist in diesem Spiel vom Reizen ausgeschlossen.", seat=declarer)
+    elif declarer in bar.seats:
+        text = seat_is_barred(declarer)
     else:
         return verdict
     return Verdict(status=Status.INVALID, errors=(Problem(field="declarer", text=text),))
@@ -51,15 +49,15 @@ def judged(
     deal: Deal,
     declarer: int | None,
     facts: Facts,
-    barred: Sequence[int] = (),
+    bar: Bar = NO_BAR,
     *,
     keep_refused: bool = False,
 ) -> Statement:
     """Refused facts raise, or with `keep_refused` make an open line."""
-    verdict = verdict_for(game_list, deal, declarer, facts, barred)
+    verdict = verdict_for(game_list, deal, declarer, facts, bar)
     counts = verdict.status in (Status.SCORED, Status.PASSED)
     if not counts and not keep_refused:
-        raise NotScored(verdict)
+        raise NotScored(with_name(verdict, game_list, bar.number, declarer))
     return Statement(
         state=State(verdict.status.value) if counts else State.OPEN,
         declarer=declarer if verdict.status is not Status.PASSED and declarer in range(1, 6) else None,

@@ -94,7 +94,7 @@ def insert_game(request: ApiRequest, pk: int, sent: Insertion) -> HttpResponse:
     game = corrections.insert_game(
         game_list, sent.id, sent.number, sent.declarer, facts, request.auth, sent.reason, seen=sent.seen
     )
-    return JsonResponse(game_json(game), status=201)
+    return JsonResponse(game_json(game_list, game), status=201)
 
 
 @router.put("/tables/{int:pk}/games/{uuid:uid}", response={200: GameOut, **REFUSALS})

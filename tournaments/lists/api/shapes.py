@@ -16,6 +16,7 @@ from skat.rules.stored import facts_from, verdict_from
 from skat.rules.verdict import Verdict
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import NotScored, Refused
+from tournaments.lists.bars import named_verdict
 from tournaments.lists.rows import game_name
 from tournaments.models import GameList, Seat
 from tournaments.web.api_limits import Reason, pick
@@ -114,10 +115,13 @@ def _in_words(facts: str | None, verdict: str | None, language: str) -> dict[str
     }
 
 
-def game_json(line: Line) -> dict[str, Any]:
+def game_json(game_list: GameList, line: Line) -> dict[str, Any]:
+    words = _in_words(line.standing.facts_json, line.standing.verdict_json, get_language())
+    if line.state == State.OPEN and (verdict := named_verdict(game_list, line)):
+        words = words | {"verdict": verdict.public(_)}
     return {
         "id": str(line.uid),
-        **_in_words(line.standing.facts_json, line.standing.verdict_json, get_language()),
+        **words,
         **pick(line, "number", "state", "declarer", "score", "disputed", "barred", "ruled", "corrections"),
     }
 
@@ -139,5 +143,5 @@ def list_json(ledger: Ledger) -> dict[str, Any]:
         "next_number": ledger.next_number,
         **pick(game_list, "table", "planned_games", "confirmed", "changes"),
         "seats": [_seat_json(ledger, seat) for seat in ledger.seats],
-        "games": [game_json(game) for game in ledger.games],
+        "games": [game_json(game_list, game) for game in ledger.games],
     }

@@ -12,8 +12,9 @@ from skat.rules.statements import Line
 from tournaments.core.changes import scoring
 from tournaments.core.ledger import ledger_of
 from tournaments.lists.api.shapes import Correction, GameOut, ListOut, NewGame, game_json, list_json
+from tournaments.lists.bars import with_name
 from tournaments.lists.corrections import correct_game, object_to_game, strike_game
-from tournaments.lists.games import enter_game
+from tournaments.lists.games import bar_for_entry, enter_game
 from tournaments.lists.locks import confirm_list
 from tournaments.lists.statements import verdict_for
 from tournaments.models import Game, GameList, Official
@@ -28,11 +29,11 @@ STORED = {200: GameOut, 201: GameOut, **REFUSALS}
 
 def entered(game_list: GameList, sent: NewGame, by: Official | None) -> HttpResponse:
     game = enter_game(game_list, sent.id, sent.number, sent.declarer, sent.facts_for(game_list), by, waited=sent.waited)
-    return JsonResponse(game_json(game), status=201)
+    return JsonResponse(game_json(game_list, game), status=201)
 
 
 def sent_again(request: HttpRequest, known: Any) -> HttpResponse:
-    return JsonResponse(game_json(known.line))
+    return JsonResponse(game_json(known.game_list, known.line))
 
 
 def _game(game_list: GameList, uid: UUID) -> Game | None:
@@ -47,7 +48,7 @@ def changed(
     if not (game := _game(game_list, uid)):
         raise Http404
     return JsonResponse(
-        game_json(verb(game, sent.declarer, sent.facts_for(game_list), by, sent.reason, seen=sent.seen))
+        game_json(game_list, verb(game, sent.declarer, sent.facts_for(game_list), by, sent.reason, seen=sent.seen))
     )
 
 
@@ -78,8 +79,9 @@ def read_list(request: HttpRequest, code: str) -> HttpResponse:
 def preview_game(request: HttpRequest, code: str, sent: NewGame) -> HttpResponse:
     """The verdict that this game would get. Nothing is stored."""
     game_list = list_by_code(code)
-    verdict = verdict_for(game_list, game_list.rota.deal(sent.number), sent.declarer, sent.facts_for(game_list))
-    return JsonResponse(verdict.public(gettext))
+    deal, bar = game_list.rota.deal(sent.number), bar_for_entry(ledger_of(game_list).line(sent.number))
+    verdict = verdict_for(game_list, deal, sent.declarer, sent.facts_for(game_list), bar)
+    return JsonResponse(with_name(verdict, game_list, sent.number, sent.declarer).public(gettext))
 
 
 @router.put("/{code}/games/{uuid:uid}", response={200: GameOut, **REFUSALS})

@@ -15,7 +15,7 @@ from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
 from tournaments.core.results import changing_list, check_list_seen
 from tournaments.core.rights import DESK, done_by
-from tournaments.lists.games import awaits_paper, is_fillable, take_game
+from tournaments.lists.games import awaits_paper, bar_for_entry, is_fillable, take_game
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.desk import hand_in, if_short, warn
 from tournaments.lists.paper.short_codes import read_code
@@ -69,7 +69,7 @@ def _line(ledger: Ledger, number: int, code: str) -> TypedLine:
 
 
 def _take(line: TypedLine, game_list: GameList, stored: Line) -> None:
-    typed = judged(game_list, stored.deal, *read_code(line.code), () if awaits_paper(stored) else stored.barred)
+    typed = judged(game_list, stored.deal, *read_code(line.code), bar_for_entry(stored))
     if line.free:
         line.game = stored.after(typed)
     elif line.on_paper or typed.outcome != stored.standing.outcome:

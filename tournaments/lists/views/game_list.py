@@ -60,5 +60,5 @@ def public_page(request: HttpRequest, key: str, series: int, table: int) -> Http
     event = event_by_key(key)
     published = GameList.objects.exclude(series__state=Series.State.DRAFT).select_related("series")
     found = get_object_or_404(published, series__event=event, series__number=series, table=table)
-    context = list_context(ledger_of(found), "public-game", key)
+    context = list_context(ledger_of(found), "public-game", key, public=True)
     return render(request, "lists/public_list.html", {"event": event, **context})

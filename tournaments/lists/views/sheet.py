@@ -11,7 +11,9 @@ from tournaments.core.ledger import Ledger
 from tournaments.lists.rows import rows_of
 
 
-def list_context(ledger: Ledger, game_route: str, *route_args: str, by_uid: bool = False) -> dict[str, Any]:
+def list_context(
+    ledger: Ledger, game_route: str, *route_args: str, by_uid: bool = False, public: bool = False
+) -> dict[str, Any]:
     # One address with a gap, as building each game's own would take a tenth of the page's time.
     gap = UUID(int=0) if by_uid else 0
     before, _gap, after = reverse(game_route, args=[*route_args, gap]).rpartition(str(gap))
@@ -25,5 +27,6 @@ def list_context(ledger: Ledger, game_route: str, *route_args: str, by_uid: bool
         "rows": rows_of(ledger),
         "struck": [line for line in ledger.lines if line.number is None and line.statements],
         "game_link": game_link,
+        "public": public,
         "game_bonus": GAME_BONUS,
     }

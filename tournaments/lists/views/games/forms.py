@@ -12,6 +12,7 @@ from skat.rules.facts import Book, Facts
 from skat.rules.judge import judge, read_facts
 from skat.rules.verdict import Status, Verdict
 from tournaments.core.refusals import NotScored, Refused
+from tournaments.lists.bars import player_is_barred
 from tournaments.lists.views.games.keys import GameKeys
 
 
@@ -38,6 +39,7 @@ class GameForm(forms.Form):
         *args: Any,
         book: Book | str,
         declarers: Mapping[int, str] | None = None,
+        barred: Mapping[int, str] | None = None,
         facts: Facts | None = None,
         declarer: int | None = None,
         readings: bool = False,
@@ -45,7 +47,7 @@ class GameForm(forms.Form):
     ) -> None:
         super().__init__(*args, **options)
         self.book, self.declarers, self.readings = Book(book), declarers or {}, readings
-        self.facts, self.declarer = facts or Facts(), declarer
+        self.facts, self.declarer, self.barred = facts or Facts(), declarer, barred or {}
 
     @cached_property
     def keys(self) -> GameKeys:
@@ -72,6 +74,13 @@ class GameForm(forms.Form):
         if usual.status is Status.INVALID:
             raise NotScored(usual)
         if usual.status is Status.SCORED and self.declarers and self.declarer is None:
-            raise Refused(_("Bitte wählen Sie den Alleinspieler."))
+            raise Refused(self._why_no_declarer())
         # A reading that was chosen for another game must not stay behind unseen.
         return without_reading(facts) if judge(facts) == usual else facts
+
+    def _why_no_declarer(self) -> str:
+        """A page from before the ruling still offers a barred player."""
+        for seat, name in self.barred.items():
+            if str(seat) == self.data.get("declarer"):
+                return player_is_barred(name, seat).render(_)
+        return _("Bitte wählen Sie den Alleinspieler.")

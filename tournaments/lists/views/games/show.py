@@ -9,9 +9,11 @@ from django.utils.translation import gettext as _
 
 from skat.rules.alignment import is_same
 from skat.rules.facts import Facts
-from skat.rules.names import BOOK_NAMES, ENDING_NAMES, FIELD_NAMES, with_matadors
+from skat.rules.names import BOOK_NAMES, BROKEN_OFF, ENDING_NAMES, FIELD_NAMES, with_matadors
 from skat.rules.statements import Line, Statement
+from skat.rules.verdict import Status
 from tournaments.core.ledger import as_statement
+from tournaments.lists.bars import named_verdict
 from tournaments.lists.corrections import authority_of, why_unchangeable, why_unstrikable
 from tournaments.lists.statements import why_outranked
 from tournaments.lists.views.games.visits import Visit
@@ -19,6 +21,7 @@ from tournaments.models import Game, GameStatement, PhoneGame
 from tournaments.web.access import Request, event_by_key
 
 IN_THE_GAMES_NAME = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert")
+Change = tuple[GameStatement, Statement, Statement]  # with what stood before, and after
 
 
 def game_page(request: Request, visit: Visit, line: Line) -> HttpResponse:
@@ -38,7 +41,25 @@ def public_game(request: HttpRequest, key: str, pk: int) -> HttpResponse:
     game = get_object_or_404(games, pk=pk)
     visit = Visit(game.game_list, None)
     context = {"event": event, "frame": "public.html", "back": reverse("ranking", args=[key]), "public": True}
-    return render(request, "lists/games/game.html", _context(visit, visit.line(game)) | context)
+    line = visit.line(game)
+    whole = _context(visit, line)
+    return render(request, "lists/games/game.html", whole | _without_offences(line, whole["changes"]) | context)
+
+
+def _without_offences(line: Line, changes: list[Change]) -> dict[str, Any]:
+    """The page names the players, so it says what was scored and never who did wrong."""
+    # A bar, or a ruling that was upheld, is a change that left the game as it was.
+    shown: dict[str, Any] = {
+        "barred": [],
+        "changes": [each for each in changes if each[1].repeated() != each[2].repeated()],
+    }
+    if not line.verdict or line.verdict.status not in (Status.SCORED, Status.PASSED):
+        return shown | {"judged": None, "rows": []}
+    if not line.facts.broken_off:
+        return shown
+    # Every early ending is told alike, or silence about one would give it away.
+    bare = line.verdict.model_copy(update={"reasons": (), "other_reading": None})
+    return shown | {"judged": bare, "rows": [(FIELD_NAMES["ending"].render(_), BROKEN_OFF.render(_))]}
 
 
 def may_strike(visit: Visit, line: Line) -> bool:
@@ -60,6 +81,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
         "number": number,
         "names": names,
         "barred": [names[seat] for seat in line.barred],
+        "judged": named_verdict(visit.game_list, line),
         "rows": _rows(line.facts) if line.verdict else [],
         "asked": any(line in question.lines for question in visit.ledger.tally.questions),
         "first": rows[0],

@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from skat.rules.facts import Book, Ending
+from skat.rules.facts import Book
 from skat.rules.judge import judge
 from skat.rules.names import BOOK_NAMES
 from tournaments.core.refusals import Refused
@@ -28,7 +28,7 @@ def verdict(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"book": book}
     if "compare" in request.GET:
         context["by_book"] = {each: judge(facts.model_copy(update={"rules": each})) for each in Book}
-        context |= {"book_names": BOOK_NAMES, "ended_early": facts.ending not in (Ending.PLAYED, Ending.PASSED)}
+        context |= {"book_names": BOOK_NAMES, "ended_early": facts.broken_off}
     else:
         readings = judge(without_reading(facts)).readings if "readings" in request.GET else ()
         chosen = next((each for each in readings if facts.other_reading in (True, each.point)), None)

@@ -73,6 +73,7 @@ class Visit:
         return {
             "book": self.game_list.series.event.rule_book,
             "declarers": {seat: f"{seat} · {names[seat]}" for seat in sorted(players) if seat not in barred},
+            "barred": {seat: names[seat] for seat in barred},
             "readings": bool(self.by and self.by.acts_as(*REFEREE)),
         }
 
