@@ -8,7 +8,7 @@ const etags = new Map();
 document.addEventListener("htmx:configRequest", (event) => {
   const { elt, headers, path } = event.detail;
   if (!isPoll(elt)) return etags.clear();
-  if (document.hidden) return event.preventDefault();
+  if (document.hidden && !elt.hasAttribute("data-also-hidden")) return event.preventDefault();
   if (etags.has(path)) headers["If-None-Match"] = etags.get(path);
 });
 
