@@ -32,6 +32,7 @@ class Ending(StrEnum):
 
 
 NOTHING_ANNOUNCED = (Ending.PASSED, Ending.LEFT_DURING_BIDDING, Ending.LEFT_BEFORE_BIDDING)
+BLAMELESS = (Ending.PLAYED, Ending.PASSED, Ending.DECLARER_RESIGNED, Ending.DEFENDERS_RESIGNED, Ending.DECLARER_SHOWED)
 
 
 class OpenPoint(StrEnum):

@@ -1,7 +1,7 @@
 """What players call the games, the endings and the rule books."""
 
 from skat.rules.cards import GameType
-from skat.rules.facts import NOTHING_ANNOUNCED, Book, Ending, Facts
+from skat.rules.facts import BLAMELESS, NOTHING_ANNOUNCED, Book, Ending, Facts
 from skat.rules.phrases import Phrase, phrase
 
 GAME_NAMES = {
@@ -79,9 +79,9 @@ def with_matadors(game: GameType, matadors: int | None) -> Phrase:
 
 
 def describe(facts: Facts, public: bool = False) -> Phrase:
-    """The game as it was announced: "Herz mit 2 Hand". The public is not told why one was broken off."""
+    """The game as it was announced: "Herz mit 2 Hand". The public is not told of an offence that ended it."""
     if facts.game is None or facts.ending in NOTHING_ANNOUNCED:
-        return BROKEN_OFF if public and facts.broken_off else ENDING_NAMES[facts.ending]
+        return BROKEN_OFF if public and facts.ending not in BLAMELESS else ENDING_NAMES[facts.ending]
     game = with_matadors(facts.game, facts.matadors)
     if facts.ouvert and facts.hand and facts.game is GameType.NULL:
         return phrase("%(game)s ouvert Hand", game=game)

@@ -78,6 +78,11 @@ def test_nor_why_a_game_was_broken_off(director, client, facts, offence):
     assert offence not in all_that_names_players(client, event, game_list)
 
 
+def test_giving_up_is_no_offence_and_explains_itself(game_list, event, client):
+    build.play(game_list, ending="declarer_resigned", game="hearts", matadors=1, cards_held=10)
+    assert "ISkO 2018, 4.4.1" in public_game(client, event, game_list)
+
+
 def test_nor_who_sat_at_the_wrong_table(game_list, event, director, client):
     build.play(game_list)
     wrong_seat(game_list, 2, 1, director)

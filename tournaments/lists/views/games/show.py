@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from skat.rules.alignment import is_same
-from skat.rules.facts import Facts
+from skat.rules.facts import BLAMELESS, Facts
 from skat.rules.names import BOOK_NAMES, BROKEN_OFF, ENDING_NAMES, FIELD_NAMES, with_matadors
 from skat.rules.statements import Line, Statement
 from skat.rules.verdict import Status
@@ -55,9 +55,8 @@ def _without_offences(line: Line, changes: list[Change]) -> dict[str, Any]:
     }
     if not line.verdict or line.verdict.status not in (Status.SCORED, Status.PASSED):
         return shown | {"judged": None, "rows": []}
-    if not line.facts.broken_off:
+    if line.facts.ending in BLAMELESS:
         return shown
-    # Every early ending is told alike, or silence about one would give it away.
     bare = line.verdict.model_copy(update={"reasons": (), "other_reading": None})
     return shown | {"judged": bare, "rows": [(FIELD_NAMES["ending"].render(_), BROKEN_OFF.render(_))]}
 
