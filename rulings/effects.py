@@ -36,7 +36,8 @@ def carry_out(decision: Decision, earlier: Decision | None, *, overrules: bool =
     restored = {} if decision.upholds else _restored(ledger, decision, earlier)
     label = _("Entscheidung bestätigt") if decision.upholds else str(Action(decision.action).label)
     for game, said in (restored | ordered).items():
-        ruling = said.repeated(authority=AUTHORITY[decision.level], barred=_bar(game, decision))
+        replays = decision.action == Action.REPLAY and game in ordered
+        ruling = said.repeated(authority=AUTHORITY[decision.level], barred=_bar(game, decision), replays=replays)
         reason = _("Entscheidung aufgehoben") if earlier and game not in ordered else label
         # Another case's ruling that comes back into force stays that case's, so that it falls with it.
         authors = list(Decision.objects.filter(statements__game=game, statements__position=said.position))
@@ -58,11 +59,11 @@ def _ordered(ledger: Ledger, decision: Decision) -> dict[int, Statement]:
         case Action.STRIKE:
             return {line.pk: line.standing.repeated(state=State.STRUCK)}
         case Action.REPLAY:
-            return {each.pk: Statement() for each in ledger.lines if each.number in _replayed(decision)}
+            return {each.pk: Statement() for each in ledger.lines if each.number in replayed_by(decision)}
     return {}
 
 
-def _replayed(decision: Decision) -> list[int]:
+def replayed_by(decision: Decision) -> list[int]:
     """The finding has the numbers of its time, so they are moved as far as the case's own game has moved since."""
     advice = decision.finding and decision.finding.advice
     moved = decision.case.number - decision.case.called_number

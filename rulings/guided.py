@@ -15,7 +15,6 @@ from rulings.guide.talk import CONTRACT, DECLARER
 from rulings.models import Action, Case, Decision, Finding, Kind, Level
 from rulings.previews import Effect, effect_of
 from rulings.proposals import Order
-from skat.rules.clauses import cited_by
 from skat.rules.disputes.auction import Auction
 from skat.rules.facts import Book
 from tournaments.core.ledger import Ledger, ledger_of
@@ -39,7 +38,7 @@ def scene_at(ledger: Ledger, number: int) -> Scene:
     if line is None:
         return scene
     known = {DECLARER: str(line.declarer), CONTRACT: contract_in(line.facts)} if line.declarer else {}
-    return replace(scene, is_entered=bool(line.standing.outcome), barred=line.barred, known=known)
+    return replace(scene, entered=line.facts if line.standing.outcome else None, barred=line.barred, known=known)
 
 
 def scene_of(case: Case) -> Scene:
@@ -87,7 +86,7 @@ def rule(case: Case, ruling: Ruling, answers: Answers, by: Official, seen: str |
     """Finding and decision together. `seen` is the key of the effect that the page announced."""
     if ruling.action is None:
         raise Refused(_("Das lässt sich so nicht entscheiden."))
-    clauses = cited_by(case.book, ruling.reasons)
+    clauses = ruling.cited(case.book)
     order = Order(ruling.action, clauses, barred=ruling.barred, declarer=ruling.declarer, facts=ruling.game)
 
     def act() -> bool:

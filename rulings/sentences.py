@@ -18,7 +18,7 @@ from skat.rules.names import FIELD_NAMES, GAME_NAMES, describe
 from skat.rules.phrases import Phrase, phrase
 from skat.rules.value import BIDS
 
-COUNTS = ("declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held", "agreeing")
+COUNTS = ("declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held")
 ENDINGS = {
     Ending.PASSED: phrase("Alle passen."),
     Ending.DECLARER_RESIGNED: phrase("Er gibt auf."),
@@ -33,6 +33,22 @@ ENDINGS = {
     Ending.DEFENDER_LEFT: phrase("Ein Gegenspieler verlässt den Tisch."),
     Ending.LEFT_DURING_BIDDING: phrase("Ein Spieler verlässt vor der Ansage den Tisch."),
     Ending.LEFT_BEFORE_BIDDING: phrase("Ein Spieler verlässt vor dem Reizen den Tisch."),
+}
+ANSWERS: dict[tuple[str, object], Phrase] = {
+    ("agreeing", 0): phrase("Die Gegenspieler sind nicht beide einverstanden."),
+    ("agreeing", 1): phrase("Nur ein Gegenspieler will das so."),
+    ("agreeing", 2): phrase("Beide Gegenspieler wollen das so."),
+    ("with_reservation", True): phrase("Er schränkt dabei zutreffend ein."),
+    ("claim_holds", True): phrase("Der Anspruch auf den Rest geht auf."),
+    ("claim_holds", False): phrase("Der Anspruch auf den Rest geht nicht auf."),
+    ("secures_sixty", True): phrase("Seine Karten sichern der Gegenpartei den Sieg."),
+    ("claimed", "schneider"): phrase("Schneider wird verlangt."),
+    ("claimed", "schwarz"): phrase("Schwarz wird verlangt."),
+    ("play_on", True): phrase("Die andere Partei will weiterspielen."),
+    ("won", True): phrase("Es ist als gewonnen angegeben."),
+    ("won", False): phrase("Es ist als verloren angegeben."),
+    ("schneider", True): phrase("Eine Partei bleibt Schneider."),
+    ("schwarz", True): phrase("Eine Partei bleibt schwarz."),
 }
 RULINGS: dict[str, Phrase] = {
     Action.PLAY_ON: phrase("Es wird weitergespielt."),
@@ -62,7 +78,9 @@ def tell_story(decision: Decision) -> list[str]:
     finding = decision.finding
     story = tell_facts(finding.facts) if finding else []
     if decision.action == Action.SCORE and not (finding and finding.kind == Kind.ENDING and not decision.departs):
-        story += [sentence.render(_) for sentence in _game(decision.facts, with_ending=not finding or decision.departs)]
+        story += [
+            sentence.render(_) for sentence in tell_game(decision.facts, with_ending=not finding or decision.departs)
+        ]
     return story
 
 
@@ -98,23 +116,27 @@ def _wrong_dealer(facts: dict[str, Any]) -> Iterator[Phrase]:
     if facts.get("began_in") is None:
         yield phrase("Seit wann, lässt sich nicht klären.")
     else:
-        yield phrase("Betroffene Spiele: %(count)s.", count=facts["noticed_in"] - facts["began_in"] + 1)
+        later = facts["noticed_in"] - facts["began_in"]
+        yield phrase("Es fällt im %(nth)s. Spiel danach auf.", nth=later) if later else phrase("Es fällt sofort auf.")
 
 
 def _ending(facts: dict[str, Any]) -> Iterator[Phrase]:
-    return _game(Facts.model_validate({name: value for name, value in facts.items() if name != "kind"}))
+    return tell_game(Facts.model_validate({name: value for name, value in facts.items() if name != "kind"}))
 
 
-def _game(game: Facts, *, with_ending: bool = True) -> Iterator[Phrase]:
+def tell_game(game: Facts, *, with_ending: bool = True) -> Iterator[Phrase]:
     if game.game and game.ending not in NOTHING_ANNOUNCED:
         yield phrase("Der Alleinspieler spielt %(game)s.", game=describe(game))
     if game.bid > BIDS[0]:
         yield phrase("Gereizt war bis %(bid)s.", bid=game.bid)
     if with_ending and game.ending is not Ending.PLAYED:
         yield ENDINGS[game.ending]
-    for name in COUNTS:
-        if (count := getattr(game, name)) is not None:
-            yield phrase("%(field)s: %(count)s.", field=FIELD_NAMES[name], count=count)
+    yield from (sentence for (name, answer), sentence in ANSWERS.items() if getattr(game, name) == answer)
+    counts = {name: count for name in COUNTS if (count := getattr(game, name)) is not None}
+    for name, count in counts.items():
+        yield phrase("%(field)s: %(count)s.", field=FIELD_NAMES[name], count=count)
+    if not counts and game.ending in (Ending.DECLARER_FAULT, Ending.DEFENDER_FAULT):
+        yield phrase("Entschieden war das Spiel da noch nicht.")
 
 
 def _claim(facts: dict[str, Any]) -> Iterator[Phrase]:

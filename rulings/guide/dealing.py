@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rulings.guide.scene import Place
-from rulings.guide.scoring import PLAYS_ON, scored
+from rulings.guide.scoring import GAME_LACKS, PLAYS_ON, scored
 from rulings.guide.screens import Ruling, source_of
 from rulings.guide.talk import Talk
 from rulings.models import Action
@@ -71,7 +71,7 @@ def _after_misdeal(talk: Talk, facts: Misdeal, declarer: int, surplus: Mapping[i
     if facts.in_skat == 3:
         follows = in_a_row(follows, phrase("Liegen drei Karten im Skat, zählen die Spitzen allein aus der Hand."))
     ruling = replace(ruling, follows=follows)
-    talk.choose("score", phrase("Wie geht es weiter?"), {"yes": phrase("Das Spiel werten")}, ruling)
+    talk.choose("score", GAME_LACKS, {"yes": phrase("Das Spiel werten")}, ruling)
     return scored(talk, ruling, declarer, Ending.DECLARER_FAULT if loses else Ending.DEFENDER_FAULT, play_on=False)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulings.guide.scoring import PLAYS_ON, entered_anew, scored
+from rulings.guide.scoring import GAME_LACKS, PLAYS_ON, entered_anew, scored
 from rulings.guide.screens import Ruling
 from rulings.guide.talk import DECLARER, Talk
 from rulings.models import Action
@@ -12,6 +12,7 @@ from skat.rules.disputes.fault_table import FAULTS, What
 from skat.rules.disputes.faults import STOPS, Fault, about, advise_fault, in_a_row, step_reached, what_follows
 from skat.rules.facts import Ending
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.questions import YES
 from skat.rules.verdict import Impossible
 
 NEED_NO_CARDS = (
@@ -94,7 +95,10 @@ def _stop(by: By, who: str) -> Phrase:
 
 def _stopped(talk: Talk, ruling: Ruling, told: Fault, seat: int) -> Ruling:
     options = {"no": phrase("Nein, das Spiel werten"), "yes": phrase("Ja, weiterspielen")}
-    if talk.choose("play_on", phrase("Will die andere Partei trotzdem weiterspielen?"), options, ruling) == "yes":
+    question = phrase("Will die andere Partei trotzdem weiterspielen?")
+    if talk.scene.is_entered:
+        question, options["yes"] = phrase("Wollte die andere Partei trotzdem weiterspielen?"), YES
+    if talk.choose("play_on", question, options, ruling) == "yes":
         follows = phrase("Die andere Partei will weiterspielen. Damit ist der Fehler erledigt.")
         insists = cite(talk.scene.book, "4.1.6", follows)
         return replace(ruling, action=talk.going_on, follows=follows, reasons=(*ruling.reasons, insists))
@@ -123,5 +127,5 @@ def _corrected(talk: Talk, ruling: Ruling) -> Ruling:
     """A table corrects its own list, and needs no ruling for it."""
     if not talk.scene.decides:
         return replace(ruling, action=Action.STANDS if ruling.finding["answers"]["all_agree"] else None)
-    talk.choose("correct", phrase("Wie geht es weiter?"), {"yes": phrase("Das Spiel richtig eintragen")}, ruling)
+    talk.choose("correct", GAME_LACKS, {"yes": phrase("Das Spiel richtig eintragen")}, ruling)
     return entered_anew(talk, ruling)

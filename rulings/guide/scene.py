@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.bidding import Event
-from skat.rules.facts import Book
+from skat.rules.facts import Book, Facts
 from skat.rules.lists import Deal, Rota
 from skat.rules.phrases import Translate
 
@@ -27,10 +27,14 @@ class Scene:
     names: Mapping[int, str]  # by seat
     decides: bool = True  # a table does not: what takes judgement, it leaves to a referee
     place: Place | None = None
-    is_entered: bool = False  # the game has a result on the list
+    entered: Facts | None = None  # the game as the list has it, once it has a result
     barred: tuple[int, ...] = ()
     known: Answers = field(default_factory=dict)  # what the list says about declarer and contract
     auction_so_far: tuple[Event, ...] = ()  # as an earlier case about this game found it
+
+    @property
+    def is_entered(self) -> bool:
+        return self.entered is not None
 
     @property
     def everyone(self) -> tuple[int, ...]:

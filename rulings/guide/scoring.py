@@ -8,8 +8,9 @@ from typing import Any
 from pydantic_core import from_json
 
 from rulings.guide.screens import OtherReading, Question, Ruling, Words, source_of
-from rulings.guide.talk import CONTRACT, Talk, Unanswered
+from rulings.guide.talk import CONTRACT, DECLARER, Talk, Unanswered
 from rulings.models import Action, Kind
+from rulings.sentences import tell_game
 from skat.rules.disputes.faults import in_a_row
 from skat.rules.facts import Ending, Facts
 from skat.rules.judge import judge, read_facts
@@ -19,6 +20,7 @@ from skat.rules.verdict import Status, Verdict
 
 ANNOUNCED = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
 WHICH_GAME = phrase("Um welches Spiel geht es?")
+GAME_LACKS = phrase("Jetzt fehlen noch die Angaben zum Spiel.")
 PLAYS_ON = phrase("Es wird weitergespielt.")
 
 
@@ -46,13 +48,23 @@ def _game(talk: Talk, known: Mapping[str, Any], declarers: dict[int, str] | None
     lacks_declarer = declarers and talk.answers.get("declarer", "") not in map(str, declarers)
     pressed = json.loads(contract_in(facts)) if isinstance(facts, Facts) else contract_of(talk)
     parts = {"ending": known.get("ending"), "facts": pressed | dict(known), "declarers": declarers}
+    if declarers:
+        parts |= _as_entered(talk, pressed, declarers)
     problem = verdict.errors[0].text if verdict and verdict.errors else None
     question = Question("facts", WHICH_GAME, form="game", parts=parts, problem=problem)
     if problem or not isinstance(facts, Facts) or (lacks_declarer and facts.ending is not Ending.PASSED):
         raise Unanswered(question)
     talk.given[CONTRACT] = contract_in(facts)
-    talk.note(question, describe(facts))
+    talk.note(question, in_a_row(*tell_game(facts)))
     return facts
+
+
+def _as_entered(talk: Talk, pressed: dict[str, Any], declarers: dict[int, str]) -> dict[str, Any]:
+    """A game that is entered anew starts from all that is known of it, so that no tick is lost unseen."""
+    entered, seats = talk.scene.entered, {str(seat): seat for seat in declarers}
+    if entered and pressed == json.loads(contract_in(entered)):
+        pressed = entered.model_dump(mode="json", exclude={"other_reading"}, exclude_defaults=True)
+    return {"facts": pressed, "declarer": seats.get(talk.answers.get("declarer") or talk.answers.get(DECLARER, ""))}
 
 
 def scored(talk: Talk, so_far: Ruling, declarer: int, ending: Ending, **known: Any) -> Ruling:

@@ -82,7 +82,7 @@ _PLAYING = {
     **_fault(
         What.REVOKE,
         phrase("Nicht bedient"),
-        phrase("falsch bedient, bedienen, Farbe nicht bekannt, bekennen, verworfen, gestochen, Trumpf"),
+        phrase("falsch bedient, bedienen, Farbe nicht bekannt, bekennen, Renonce, verworfen, gestochen, Trumpf"),
         phrase("Wer hat nicht bedient?"),
     ),
     **_fault(

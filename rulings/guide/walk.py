@@ -6,6 +6,8 @@ from rulings.guide.scene import Answers, Scene
 from rulings.guide.screens import Answered, Option, Question, Ruling
 from rulings.guide.situations import SITUATIONS
 from rulings.guide.talk import Talk, Unanswered
+from rulings.models import Action
+from skat.rules.disputes.fault_table import What
 from skat.rules.phrases import phrase
 from skat.rules.verdict import Impossible
 
@@ -34,4 +36,6 @@ def walk(scene: Scene, answers: Answers) -> Walk:
     except Impossible as impossible:
         *trail, last = talk.trail
         return Walk(replace(last.question, problem=impossible.verdict.errors[0].text), trail, last.before)
+    if ruling.action is Action.STANDS and talk.given["what"] != What.LIST_ERROR:
+        ruling = replace(ruling, follows=phrase("Das Spiel bleibt so gewertet, wie es auf der Liste steht."))
     return Walk(ruling, talk.trail, talk.given)

@@ -2,13 +2,31 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from rulings.book import citations
+from rulings.effects import replayed_by
 from rulings.history import fate_of, remarks_on
+from rulings.impartiality import players_at
+from rulings.models import Action, Decision
 from rulings.sentences import tell_facts, tell_players, tell_ruling, tell_story
 from skat.rules.cards import DECK
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
 from skat.rules.disputes.names import SUIT_GAMES, card_name, rank_sign
 from skat.rules.value import BIDS
+
+
+def tell_table(decision: Decision) -> str:
+    """With the names and numbers that the public is not told."""
+    if decision.barred:
+        players = players_at(decision.case)
+        names = ", ".join(players[seat].shown_name for seat in decision.barred)
+        return _("Es wird weitergespielt. Nicht mehr reizen dürfen: %(players)s.") % {"players": names}
+    if decision.action == Action.REPLAY:
+        numbers = ", ".join(map(str, replayed_by(decision)))
+        return _("Der Falsche hat gegeben. Neu gespielt wird Spiel %(numbers)s.") % {"numbers": numbers}
+    return tell_ruling(decision)
+
 
 WORDS: dict[str, Any] = {
     "citations": citations,
@@ -18,6 +36,7 @@ WORDS: dict[str, Any] = {
     "tell_players": tell_players,
     "tell_story": tell_story,
     "tell_ruling": tell_ruling,
+    "tell_table": tell_table,
     "card_name": card_name,
     "rank_sign": rank_sign,
     "DECK": DECK,

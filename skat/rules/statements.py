@@ -63,6 +63,7 @@ class Statement(NamedTuple):
     waited: bool = False  # on a phone without a network
     uid: UUID | None = None  # chosen by the sender, so that sending twice is safe
     number: int | None = None  # where the game stood on the list at the time
+    replays: bool = False  # of a ruling: the deals go on from this line, so the table has to fill it first
 
     @property
     def outcome(self) -> Outcome | None:

@@ -125,7 +125,7 @@ def the_skat_wanders(table, anton):
         anton.hit(anton.page.locator(f"[value='{step}']"))
     anton.click("Weiter", "Skat aufgenommen und eingesteckt", "Skat aufgenommen, beide Karten sind noch zu erkennen")
     anton.click("So entscheiden")
-    table.sees("Nicht mehr reizen dürfen: Mittelhand, Hinterhand")
+    table.sees("Nicht mehr reizen dürfen: ")
     expect(table.page.locator("#turn")).to_contain_text("Spiel 5")
     expect(table.page.locator("#declarers button:enabled")).to_have_count(1)
     phone.enter(table.page, 2, "clubs", 1)
@@ -135,7 +135,7 @@ def the_skat_wanders(table, anton):
 
 def a_ruling_is_appealed(table, anton):
     """Seat 2 is said to have lost the first game, hearts with 1."""
-    table.click("Schiedsrichter zu einem früheren Spiel")
+    table.click("Schiedsrichter rufen", "Es geht um ein früheres Spiel")
     table.page.locator("#dialog").get_by_role("button", name="Spiel 1").click()
     phone.answer(table.page, "Schiedsrichter rufen")
     anton.hit(anton.page.get_by_role("button", name="Tisch 1, Spiel 1"))

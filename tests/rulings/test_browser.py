@@ -27,7 +27,8 @@ def expect_scores(table, open_page, event, game_list, totals):
 def test_a_scored_game_through_appeal_and_reversal(open_page, game_list, event, referee, director):
     build.play(game_list)
     table = open_page(reverse("table", args=[game_list.code]))
-    phone.tap(table, "Schiedsrichter zu einem früheren Spiel")
+    phone.tap(table, "Schiedsrichter rufen")
+    phone.answer(table, "Es geht um ein früheres Spiel")
     table.locator("#dialog").get_by_role("button", name="Spiel 1").click()
     phone.answer(table, "Schiedsrichter rufen")
     expect(table.locator("#cases")).to_contain_text("ist gerufen")

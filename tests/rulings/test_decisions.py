@@ -13,6 +13,7 @@ from skat.rules.facts import Facts
 from tests.rulings.stories import LOSES, LOST, PASSES, WANDERING_SKAT, WON, call, ruled
 from tests.support import build
 from tests.support.clauses import of_1999
+from tournaments.core.ledger import ledger_of
 from tournaments.core.refusals import Conflict, Forbidden, Refused
 from tournaments.events.series import close_series
 from tournaments.lists.games import enter_game
@@ -89,6 +90,19 @@ def test_the_wrong_dealers_games_are_opened_again(game_list, referee):
     add_finding(case, {"kind": "wrong_dealer", "seats": 4, "noticed_in": 7, "began_in": 3}, referee)
     decide(case, Level.REFEREE, Order(Action.REPLAY, of_1999("3.2.13")), referee)
     assert [line.number for line in build.lines(game_list) if line.state == "open" and not line.disputed] == [5, 6, 7]
+
+
+@pytest.mark.parametrize(("numbers", "doubted"), [([3, 1, 2, 4], [3]), ([1, 3, 4, 2], [3, 4]), ([1, 2, 3, 4], [])])
+def test_a_game_that_is_added_before_the_replay_is_a_question(game_list, referee, numbers, doubted):
+    build.play(game_list)
+    case = call(game_list, 2)
+    add_finding(case, {"kind": "wrong_dealer", "seats": 4, "noticed_in": 2, "began_in": 1}, referee)
+    decide(case, Level.REFEREE, Order(Action.REPLAY, of_1999("3.2.13")), referee)
+    for number in numbers:
+        enter_game(game_list, uuid4(), number, number % 4 + 1, HEARTS, None)
+    asked = [(each.kind, each.lines[0].number) for each in ledger_of(game_list).tally.questions]
+    assert asked == [("before-replay", number) for number in doubted]
+    assert bool(build.provisional(game_list)) == bool(doubted)
 
 
 def test_departing_from_the_adviser_needs_a_reason_and_shows(game_list, referee):

@@ -18,7 +18,7 @@ from tournaments.core.sql import listed, query
 from tournaments.models import Answer, Event, GameList, PaperSums, PhoneGame, Seat, Series, Substitution
 
 STATEMENTS = """
-    SELECT g.game_list_id, g.id, g.number, g.dispute, s.barred, s.uid, s.waited, s.number,
+    SELECT g.game_list_id, g.id, g.number, g.dispute, s.barred, s.uid, s.waited, s.number, s.replays,
         s.state, s.declarer, s.score, s.facts, s.verdict, s.position, s.authority, s.is_objection
     FROM tournaments_game g LEFT JOIN tournaments_gamestatement s ON s.game_id = g.id
     WHERE g.game_list_id IN ({lists}) ORDER BY g.number NULLS LAST, g.id, s.position"""
@@ -143,7 +143,7 @@ def _empty_ledger(game_list: GameList) -> Ledger:
 
 def _read_statements(by_id: dict[int, Ledger]) -> None:
     line = None
-    for game_list, pk, number, dispute, barred, uid, waited, then, *said in query(
+    for game_list, pk, number, dispute, barred, uid, waited, then, replays, *said in query(
         STATEMENTS.format(lists=listed(by_id))
     ):
         ledger = by_id[game_list]
@@ -153,7 +153,7 @@ def _read_statements(by_id: dict[int, Ledger]) -> None:
         if said[0]:
             # Both databases hand JSON over as text, and SQLite an id too.
             said += [tuple(json.loads(barred)) if barred else (), bool(waited), uid and UUID(str(uid)), then]
-            line.add(statement := Statement._make(said))
+            line.add(statement := Statement._make([*said, bool(replays)]))
             ledger.last_position = max(ledger.last_position, statement.position)
 
 

@@ -72,6 +72,10 @@ def _sentence(question: Question) -> str:
             "Nach den Summen vom Papier kam noch etwas vom Handy an (Spiel %(number)s). Bis Sie entscheiden, zählt "
             "das Papier."
         ),
+        Kind.BEFORE_REPLAY: _(
+            "Spiel %(number)s wurde eingetragen, bevor die falsch gegebenen Spiele wiederholt waren: %(stands)s. "
+            "Hat es auch der Falsche gegeben, muss es gestrichen werden."
+        ),
         Kind.SAT_OUT: _(
             "In Spiel %(number)s hatte der Alleinspieler nach der Geberfolge keine Karten. Fehlt davor ein Spiel, "
             "oder ist eines zu viel?"

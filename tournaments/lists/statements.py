@@ -111,7 +111,7 @@ def add_statement(
 
 
 def columns_of(statement: Statement) -> dict[str, Any]:
-    same = ("position", "uid", "number", "authority", "state", "declarer", "score", "waited")
+    same = ("position", "uid", "number", "authority", "state", "declarer", "score", "waited", "replays")
     return {
         "is_objection": statement.objects,
         "facts": json.loads(statement.facts_json or "null"),

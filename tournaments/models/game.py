@@ -58,6 +58,7 @@ class GameStatement(ClubOwned):
     facts = ShapedJSON(StoredFacts, null=True)
     verdict = ShapedJSON(StoredVerdict, null=True)
     barred = ShapedJSON(list[SeatNumber], null=True)  # seats
+    replays = models.BooleanField(default=False)
     waited = models.BooleanField(default=False)
     by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+", db_index=False)  # nobody: the table
     at = models.DateTimeField(default=timezone.now)

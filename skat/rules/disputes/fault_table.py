@@ -87,7 +87,7 @@ _IN_PLAY = {
                 phrase("%(who)s hat nicht bedient, obwohl eine passende Karte auf der Hand war."),
                 phrase("Es zählt der Stand bei diesem Stich, auch wenn es erst später auffiel."),
             ),
-            End(NO_FAULT, seen("4.2.3"), phrase("%(who)s hat nicht bedient, hatte aber auch keine passende Karte.")),
+            End(NO_FAULT, seen("4.2.3"), phrase("%(who)s hatte keine passende Karte und musste nicht bedienen.")),
         )
     ),
     What.LEAD_OUT_OF_TURN: anyone(

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import inf
 from zlib import crc32
 
 from skat.rules.paper import Sums
@@ -18,6 +19,7 @@ class Kind(StrEnum):
     PAPER_LINE = "paper-line"  # nobody knows whether the sums hold a ruling or a correction
     LATE_GAMES = "late-games"  # they arrived under paper sums
     SECOND_LIST = "second-list"  # a phone wrote while it was apart
+    BEFORE_REPLAY = "before-replay"  # it may have been dealt before the ruling, by the wrong dealer too
     SAT_OUT = "sat-out"
     OFFLINE_JOIN = "offline-join"  # a fourth was to join at a game that a phone had kept offline
     SITTING_TWICE = "sitting-twice"
@@ -45,7 +47,7 @@ class Question:
 def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
     # The join comes first, since moving it also settles the games that it spoilt.
     found = [*_about_the_join(sheet), *_about_second_lists(sheet), *_about_games(sheet), *_about_paper(sheet)]
-    found += [*_about_people(sheet), *_about_the_list(sheet, dealt)]
+    found += [*_about_replays(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
     return [question for question in found if question.key not in sheet.answered]
 
 
@@ -85,6 +87,18 @@ def _about_games(sheet: Scoresheet) -> Iterator[Question]:
 def _is_missing(sheet: Scoresheet, line: Line) -> bool:
     is_open = line.state == State.OPEN and bool(line.statements)
     return is_open and not sheet.sums_with(line.number or 0) and line is not sheet.in_hand
+
+
+def _about_replays(sheet: Scoresheet) -> Iterator[Question]:
+    """About games that were added while an earlier one had yet to be played again."""
+    waits: list[tuple[int, float]] = []
+    for line in sheet.games:
+        added = line.statements[0].position
+        if waits and line.standing.outcome and not line.ruling and any(start < added < end for start, end in waits):
+            yield _about(sheet, Kind.BEFORE_REPLAY, [line])
+        for ruling in (each for each in line.statements if each.replays) if line.ruling else ():
+            filled = (each.position for each in line.statements if each.position > ruling.position and each.outcome)
+            waits.append((ruling.position, next(filled, inf)))
 
 
 def _objection(sheet: Scoresheet, line: Line, objection: Statement) -> Question:

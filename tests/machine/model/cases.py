@@ -60,6 +60,7 @@ def rule(table, case, rank, action, *, game=None, barred=(), replayed=()):
         case "play_on":
             words[deal], deal.bars[case] = Word(), (rank, set(barred))
         case "redeal" | "replay":
+            table.had_replay |= action == "replay"
             for each in replayed or [deal]:
                 words[each] = Word()
                 each.bars = {other: bar for other, bar in each.bars.items() if bar[0] > rank}

@@ -43,6 +43,7 @@ class Table:
     doubts: list[int] = field(default_factory=list)  # games that came back without the people who played them
     waiting: list = field(default_factory=list)  # the games of the phones' second lists
     may_have_come_back: bool = False  # a game was inserted where the company changes, after one had been struck
+    had_replay: bool = False
 
     @property
     def deals(self):

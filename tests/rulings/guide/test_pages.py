@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from functools import partial
 from urllib.parse import unquote, urlencode
 from uuid import uuid4
 
@@ -11,10 +12,13 @@ from django.urls import reverse
 
 from rulings.cases import add_finding
 from rulings.decisions import decide
+from rulings.guided import pass_on_answers, rule, scene_of
 from rulings.models import Action, Case, Finding, Level
 from rulings.panel import appeal, give_opinion
+from rulings.previews import tried
 from rulings.proposals import Order
-from tests.rulings.guide.ways import HEARTS
+from skat.rules.facts import Book
+from tests.rulings.guide.ways import HEARTS, rulings
 from tests.rulings.stories import LOSES, LOST, WON, call, ruled
 from tests.support import build
 from tests.support.clauses import of_1999
@@ -89,7 +93,7 @@ def test_a_public_case_is_a_story_with_roles_for_names(anton, game_list, client,
     public = words(client.get(reverse("public-cases", args=[event.key])))
     assert (
         "Ein Gegenspieler hat nicht bedient, obwohl eine passende Karte auf der Hand war. "
-        "Der Alleinspieler spielt Herz mit 1. Herz mit 1 ist gewonnen: 20."
+        "Der Alleinspieler spielt Herz mit 1. Entschieden war das Spiel da noch nicht. Herz mit 1 ist gewonnen: 20."
     ) in public
     assert "Nach" not in re.findall(r"[A-Za-z]+(?=\d)", public)
 
@@ -201,3 +205,30 @@ def test_an_exercise_hides_its_ruling_until_it_is_answered(client, db):
 def test_a_fault_with_a_question_left_is_no_finding(game_list, referee):
     with pytest.raises(Refused, match="could_follow"):
         add_finding(call(game_list), {"kind": "fault", "what": "revoke", "by": "defender"}, referee)
+
+
+@pytest.mark.parametrize("book", Book)
+def test_every_kind_of_end_can_be_decided(director, referee, book):
+    case = call(build.running_series(build.event(director, rule_book=book.value), director).lists.get())
+    ends = (each for each in rulings(scene_of(case)) if each.screen.action)
+    kinds = {(each.given["what"], each.screen.action, bool(each.screen.reasons)): each for each in ends}
+    for walked in kinds.values():
+        assert tried(case, partial(rule, ruling=walked.screen, answers=walked.given, by=referee)).decided
+
+
+def test_a_disputed_value_starts_from_all_that_the_list_says(anton, game_list):
+    build.play(game_list, game="diamonds", matadors=1, won=True, schneider=True)
+    page = anton.get(address(call(game_list), {"what": "value"})).text
+    given = json.loads(re.search(r'id="given-game"[^>]*>(.*?)</script>', page)[1])
+    assert (given["declarer"], given["facts"]) == (
+        2,
+        {"game": "diamonds", "matadors": 1, "won": True, "schneider": True},
+    )
+
+
+def test_the_referee_sees_each_answer_that_he_confirms(anton, game_list):
+    case, facts = call(game_list), json.dumps(HEARTS | {"agreeing": 0, "cards_held": 8, "defender_tricks": 1})
+    pass_on_answers(case, {"what": "resigned", "who": "2", "plays": "2", "facts": facts}, None)
+    assert "nicht beide einverstanden" in anton.get(reverse("case-guide", args=[case.pk])).text
+    pass_on_answers(case, REVOKE, None)
+    assert "Entschieden war das Spiel da noch nicht" in anton.get(reverse("case-guide", args=[case.pk])).text

@@ -12,7 +12,7 @@ from rulings.guide.situations import GROUPS, SITUATIONS, search
 from rulings.guide.walk import walk
 from skat.rules.disputes.bidding import Event
 from skat.rules.disputes.fault_table import What
-from skat.rules.facts import Book
+from skat.rules.facts import Book, Facts
 from skat.rules.lists import Rota
 from tests.rulings.guide.ways import HEARTS, NAMES, rulings, scene
 
@@ -63,7 +63,7 @@ def test_the_seat_says_whether_the_declarer_had_the_lead():
 
 
 def test_what_the_list_says_is_not_asked_but_can_be_changed():
-    entered = scene(is_entered=True, known={"plays": "2", "contract": json.dumps(HEARTS)})
+    entered = scene(entered=Facts(**HEARTS, won=True), known={"plays": "2", "contract": json.dumps(HEARTS)})
     answers = {"what": "revoke", "who": "3", "could_follow": "yes", "play_on": "no"}
     walked = walk(entered, answers)
     assert walked.screen.parts["facts"] == HEARTS | {"ending": "defender_fault", "play_on": False}

@@ -84,7 +84,7 @@ def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[s
             yield _("Es stimmt so, wie es dasteht"), url("game-case", lines[0].pk, stands=1)
     elif kind is Kind.OPEN_LINE:
         yield _("Spiel eintragen"), url("correct-game", lines[0].pk)
-    elif kind in (Kind.OBJECTION, Kind.SAT_OUT):
+    elif kind in (Kind.OBJECTION, Kind.BEFORE_REPLAY, Kind.SAT_OUT):
         for line in lines[:MOST_GAME_LINKS]:
             yield _("Spiel %(number)s ansehen") % {"number": line.number or "–"}, url("game", line.pk)
     elif kind is Kind.SECOND_LIST:

@@ -23,6 +23,9 @@ function pressed() {
   };
 }
 
+/** @param {Call} call */
+const earlierKey = (call) => outlook(kept()).games.length && button(say("aboutEarlier"), () => askAboutEarlier(call));
+
 /** @param {Call} call @param {Game} [game] @param {() => unknown} [back] */
 function offerCall(call, game, back) {
   const { number } = game ?? turn();
@@ -30,7 +33,7 @@ function offerCall(call, game, back) {
   const href = `${$("table").dataset.guide.replace(/\d+\/$/, `${number}/`)}?${new URLSearchParams(told)}`;
   const guide = link.online && el("a", { href, className: "button" }, say("lookFirst"));
   const calling = closingButton(say("entry_call"), () => call(told, game), "primary");
-  show(say("disputeIn", { number }), answers([calling, guide]), { back });
+  show(say("disputeIn", { number }), answers([calling, guide, !game && earlierKey(call)]), { back });
 }
 
 /** @param {(game: Game) => unknown} chosen */
@@ -40,7 +43,7 @@ export function askWhichGame(chosen) {
 }
 
 /** @param {Call} call @returns {unknown} */
-export const askAboutEarlier = (call) => askWhichGame((game) => offerCall(call, game, () => askAboutEarlier(call)));
+const askAboutEarlier = (call) => askWhichGame((game) => offerCall(call, game, () => askAboutEarlier(call)));
 
 /** @param {Call} call @returns {unknown} */
 export function askToCall(call) {
@@ -52,6 +55,7 @@ export function askToCall(call) {
   const choices = [
     closingButton(say("weWait"), () => {}, "primary"),
     button(say("aboutNew", deal), () => offerCall(call, undefined, () => askToCall(call))),
+    earlierKey(call),
   ];
   show(say("alreadyCalled", { numbers }), [para(say("isNewGame")), answers(choices)]);
 }

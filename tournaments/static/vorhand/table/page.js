@@ -4,7 +4,7 @@ import { $, answers, button, fill, notice, para, say } from "../game/dom.js";
 import { swallowSecondTap } from "../game/double-tap.js";
 import { tables } from "../game/keys.js";
 import { switchSuits } from "../game/suits.js";
-import { askAboutEarlier, askToCall } from "./calling.js";
+import { askToCall } from "./calling.js";
 import { comparison } from "./comparison.js";
 import { closingButton, dialog, show } from "./dialog.js";
 import { takeGuideResult } from "./guide-result.js";
@@ -85,7 +85,6 @@ function render() {
   $("pad").hidden = !isOpen || !turn();
   $("choosing").hidden = $("early").hidden = $("confirm-early").hidden = !writable || !turn();
   $("rare").hidden = $("list-actions").hidden = !writable;
-  $("call-earlier").hidden = view.next === 1;
   $("finish").hidden = Boolean(turn()) && !list.confirmed && !list.closed;
   $("confirming").hidden = !writable || waiting.length > 0;
   $("totals-follow").hidden = !view.games.some(({ waits }) => waits);
@@ -156,7 +155,6 @@ $("passed").onclick = () => save(draftWith({ ending: "passed" }, null), 0);
 $("by-count").onclick = () => askFrom("count", save);
 $("early").onclick = () => askFrom("how", save);
 $("call").onclick = () => askToCall(call);
-$("call-earlier").onclick = () => askAboutEarlier(call);
 $("confirm").onclick = $("confirm-early").onclick = confirmList;
 $("suits").onclick = () => {
   switchSuits();
