@@ -51,6 +51,7 @@ def uuids_of(player: Player) -> list[str]:
 def erase_player(player: Player, alias: str) -> None:
     player.offices.update(name=alias, player=None)
     player.kept_apart.clear()
+    player.announcements.all().delete()
     Job.objects.filter(by__club=player.club_id, state=Job.State.DONE).delete()  # their printouts name him
     blank = dict.fromkeys(("first_name", "home_club", "sex", "member_number"), "")
     vars(player).update(blank, last_name=alias, birth_date=None, first_name_only=False)

@@ -27,6 +27,10 @@ def events_of(player: Player) -> QuerySet[Event]:
     return Event.objects.filter(Q(pk__in=player.entries.values("event")) | Q(pk__in=stood_in))
 
 
+def events_expecting(player: Player) -> QuerySet[Event]:
+    return Event.objects.filter(pk__in=player.announcements.values("event"))
+
+
 @done_by(DESK)
 def add_member(club: Club, by: Official, **fields: Any) -> Player:
     with changing_club(club.pk):
@@ -41,7 +45,7 @@ def change_member(player: Player, by: Official, **fields: Any) -> None:
         if player.is_anonymous:
             raise Refused(_("Diese Person ist anonym und lässt sich nicht mehr ändern."))
         Player.objects.filter(pk=player.pk).update(**fields)
-        touch(events_of(player))
+        touch(events_of(player) | events_expecting(player))
         reread(player)
 
 
@@ -58,6 +62,7 @@ def delete_member(player: Player, by: Official) -> None:
         reread(player)
         if events_of(player).exists():
             raise Refused(_("Wer an einem Turnier teilnimmt, lässt sich nicht löschen, aber anonym machen."))
+        touch(events_expecting(player))
         player.delete()
 
 

@@ -4,13 +4,13 @@ from django.db.models import ManyToOneRel, Model
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
-from tournaments.clubs.members import events_of
+from tournaments.clubs.members import events_expecting, events_of
 from tournaments.core.changes import record, touch
 from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused
 from tournaments.core.results import renew_event
 from tournaments.core.rights import DIRECTOR, done_by
-from tournaments.models import Entry, Official, Player
+from tournaments.models import Announcement, Entry, Official, Player
 
 FILLED_IN = ("first_name", "last_name", "home_club", "birth_date", "sex", "member_number")
 
@@ -22,7 +22,7 @@ def merge_players(kept: Player, double: Player, by: Official) -> None:
         reread(kept, double)
         if kept == double or kept.club_id != double.club_id or kept.is_anonymous or double.is_anonymous:
             raise Refused(_("Diese beiden Einträge lassen sich nicht zusammenführen."))
-        touch(events_of(kept) | events_of(double))
+        touch(events_of(kept) | events_of(double) | events_expecting(kept) | events_expecting(double))
         own = {entry.event_id: entry for entry in kept.entries.all()}
         twice = own.keys() & set(double.entries.values_list("event", flat=True))
         for entry in double.entries.select_related("event"):
@@ -31,6 +31,7 @@ def merge_players(kept: Player, double: Player, by: Official) -> None:
             record(entry.event_id, by, phrase("mit einem zweiten Eintrag zusammengeführt"), kept)
         kept.kept_apart.add(*double.kept_apart.exclude(pk=kept.pk))
         _merge_squads(kept, double)
+        _merge_announcements(kept, double)
         kept.former_uuids.create(uuid=double.uuid)
         _repoint(double, kept)
         _fill_in(kept, double)
@@ -59,6 +60,15 @@ def _merge_squads(kept: Player, double: Player) -> None:
     double.squads.filter(team__in=kept.squads.values("team")).delete()
     if double.squads.filter(team__league__in=kept.squads.values("team__league")).exists():
         raise Refused(_("Beide sind in derselben Liga für verschiedene Mannschaften gemeldet."))
+
+
+def _merge_announcements(kept: Player, double: Player) -> None:
+    """The earlier one holds his place, and nobody is expected who is already there."""
+    both = Announcement.objects.filter(player__in=[kept, double])
+    earliest = dict(both.order_by("-pk").values_list("event", "pk"))
+    both.exclude(pk__in=earliest.values()).delete()
+    present = Entry.objects.filter(player__in=[kept, double], status=Entry.Status.PLAYING)
+    both.filter(event__in=present.values("event")).update(arrived=True)
 
 
 def _repoint(old: Model, new: Model) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from django.db.models import Max
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
@@ -12,8 +11,7 @@ from tournaments.core.names import split_name
 from tournaments.core.refusals import Refused
 from tournaments.core.rights import DESK, done_by
 from tournaments.models import Club, Entry, Event, Official, Player, Preset
-
-MAX_ENTRIES = 20_000
+from tournaments.models.event import MAX_ENTRIES as MAX_ENTRIES
 
 
 @done_by(DESK)
@@ -27,7 +25,8 @@ def enter_players(event: Event, players: Iterable[Player], by: Official) -> list
             raise Refused(_("Ein Turnier kann höchstens %(count)s Teilnehmer haben.") % {"count": MAX_ENTRIES})
         back = [known[pk].pk for pk in wanted if pk in known and known[pk].status == Entry.Status.WITHDRAWN]
         Entry.objects.filter(pk__in=back).update(status=Entry.Status.PLAYING)
-        last = event.entries.aggregate(last=Max("start_number", default=0))["last"]
+        retired = Event.objects.values_list("retired_number", flat=True).get(pk=event.pk)
+        last = max([retired, *(entry.start_number for entry in known.values())])
         new = [player for pk, player in wanted.items() if pk not in known]
         created = Entry.objects.bulk_create(
             Entry(event=event, player=player, start_number=number) for number, player in enumerate(new, last + 1)

@@ -1,7 +1,7 @@
 from tournaments.models import account, erasure, job, league, money, seating, side_ranking
 from tournaments.models.base import ClubOwned, FreeText
 from tournaments.models.club import Club, Official, Role
-from tournaments.models.event import Entry, Event, LogEntry, Penalty, Preset
+from tournaments.models.event import Announcement, Entry, Event, LogEntry, Penalty, Preset
 from tournaments.models.game import Game, GameStatement
 from tournaments.models.paper import PaperLine, PaperSums, WrittenTotal
 from tournaments.models.phone import PhoneGame
@@ -14,6 +14,7 @@ from tournaments.models.team import Team, TeamMember
 from tournaments.models.token import ApiToken
 
 __all__ = [
+    "Announcement",
     "Answer",
     "ApiToken",
     "Club",

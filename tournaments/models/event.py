@@ -1,6 +1,7 @@
 import secrets
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -13,6 +14,7 @@ from tournaments.models.club import Club, Official
 from tournaments.models.player import Player
 
 MAX_SERIES = 30
+MAX_ENTRIES = 20_000
 ROUNDS = [MinValueValidator(1), MaxValueValidator(24)]
 MINUTES = [MinValueValidator(10), MaxValueValidator(600)]
 
@@ -50,6 +52,15 @@ class Event(Traveller):
     keep_clubs_apart = models.BooleanField(_("Spieler desselben Vereins trennen"), default=False)
     rank_leavers = models.BooleanField(_("Wer vorzeitig geht, behält einen Rang"), default=True)
     listed = models.BooleanField(_("Auf der Startseite und für Suchmaschinen zeigen"), default=False)
+    places = models.PositiveIntegerField(
+        _("Höchstens so viele Teilnehmer"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(3), MaxValueValidator(MAX_ENTRIES)],
+        help_text=_("Leer: keine Grenze. Wer danach vorgemerkt wird, steht auf der Warteliste."),
+    )
+    # The highest start number whose entry was removed. Its card may still be about, so numbers go on from here.
+    retired_number = models.PositiveIntegerField(default=0, editable=False)
     message = FreeText(_("Mitteilung an den Saal"), max_length=300, blank=True)
     key = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
     binned_at = models.DateTimeField(null=True, editable=False)
@@ -104,9 +115,30 @@ class Entry(ClubOwned):
             models.UniqueConstraint(fields=["event", "start_number"], name="one_entry_per_start_number"),
         ]
 
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        Event.objects.filter(pk=self.event_id, retired_number__lt=self.start_number).update(
+            retired_number=self.start_number
+        )
+        return super().delete(*args, **kwargs)
+
     def get_status_display(self) -> str:  # type: ignore[no-redef]
         on_the_bench = self.status == self.Status.WITHDRAWN and self.event.preset == Preset.LEAGUE_DAY
         return str(_("ausgewechselt") if on_the_bench else self.Status(self.status).label)
+
+
+class Announcement(ClubOwned):
+    """Someone has said that he will come. It gives no start number, seat or debt. The earlier one has the place."""
+
+    club_path = "event__club"
+
+    event = models.ForeignKey(Event, models.CASCADE, related_name="announcements")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="announcements")
+    team = FreeText(max_length=100, blank=True)  # which he joins when he arrives
+    arrived = models.BooleanField(default=False)  # the row stays, so that an undone admission keeps its turn
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["event", "player"], name="one_announcement_per_player")]
 
 
 class Penalty(ClubOwned):
