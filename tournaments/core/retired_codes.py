@@ -1,6 +1,6 @@
-"""A table's code is renewed because it got into the wrong hands. No file from before that may bring it back."""
+"""A code is renewed because it got into the wrong hands. No file from before that may bring it back."""
 
-from tournaments.models import GameList
+from tournaments.models import Entry, GameList
 from tournaments.models.base import new_code
 from tournaments.models.erasure import RetiredCode
 
@@ -14,7 +14,7 @@ def retire_code(club_id: int, code: str) -> str:
 
 
 def replace_retired_codes(club_id: int) -> None:
-    """For lists that have just been read from a file. The phones that scanned the new code go on working."""
-    lists = GameList.objects.filter(series__event__club=club_id)
-    for retired in RetiredCode.objects.filter(club=club_id, code__in=lists.values("code")):
-        lists.filter(code=retired.code).update(code=retired.successor)
+    """For lists and entries that have just been read from a file. Phones that scanned the new code go on working."""
+    for rows in (GameList.objects.filter(series__event__club=club_id), Entry.objects.filter(event__club=club_id)):
+        for retired in RetiredCode.objects.filter(club=club_id, code__in=rows.values("code")):
+            rows.filter(code=retired.code).update(code=retired.successor)

@@ -6,7 +6,7 @@ from tournaments.models.game import Game, GameStatement
 from tournaments.models.paper import PaperLine, PaperSums, WrittenTotal
 from tournaments.models.phone import PhoneGame
 from tournaments.models.player import Player, Sex
-from tournaments.models.question import Answer, Doubt
+from tournaments.models.question import Answer, Complaint, Doubt
 from tournaments.models.result import Result
 from tournaments.models.season import Season
 from tournaments.models.series import GameList, Seat, Series, Substitution
@@ -19,6 +19,7 @@ __all__ = [
     "ApiToken",
     "Club",
     "ClubOwned",
+    "Complaint",
     "Doubt",
     "Entry",
     "Event",

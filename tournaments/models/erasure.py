@@ -24,7 +24,7 @@ class Erasure(models.Model):
 
 
 class RetiredCode(models.Model):
-    """A table's code that was renewed, and the code that this table has now."""
+    """The code of a table or a start card that was renewed, and the one that has taken its place."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="retired_codes")
     code = models.CharField(max_length=20)

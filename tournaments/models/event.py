@@ -103,6 +103,7 @@ class Entry(ClubOwned):
     event = models.ForeignKey(Event, models.CASCADE, related_name="entries")
     player = models.ForeignKey(Player, models.RESTRICT, related_name="entries")
     start_number = models.PositiveIntegerField()
+    code = models.CharField(max_length=20, unique=True, default=new_code, editable=False)  # only his card has it
     lot = models.IntegerField(default=draw_lot)  # the last tie-break, drawn once
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
     cut_after = models.PositiveSmallIntegerField(null=True)  # the last series before the cut

@@ -4,9 +4,13 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from tournaments.models.base import ClubOwned
+from tournaments.models.base import ClubOwned, FreeText
 from tournaments.models.club import Official
+from tournaments.models.event import Entry
+from tournaments.models.game import Game
 from tournaments.models.series import GameList
+
+MAX_COMPLAINT = 200
 
 
 class Doubt(ClubOwned):
@@ -30,6 +34,22 @@ class Doubt(ClubOwned):
     cause = models.CharField(max_length=20, choices=Cause)
     number = models.PositiveSmallIntegerField(null=True)  # of the game, when the doubt arose
     seat = models.PositiveSmallIntegerField(null=True)  # the only one that it concerns
+
+
+class Complaint(ClubOwned):
+    """A player has said of a game at his table that it is wrong."""
+
+    club_path = "game_list__series__event__club"
+
+    game_list = models.ForeignKey(GameList, models.CASCADE, related_name="complaints")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="complaints", db_index=False)
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="complaints")
+    saw = models.PositiveIntegerField()  # the position of the statement that stood
+    text = FreeText(max_length=MAX_COMPLAINT, blank=True)
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "entry"], name="one_complaint_per_game_and_player")]
 
 
 class Answer(ClubOwned):
