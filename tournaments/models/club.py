@@ -1,6 +1,10 @@
+from io import BytesIO
+
 from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from PIL import Image
 
 from tournaments.models.base import ClubOwned, new_code
 
@@ -15,6 +19,28 @@ class Club(ClubOwned):
 
     def __str__(self) -> str:
         return self.name
+
+
+def check_crest(png: bytes) -> None:
+    """A crest may come from an archive, and every printout must be able to draw it."""
+    try:
+        with Image.open(BytesIO(png), formats=["PNG"]) as picture:
+            if max(picture.size) > Crest.SIDE:
+                raise ValidationError("too large for a crest")
+            picture.load()
+    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+        raise ValidationError("not a PNG") from error
+
+
+class Crest(ClubOwned):
+    """In a table of its own, as nearly every request loads the club."""
+
+    club_path = "club"
+    SIDE = 512  # pixels at most
+
+    club = models.OneToOneField(Club, models.CASCADE, related_name="crest")
+    png = models.BinaryField(validators=[check_crest])
+    digest = models.SlugField(max_length=16, db_index=False)  # part of its address, so browsers may keep it for good
 
 
 class Role(models.TextChoices):

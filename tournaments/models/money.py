@@ -13,6 +13,7 @@ from tournaments.models.side_ranking import AGE, SideRanking
 from tournaments.models.team import Team
 
 GAMES = [MinValueValidator(1), MaxValueValidator(120)]
+PLACES = [MinValueValidator(1), MaxValueValidator(20_000)]
 
 
 class Fees(ClubOwned):
@@ -73,6 +74,7 @@ class CashItem(ClubOwned):
     cents = models.PositiveIntegerField(_("Betrag"))
     note = FreeText(_("Wofür?"), max_length=100, blank=True)
     taken_back = models.BooleanField(default=False)  # removed, or a count that a later one replaced
+    expected = models.IntegerField(null=True)  # of a count: what should have been in the box then, if that is known
 
     class Meta:
         ordering = ["pk"]
@@ -112,4 +114,38 @@ class Prize(ClubOwned):
                 name="a_paid_prize_has_one_winner",
             ),
             models.CheckConstraint(condition=Q(side=None) | Q(series_number=None), name="a_prize_has_one_ranking"),
+        ]
+
+
+class PrizeTable(ClubOwned):
+    """Prizes in kind from which these places of the main ranking choose, the best first."""
+
+    club_path = "event__club"
+
+    event = models.OneToOneField(Event, models.CASCADE, related_name="prize_table")
+    first_place = models.PositiveSmallIntegerField(_("Ab Rang"), default=1, validators=PLACES)
+    last_place = models.PositiveSmallIntegerField(_("Bis Rang"), null=True, blank=True, validators=PLACES)
+
+
+class PrizeCall(ClubOwned):
+    """One name called to the prize table. Who was not there gets another call."""
+
+    club_path = "table__event__club"
+
+    class State(models.TextChoices):
+        CALLED = "called"
+        CHOSEN = "chosen"
+        ABSENT = "absent"
+        RETURNED = "returned"  # was absent, and waits for his next call
+
+    table = models.ForeignKey(PrizeTable, models.CASCADE, related_name="calls")
+    entry = models.ForeignKey(Entry, models.RESTRICT, related_name="prize_calls")
+    place = models.PositiveSmallIntegerField()  # at the time of the call
+    state = models.CharField(max_length=10, choices=State, default=State.CALLED)
+    gift = FreeText(max_length=100, blank=True)  # what he chose
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["table"], condition=Q(state="called"), name="one_call_at_a_time")
         ]

@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import TextIOWrapper
@@ -24,7 +25,13 @@ from tournaments.models import Club
 
 Places = dict[Table, dict[int, int]]
 
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
+
+def _as_text(value: object) -> str:
+    """Django reads a binary column back from Base64."""
+    return b64encode(value).decode() if isinstance(value, bytes | memoryview) else str(value)
+
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_text).encode
 
 
 def export_club(club: Club, file: IO[bytes]) -> None:
