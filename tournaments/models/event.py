@@ -106,6 +106,7 @@ class Entry(ClubOwned):
     code = models.CharField(max_length=20, unique=True, default=new_code, editable=False)  # only his card has it
     lot = models.IntegerField(default=draw_lot)  # the last tie-break, drawn once
     status = models.CharField(max_length=10, choices=Status, default=Status.PLAYING)
+    withdrawn_too = models.BooleanField(default=False)  # of one who is excluded: he has also gone home
     cut_after = models.PositiveSmallIntegerField(null=True)  # the last series before the cut
     pinned_table = models.PositiveSmallIntegerField(_("Fester Tisch"), null=True, blank=True)
 

@@ -3,13 +3,22 @@ from datetime import datetime, timedelta
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+from pydantic import BaseModel
 
 from skat.rules.lists import Rota
-from tournaments.models.base import ClubOwned, new_code, new_version
+from tournaments.models.base import ClubOwned, Count, ShapedJSON, new_code, new_version
 from tournaments.models.event import MINUTES, ROUNDS, Entry, Event
 from tournaments.models.player import Player
 
 SEATS = [MinValueValidator(1), MaxValueValidator(5)]
+
+
+class Basis(BaseModel, extra="forbid"):
+    """What a series was seated on, to be held against what is there now. Players go by their start numbers."""
+
+    order: list[Count] = []  # the ranking, if it was seated by one
+    unmet: list[list[Count]] = []  # the players of each wish that the draw or the director left unmet
+    settings: list[Count] = []  # the event's rounds and minutes when those of the series were chosen
 
 
 class Series(ClubOwned):
@@ -34,6 +43,7 @@ class Series(ClubOwned):
     seed = models.BigIntegerField(null=True)
     rounds = models.PositiveSmallIntegerField(_("Runden"), default=12, validators=ROUNDS)
     minutes = models.PositiveSmallIntegerField(_("Minuten"), default=120, validators=MINUTES)
+    basis = ShapedJSON(Basis, default=dict)
     started_at = models.DateTimeField(null=True)
     closed_at = models.DateTimeField(null=True)
 
@@ -56,6 +66,8 @@ class GameList(ClubOwned):
     code = models.CharField(max_length=20, unique=True, default=new_code, editable=False)
     size = models.PositiveSmallIntegerField()  # at the first game
     fourth_joins_at = models.PositiveSmallIntegerField(null=True)
+    leaver = models.PositiveSmallIntegerField(null=True, validators=SEATS)  # the seat that is given up
+    leaves_at = models.PositiveSmallIntegerField(null=True)  # the first game without it
     game_limit = models.PositiveSmallIntegerField(null=True)  # later games are struck at the time limit
     # A limit for all tables guesses where each one is, and is wrong for a table that has gone on on paper.
     limit_is_guess = models.BooleanField(default=False)
