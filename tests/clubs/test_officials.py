@@ -78,6 +78,25 @@ def test_revoking_ends_access_and_keeps_the_record(directing, director):
     assert Official.objects.get(name="Uwe").user is None
 
 
+def test_one_who_was_removed_is_invited_again_with_a_role(directing, director):
+    uwe = build.official(director.club, "Uwe", "referee")
+    directing.post(reverse("revoke-official", args=[uwe.pk]))
+    form = directing.post(reverse("official-link", args=[uwe.pk])).url
+    assert "mindestens eine Aufgabe" in directing.post(form, {"name": "Uwe"}).text
+    assert not AccessLink.objects.exists()
+    directing.post(form, {"name": "Uwe", "is_scorekeeper": "on"})
+    assert AccessLink.objects.get().official.is_scorekeeper
+    directing.post(reverse("official", args=[uwe.pk]), {"name": "Uwe"})
+    assert not AccessLink.objects.exists()
+
+
+def test_an_account_without_a_role_is_told_so_and_can_sign_out(client, director):
+    client.force_login(build.official(director.club, "Uwe").user)
+    page = client.get(reverse("home")).text
+    assert "noch keine Aufgabe" in page
+    assert reverse("logout") in page
+
+
 def test_the_last_director_stays(directing, director):
     directing.post(reverse("revoke-official", args=[director.pk]))
     demoted = directing.post(reverse("official", args=[director.pk]), {"name": "Helga", "is_referee": "on"})

@@ -63,6 +63,19 @@ def test_a_forgotten_password_is_reset_by_a_link_in_the_terminal(laptop):
     laptop.director = helga
 
 
+def test_a_link_from_another_command_has_the_port_that_is_served(laptop):
+    assert laptop.run("reset_password", "helga").stdout.startswith(f"http://127.0.0.1:{laptop.port}/")
+
+
+def test_the_hall_is_open_again_after_a_restart_in_mid_series(tmp_path):
+    with Installation(tmp_path) as laptop:
+        laptop.demo(players=4, series=0)
+        laptop.start("--hall")
+        laptop.kill()
+        laptop.start()
+        assert laptop.answers(ANOTHER_ADDRESS)
+
+
 def test_a_migration_is_preceded_by_a_copy_with_the_latest_rows(laptop):
     assert not list(laptop.data.glob("backups/before-upgrade-*"))
     laptop.run("migrate", "axes", "zero")

@@ -87,6 +87,9 @@ def change_official(official: Official, by: Official, seen: int | None = None, *
         reread(official)
         check_settings(official, OFFICIAL_DETAILS, details, seen)
         Official.objects.filter(pk=official.pk).update(**details)
+        reread(official)
+        if not official.has_role:  # an open invitation would lead to an account that can do nothing
+            AccessLink.objects.filter(official=official).delete()
         if not official.club.officials.filter(is_director=True, user__isnull=False).exists():
             raise Refused(_("Mindestens eine Person mit Zugang muss die Spielleitung behalten."))
 
@@ -95,14 +98,16 @@ def change_official(official: Official, by: Official, seen: int | None = None, *
 def revoke_access(official: Official, by: Official) -> None:
     """The record stays, since games and rulings name who entered them."""
     with writing():
+        user = official.user_id or 0
         change_official(official, by, user=None, is_director=False, is_scorekeeper=False, is_referee=False)
-        AccessLink.objects.filter(official=official).delete()
         ApiToken.objects.filter(official=official).delete()
-        User.objects.filter(pk=official.user_id or 0, offices=None).delete()
+        User.objects.filter(pk=user, offices=None).delete()
 
 
 @done_by(DIRECTOR)
 def issue_link(official: Official, by: Official) -> str:
+    if not official.has_role:
+        raise Refused(_("Bitte wählen Sie mindestens eine Aufgabe."))
     return _new_link(official, from_operator=False)
 
 

@@ -66,6 +66,8 @@ def _serve_on(port: int, to_hall: bool) -> bool | None:
         workers_kill_timeout=3,
         log_level=LogLevels.error,
     )
+    hall.listen(port, to_hall)
+    hall.remember()
     receiver, sender = multiprocessing.Pipe(duplex=False)
     wishes: list[bool] = []
 
@@ -82,7 +84,8 @@ def _serve_on(port: int, to_hall: bool) -> bool | None:
 
 def _load_worker(port: int, to_hall: bool, supervisor: Connection) -> Callable[..., Any]:
     threading.Thread(target=_die_with_supervisor, daemon=True).start()
-    hall.is_open, hall.port, hall.supervisor = to_hall, port, supervisor
+    hall.listen(port, to_hall)
+    hall.supervisor = supervisor
     gc.disable()
     application: Callable[..., Any] = import_string(settings.WSGI_APPLICATION)
     get_resolver().url_patterns  # noqa: B018 (imports the views now, not in the first request)

@@ -14,12 +14,11 @@ from tournaments.models import Event, GameList, Series
 from tournaments.web.address import hall, hall_origin, local_origin
 
 
-def welcome(port: int, to_hall: bool, open_browser: bool) -> None:
+def welcome(port: int, open_browser: bool) -> None:
     _await_answer(port)  # first, since making links imports every view, which would slow the start
-    hall.port, hall.is_open = port, to_hall
     links = {label: local_origin() + path for label, path in _paths().items()}
     connections.close_all()
-    if to_hall and (origin := hall_origin()):
+    if hall.is_open and (origin := hall_origin()):
         links[_("Für Handys im Saal")] = origin
     lines = [f"{label}:\n  {link}" for label, link in links.items()]
     closing = _("Lassen Sie dieses Fenster offen. Strg+C beendet Vorhand.")

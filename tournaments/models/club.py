@@ -70,6 +70,10 @@ class Official(ClubOwned):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def has_role(self) -> bool:
+        return self.acts_as(*Role)
+
     def acts_as(self, *roles: str) -> bool:
         """A director may do whatever another official may."""
         return self.is_director or any(getattr(self, f"is_{role}") for role in roles)

@@ -23,7 +23,7 @@ from tournaments.results.side_rankings import main_table
 from tournaments.results.views.ranking import ranking_context
 from tournaments.seating.views.forms import NextSeriesForm
 from tournaments.web.access import Request, for_officials
-from tournaments.web.address import hall_origin
+from tournaments.web.address import hall, hall_origin
 from tournaments.web.pages import attempt
 from tournaments.web.polling import live
 
@@ -58,6 +58,7 @@ def page(request: Request, event: Event) -> HttpResponse:
         "players": event.entries.filter(status=Entry.Status.PLAYING).count(),
         "form": NextSeriesForm(event, all_series[-1] if all_series else None),
         "origin": hall_origin(request),
+        "hall": hall,
         "backup_failure": plan_of(event.club).failure,
         "misplaced": misplaced_prizes(event) if request.official.acts_as(Role.SCOREKEEPER) else [],
         "asking": list(lists_with_questions(event)),

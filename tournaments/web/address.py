@@ -1,25 +1,59 @@
 """Under which address phones reach this installation."""
 
-from dataclasses import dataclass
+from contextlib import suppress
 from datetime import datetime
 from ipaddress import IPv4Address, ip_address
-from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from pydantic import BaseModel
 
 
-@dataclass
-class Hall:
-    """What this web process knows of its socket. `serve` fills it in; a laptop has just one such process."""
+class Listening(BaseModel):
+    """Where `serve` listens. It is kept in the data folder, for other commands and for the next start."""
 
     is_open: bool = False
     port: int = 8000
-    supervisor: "Connection | None" = None
-    chosen_address: str = ""
+    chosen_address: str = ""  # the one in the QR codes
+
+    @classmethod
+    def recall(cls) -> "Listening":
+        try:
+            return Listening.model_validate_json(_file().read_bytes())
+        except (OSError, ValueError):
+            return Listening()
+
+    def remember(self) -> None:
+        with suppress(OSError):  # a full disk must not keep the hall from being served
+            _file().write_text(self.model_dump_json(include=set(Listening.model_fields)), encoding="utf-8")
+
+    def choose(self, address: str) -> None:
+        self.chosen_address = address
+        self.remember()
+
+
+def _file() -> Path:
+    return Path(settings.DATA_DIR, "listening.json")
+
+
+class Hall(Listening):
+    """What this web process knows of its socket. `serve` fills it in; a laptop has just one such process."""
+
+    supervisor: Any = None  # a pipe to it
     phone_seen_at: datetime | None = None
+
+    def listen(self, port: int, to_hall: bool) -> None:
+        self.port, self.is_open, self.chosen_address = port, to_hall, Listening.recall().chosen_address
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether the QR codes that are out lead to an address which the router has taken away."""
+        addresses = network_addresses() if self.is_open and self.chosen_address else []
+        return bool(addresses) and self.chosen_address not in addresses
 
     def switch(self, to_hall: bool) -> None:
         """Asks the supervisor to listen on the hall's network, or on loopback alone."""
@@ -37,13 +71,15 @@ def hall_origin(request: HttpRequest | None = None) -> str | None:
     if request and not is_loopback(split_domain_port(request.get_host())[0]):
         return f"{request.scheme}://{request.get_host()}"
     if hall.is_open and (addresses := network_addresses()):
+        if not hall.chosen_address:
+            hall.choose(addresses[0])
         return f"http://{hall.chosen_address if hall.chosen_address in addresses else addresses[0]}:{hall.port}"
     return None
 
 
 def local_origin() -> str:
     """For links that are printed in the terminal."""
-    return str(settings.PUBLIC_ORIGIN) or f"http://127.0.0.1:{hall.port}"
+    return str(settings.PUBLIC_ORIGIN) or f"http://127.0.0.1:{Listening.recall().port}"
 
 
 def is_loopback(host: str) -> bool:

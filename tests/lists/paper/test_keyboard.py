@@ -34,9 +34,11 @@ def test_paper_sums_by_keyboard_alone(open_page, director):
     with page.expect_navigation():
         type_all(page, PAPER_SUMS.replace("239", "293"))
     expect(page.get_by_role("alert")).to_contain_text("steht 293, nachgerechnet sind es 239")
-    expect(page.get_by_role("button", name="Trotzdem speichern")).to_be_focused()
-    assert_accessible(page)
+    expect(page.locator("#warnings")).to_be_focused()
     page.keyboard.press("Enter")
+    assert_accessible(page)
+    assert not first.paper_sums.exists()
+    page.keyboard.press("j")
     expect(page.get_by_role("status")).to_contain_text("Tisch 1 ist gespeichert: 1071 · 239 · 755 · 1175")
     assert [build.totals(each) for each in (first, second, third)] == [TOTALS, TOTALS, [0] * 4]
 
@@ -49,7 +51,28 @@ def test_a_whole_list_in_short_codes(open_page, director, game_list):
     expect(page.locator("#sums-4")).to_contain_text("1175")
     assert_accessible(page)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("button", name="Trotzdem speichern")).to_be_focused()
-    page.keyboard.press("Enter")
+    expect(page.locator("#warnings")).to_be_focused()
+    page.keyboard.press("J")
     expect(page.get_by_text("Alle Listen dieser Serie sind da.")).to_be_visible()
     assert build.totals(game_list) == TOTALS
+
+
+def test_codes_that_are_typed_while_the_server_is_away_are_kept(open_page, director, game_list):
+    path = f"/lists/{game_list.pk}/codes/"
+    page = open_page(path, by=director, screen="laptop")
+    page.route("**", lambda route: route.abort())
+    type_all(page, "2h2 4g-1s")
+    expect(page.locator("form[data-steps]")).to_contain_text("antwortet nicht")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Spiel 2", exact=True)).to_have_value("4g-1s")
+    page.close()
+
+    page = page.context.new_page()
+    page.goto(path)
+    expect(page.locator("#restored")).to_be_visible()
+    expect(page.get_by_label("Spiel 3", exact=True)).to_be_focused()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Zwischenstand").click()
+    assert build.scores(game_list) == [30, 72]
+    page.goto(path)
+    expect(page.locator("#restored")).to_be_hidden()

@@ -82,8 +82,9 @@ class OfficialForm(forms.ModelForm):  # type: ignore[type-arg]
             "player": _("Dann warnt Vorhand, wenn ein Streitfall die Person selbst betrifft."),
         }
 
-    def __init__(self, *args: Any, club: Club, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, club: Club, invites: bool, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.invites = invites
         player = self.fields["player"]
         assert isinstance(player, forms.ModelChoiceField)
         player.empty_label = _("spielt nicht mit")
@@ -91,6 +92,6 @@ class OfficialForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean(self) -> None:
         super().clean()
-        needs_role = self.instance.pk is None or self.instance.user_id
+        needs_role = self.invites or self.instance.user_id
         if needs_role and not any(self.cleaned_data.get(f"is_{role}") for role in Role):
             raise forms.ValidationError(_("Bitte wählen Sie mindestens eine Aufgabe."))

@@ -25,25 +25,27 @@ def invite(request: Request, club: Club) -> HttpResponse:
         official = accounts.add_official(club, request.official, **data)
         return _with_link(request, official)
 
-    form = bound(OfficialForm, request, club=club)
+    form = bound(OfficialForm, request, club=club, invites=True)
     title, back = _("Helfer einladen"), reverse("club-settings", args=[club.pk])
     return form_page(request, form, add, title=title, submit=_("Einladung erstellen"), back=back, tab="settings")
 
 
 @for_officials(Official, accounts.change_official)
 def edit(request: Request, official: Official) -> HttpResponse:
+    invites = "invite" in request.GET
+
     def save(data: dict[str, Any]) -> str:
         accounts.change_official(official, request.official, **data)
-        return _afterwards(request, official, stays_director=data["is_director"])
+        return _with_link(request, official) if invites else _afterwards(request, official, data["is_director"])
 
-    form = bound(OfficialForm, request, club=official.club, instance=official)
+    form = bound(OfficialForm, request, club=official.club, invites=invites, instance=official)
     return form_page(
         request,
         having_seen(form, settings_seen(official, accounts.OFFICIAL_DETAILS)),
         save,
-        "clubs/official.html",
+        "form.html" if invites else "clubs/official.html",
         title=official.name,
-        submit=_("Speichern"),
+        submit=_("Einladung erstellen") if invites else _("Speichern"),
         back=reverse("club-settings", args=[official.club_id]),
         tab="settings",
     )
@@ -58,6 +60,7 @@ def link(request: Request, official: Official) -> HttpResponse:
             return redirect(_with_link(request, official))
         except Refused as refusal:
             messages.error(request, str(refusal))
+            return redirect(reverse("official", args=[official.pk], query={} if official.has_role else {"invite": 1}))
     token = request.session.get("access_link", "")
     if not (valid := accounts.valid_links(token).filter(official=official).first()):
         return redirect("official", official.pk)

@@ -26,6 +26,7 @@ LISTED = 30
 @require_safe
 def home(request: Request) -> HttpResponse:
     offices = list(Official.objects.filter(user=request.user.pk).select_related("club")) if request.user.pk else []
+    offices = [each for each in offices if each.has_role]
     if len(offices) == 1:
         return redirect("club", offices[0].club_id)
     listed = (model.objects.filter(model.outside_bin(), listed=True) for model in (Event, Season))

@@ -25,7 +25,7 @@ def page(request: Request, club: Club) -> HttpResponse:
     if not _can_switch():
         raise PermissionDenied
     if (address := request.POST.get("address")) in network_addresses():
-        hall.chosen_address = str(address)
+        hall.choose(str(address))
         return redirect(request.get_full_path())
     hall.switch(to_hall="open" in request.POST)
     return render(request, "hosting/hall_switching.html", _context(request, club))
@@ -60,5 +60,6 @@ def _context(request: Request, club: Club) -> dict[str, Any]:
         "on_laptop": settings.ON_LAPTOP,
         "at_laptop": at_laptop,
         "others": [each for each in network_addresses() if f"//{each}:" not in str(origin)] if at_laptop else [],
+        "present": next(iter(network_addresses()), "") if at_laptop and hall.has_moved else "",
         "next": next_page(request),
     }

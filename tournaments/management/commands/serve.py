@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from tournaments.hosting import server
 from tournaments.hosting.backups import keep_backing_up
 from tournaments.hosting.jobs import abandon_jobs
+from tournaments.hosting.restart import resume_hall
 from tournaments.hosting.upgrade import upgrade_is_due
 from tournaments.hosting.welcome import welcome
 from tournaments.models import Event
@@ -34,11 +35,13 @@ class Command(BaseCommand):
             message = _("Port %(port)s ist nicht frei. Läuft Vorhand schon? Sonst wählen Sie mit --port einen anderen.")
             raise CommandError(message % {"port": port})
         self.prepare_database()
+        hall = (resume_hall() and server.is_free(port, True)) or hall
+        connections.close_all()
         remove_old_assets()
         if settings.ON_LAPTOP:
             # Here and not in the web process, where a large backup would slow the games down.
             threading.Thread(target=keep_backing_up, daemon=True).start()
-        threading.Thread(target=welcome, args=(port, hall, browser), daemon=True).start()
+        threading.Thread(target=welcome, args=(port, browser), daemon=True).start()
         server.serve(port, hall)
 
     def prepare_database(self) -> None:
@@ -49,4 +52,3 @@ class Command(BaseCommand):
                 call_command("demo", "--showcase", stdout=StringIO())
         if settings.ON_LAPTOP:
             abandon_jobs()
-        connections.close_all()

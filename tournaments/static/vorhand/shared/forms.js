@@ -11,8 +11,9 @@ const { detour } = document.documentElement.dataset;
 
 let heardAt = Date.now();
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  if (detail.xhr.status < 500) heardAt = Date.now();
+  heardAt = detail.xhr.status < 500 ? Date.now() : 0;
 });
+for (const failure of ["htmx:sendError", "htmx:timeout"]) document.addEventListener(failure, () => (heardAt = 0));
 
 /** @type {{ form: HTMLFormElement, button: HTMLElement, timers: number[] } | null} */
 let underWay = null;
