@@ -30,11 +30,11 @@ SETTINGS = {"name": "Neu", "date": "2027-01-08", "planned_series": 2, "rounds": 
 class Tab:
     """A page as a browser holds it. Each answer that shows the form again replaces it."""
 
-    def __init__(self, client, path):
-        self.client, self.path, self.text = client, path, client.get(path).text
+    def __init__(self, client, path, form=0):
+        self.client, self.path, self.form, self.text = client, path, form, client.get(path).text
 
     def send(self, data):
-        seen = re.search(r'name="seen" value="(-?\d+)"', self.text)[1]
+        seen = re.findall(r'name="seen" value="(-?\d+)"', self.text)[self.form]
         response = self.client.post(self.path, {**data, "seen": seen})
         if response.status_code == 422:
             self.text = response.text
@@ -65,7 +65,8 @@ def test_a_script_may_say_what_it_saw(director, event):
 
 
 def test_a_double_tap_books_a_cash_item_once(directing, event):
-    tab, item = Tab(directing, f"/events/{event.pk}/cash/sheet/"), {"kind": "income", "cents": "70", "note": "Tombola"}
+    tab = Tab(directing, f"/events/{event.pk}/cash/sheet/", form=1)
+    item = {"kind": "income", "cents": "70", "note": "Tombola"}
     assert tab.send(item) == 302
     assert tab.is_refused(item, "Zuletzt gebucht: Sonstige Einnahme")
     assert cash_sheet(event).in_box == 7000

@@ -194,7 +194,7 @@ def test_removed_items_and_earlier_counts_stay_on_record(directing, director, ev
     for kind, cents in (("income", 7000), ("counted", 6000), ("counted", 6500)):
         book_item(event, kind, cents, "", director)
     remove_item(event.cash_items.first(), director)
-    assert (cash_sheet(event).in_box, cash_sheet(event).counted) == (0, 6500)
+    assert (cash_sheet(event).in_box, cash_sheet(event).count.cents) == (0, 6500)
     on_record = directing.get(f"/events/{event.pk}/cash/sheet/").text.partition("Entfernte Posten")[2]
     assert "70,00" in on_record and "60,00" in on_record
 

@@ -88,7 +88,7 @@ def test_the_cash_sheet_balances(event, director):
     assert cash.surplus == 400 + 400 + 75 - 250
     with pytest.raises(Conflict):
         collect_all(event, 1, director)
-    collect_all(event, 1350, director)
+    collect_all(event, cash.debts_seen, director)
     assert [account.open for account in accounts(event)] == [-450, 0, 0, 0]
 
 
@@ -96,7 +96,7 @@ def test_a_correction_long_after_reaches_ranking_fees_season_exports_and_paid_pr
     season = create_season(director.club, "2027", director)
     event = build.event(director)
     game_list = sample_night(event, director)
-    collect_all(event, 2400, director)
+    collect_all(event, None, director)
     propose_prizes(event, 4, 0, [], director)
     hand_over(event.prizes.get(), awards(event)[0].seen, director)
     assert misplaced_prizes(event) == []
@@ -140,7 +140,7 @@ def test_the_director_sets_fees_in_euros_and_counts_the_box(directing, event):
     typed |= {"entry": "7,50", "loss": "0,3", "youth_under": 18, "passed_from": 4, "second_from": ""}
     directing.post(reverse("fees", args=[event.pk]), typed)
     assert (fees_of(event).entry, loss_fee(fees_of(event), 5)) == (750, 150)
-    directing.post(reverse("collect-all", args=[event.pk]), {"cents": 3000})
+    directing.post(reverse("collect-all", args=[event.pk]), {"seen": cash_sheet(event).debts_seen})
     address = reverse("cash-sheet", args=[event.pk])
     assert "fehlen 0,50" in directing.post(address, {"counted": "29,50"}, follow=True).text
     assert "Kasse stimmt" in directing.post(address, {"counted": "30"}, follow=True).text

@@ -11,7 +11,7 @@ from tournaments.events.teams import disband_team, save_team
 from tournaments.models import Team
 from tournaments.money.fees import set_fees
 from tournaments.money.prize_plan import add_prize, fit_prizes, propose_prizes, split
-from tournaments.money.prizes import awards, hand_over, take_back
+from tournaments.money.prizes import awards, hand_over, prize_places, take_back
 
 
 @pytest.fixture
@@ -104,3 +104,33 @@ def test_a_prize_goes_once_and_only_to_whom_the_page_named(event, director):
         hand_over(prize, awards(event)[0].seen, director)
     take_back(prize, director)
     assert not event.prizes.filter(paid_at__isnull=False).exists()
+
+
+@pytest.mark.parametrize(
+    ("players", "threes", "tables"), [(12, True, 4), (13, True, 4), (30, True, 10), (5, False, 1), (9, False, 3)]
+)
+def test_one_prize_for_each_table_that_the_field_makes(director, players, threes, tables):
+    event = build.event(director, players, "preisskat", prefer_threes=threes)
+    propose_prizes(event, 4, 0, [], director)
+    assert event.prizes.count() == tables
+
+
+def test_the_tables_that_were_played_count_and_not_those_left_after_a_cut(event, director):
+    closed_series(event, *(dict.fromkeys(range(first, first + 3), 100) for first in (1, 4, 7, 10)))
+    play(event, 1, 2, 3, 4)
+    propose_prizes(event, 4, 0, [], director)
+    assert event.prizes.count() == 4
+
+
+def test_an_event_can_be_played_for_prizes_in_kind_alone(directing, event, director):
+    address = reverse("propose-prizes", args=[event.pk])
+    assert "Bitte nennen Sie die Sachpreise" in directing.post(address, {"one_in": 0}).text
+    assert amounts(event) == [5800, 3600, 2600]
+    page = directing.post(address, {"one_in": 0, "gifts": "Gans\nEnte"}, follow=True).text
+    assert list(event.prizes.values_list("place", "cents", "gift")) == [(1, 0, "Gans"), (2, 0, "Ente")]
+    assert "Plan anpassen" not in page
+    add_prize(event, None, 1, 1000, "", director)
+    add_prize(event, None, None, 0, "Wurst", director)
+    assert (amounts(event), prize_places(event)) == ([0, 0, 0, 1000], {1, 2, 3})
+    with pytest.raises(Refused, match="übersteigen"):
+        add_prize(event, None, 2, 11100, "", director)

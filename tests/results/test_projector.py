@@ -1,10 +1,13 @@
+import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import build
 from tests.support.browser import assert_accessible
 from tournaments.events.notices import announce
+from tournaments.events.series import close_series
 from tournaments.models import Player
 from tournaments.seating.drawing import seat_series
 
@@ -63,3 +66,26 @@ def test_it_pages_through_everything_while_the_server_is_away(open_page, directo
     with page.expect_response("**/news/"):
         page.clock.fast_forward(5_000)
     expect(page.get_by_text("Keine Verbindung")).to_be_hidden()
+
+
+@pytest.mark.parametrize("halves", [("?from=A&to=K", "?from=L&to=Z"), ("?to=K", "?from=L")])
+def test_everyone_is_on_exactly_one_of_two_projectors(client, director, halves):
+    names = ("Abel", "Kyrill", "Lang", "Zz", "Иванов", "Παππάς", "007", "'t Hart", "Þór", "李", "Öz", "Łuk")
+    event = build.event(director, players=len(names))
+    build.running_series(event, director)
+    for number, name in enumerate(names, 1):
+        Player.objects.filter(last_name=f"Nach{number}").update(last_name=name, first_name="")
+    first, second = ([row[0] for row in news(client, event, half).json()["seating"]] for half in halves)
+    assert sorted(first + second) == sorted(names)
+    assert {"007", "Abel", "Kyrill"} <= set(first) and {"Lang", "Łuk", "Öz", "Zz", "Иванов"} <= set(second)
+
+
+@pytest.mark.parametrize("query", ["", "?only=clock"])
+def test_the_clock_stops_when_the_series_is_closed(open_page, event, game_list, director, query):
+    page = open_page("/healthz", screen="projector")
+    page.clock.install()
+    page.goto(f"/e/{event.key}/projector/{query}")
+    expect(page.locator("body")).to_contain_text(re.compile(r"\d:\d\d:\d\d"), use_inner_text=True)
+    close_series(game_list.series, director, despite_unsettled=True)
+    page.clock.fast_forward(5_000)
+    expect(page.locator("body")).not_to_contain_text(re.compile(r"\d:\d\d|Restzeit"), use_inner_text=True)

@@ -60,6 +60,12 @@ def reopen_series(series: Series, by: Official) -> None:
         _move(series, Series.State.CLOSED, Series.State.RUNNING, by, phrase("wieder geöffnet"), closed_at=None)
 
 
+def is_finished(event_id: int) -> bool:
+    """Every planned series has been played, and no further one is under way."""
+    series = list(Series.objects.filter(event=event_id).values_list("state", "event__planned_series"))
+    return bool(series) and all(state == Series.State.CLOSED and len(series) >= planned for state, planned in series)
+
+
 def log_series(series: Series, by: Official, what: Phrase) -> None:
     record(series.event_id, by, phrase("Serie %(number)s: %(what)s", number=series.number, what=what))
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet, Sum
 from django.utils.translation import gettext as _
@@ -13,6 +14,7 @@ from tournaments.core.figures import euros
 from tournaments.core.locking import Gone, reread
 from tournaments.core.refusals import Refused, check_seen
 from tournaments.core.rights import DESK, done_by
+from tournaments.core.seen import fingerprint
 from tournaments.models import Entry, Event, Official, Seat, Series, TeamMember
 from tournaments.models.money import CashItem, Fees, Payment
 from tournaments.money.fees import charges_games, entry_fee, fees_of, loss_fee, passed_fee
@@ -86,6 +88,12 @@ def account_of(entry: Entry) -> Account:
     raise Gone
 
 
+class Count(NamedTuple):
+    cents: int
+    difference: int  # from what should have been in the box when it was counted
+    booked_since: int  # unless this is 0, the count says nothing about the box as it is now
+
+
 @dataclass
 class CashSheet:
     accounts: list[Account]
@@ -103,6 +111,11 @@ class CashSheet:
     @property
     def owed(self) -> int:
         return sum(max(0, account.open) for account in self.accounts)
+
+    @property
+    def debts_seen(self) -> int:
+        """Who owes what. A correction may move a debt to another player and leave the sum alone."""
+        return fingerprint(*((account.entry_id, account.open) for account in self.accounts if account.open > 0))
 
     @property
     def overpaid(self) -> int:
@@ -129,8 +142,12 @@ class CashSheet:
         return self.in_box + self.total("open") - self.prizes_unpaid - self.booked[Kind.FLOAT]
 
     @property
-    def counted(self) -> int | None:
-        return next((item.cents for item in self.items if item.kind == Kind.COUNTED), None)
+    def count(self) -> Count | None:
+        for item in self.items:
+            if item.kind == Kind.COUNTED:
+                expected = self.in_box if item.expected is None else item.expected
+                return Count(item.cents, item.cents - expected, self.in_box - expected)
+        return None
 
 
 def cash_sheet(event: Event) -> CashSheet:
@@ -163,14 +180,12 @@ def pay(entry: Entry, cents: int, seen: int | None, by: Official) -> None:
 def collect_all(event: Event, seen: int | None, by: Official) -> None:
     """Everyone has paid what he owes. Refunds are left to be handed over one by one."""
     with changing(event.pk):
-        owing = [account for account in accounts(event) if account.open > 0]
-        owed, moved = (
-            sum(account.open for account in owing),
-            _("Offen sind inzwischen %(amount)s. Es wurde nichts gebucht."),
-        )
-        check_seen(seen, owed, moved % {"amount": euros(owed)})
+        cash = cash_sheet(event)
+        moved = _("Die offenen Beträge haben sich geändert, zusammen sind es %(amount)s. Es wurde nichts gebucht.")
+        check_seen(seen, cash.debts_seen, moved % {"amount": euros(cash.owed)})
+        owing = [account for account in cash.accounts if account.open > 0]
         Payment.objects.bulk_create(Payment(entry_id=each.entry_id, cents=each.open, by=by) for each in owing)
-        record(event.pk, by, phrase("%(amount)s gebucht", amount=euros(owed)))
+        record(event.pk, by, phrase("%(amount)s gebucht", amount=euros(cash.owed)))
 
 
 def items_seen(event: Event) -> int:
@@ -178,20 +193,35 @@ def items_seen(event: Event) -> int:
     return event.cash_items.count()
 
 
+def count_seen(event: Event, cash: CashSheet) -> int:
+    """Counting takes a while, and another desk may take money meanwhile."""
+    return fingerprint(items_seen(event), cash.in_box)
+
+
 @done_by(DESK)
 def book_item(event: Event, kind: str, cents: int, note: str, by: Official, seen: int | None = None) -> None:
     """A new count of the box replaces the last."""
     with changing(event.pk):
-        _check_items_seen(event, seen)
         if kind == Kind.COUNTED:
+            expected = _expected_in_box(event, seen)
             event.cash_items.filter(kind=kind).update(taken_back=True)
+        else:
+            expected = None
+            _check_items_seen(event, seen)
         if event.cash_items.filter(taken_back=False).count() >= MAX_ITEMS:
             raise Refused(_("Die Kasse hat höchstens %(count)s weitere Posten.") % {"count": MAX_ITEMS})
-        event.cash_items.create(kind=kind, cents=cents, note=note)
+        event.cash_items.create(kind=kind, cents=cents, note=note, expected=expected)
         what = phrase("Kasse gezählt: %(amount)s", amount=euros(cents))
         if kind != Kind.COUNTED:
             what = phrase("Kassenposten über %(amount)s gebucht", amount=euros(cents))
         record(event.pk, by, what, note=note)
+
+
+def _expected_in_box(event: Event, seen: int | None) -> int:
+    cash = cash_sheet(event)
+    moved = _("Inzwischen wurde Geld gebucht oder gezählt. Senden Sie noch einmal, wenn Ihre Zählung noch stimmt.")
+    check_seen(seen, count_seen(event, cash), moved)
+    return cash.in_box
 
 
 def _check_items_seen(event: Event, seen: int | None) -> None:

@@ -1,4 +1,7 @@
-"""Proposing and editing the prizes. Every verb here leaves a plan that pays out exactly the pot."""
+"""Proposing and editing the prizes.
+
+Every verb here leaves a plan that pays out exactly the pot, unless the event is played for prizes in kind.
+"""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -15,14 +18,16 @@ from tournaments.core.locking import Gone
 from tournaments.core.refusals import Conflict, Refused, check_seen
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import changed_meanwhile, fingerprint
-from tournaments.models import Entry, Event, Official
-from tournaments.models.money import Prize
+from tournaments.models import Entry, Event, Official, Series
+from tournaments.models.money import Prize, PrizeTable
 from tournaments.money.cash import cash_sheet
 from tournaments.money.fees import fees_of
+from tournaments.money.prizes import MAIN
+from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, table_sizes
 
 MAX_PRIZES = 6000
 PRIZES_NAMED = 12
-ONE_A_TABLE, TOP_FIFTH = 4, 5
+NO_CASH, ONE_A_TABLE, TOP_FIFTH = 0, 4, 5
 # A place's share falls as place ** -STEEPNESS: 48, 30 and 22 % for three prizes.
 STEEPNESS = 0.7
 
@@ -44,9 +49,24 @@ def _falling(places: Sequence[int]) -> list[float]:
     return [place**-STEEPNESS for place in places]
 
 
-def _ladder(event: Event, cents: int, field: int, one_in: int, side_id: int | None = None) -> list[Prize]:
-    amounts = split(cents, _falling(range(1, max(1, ceil(field / one_in)) + 1)))
+def _ladder(event: Event, cents: int, places: int, side_id: int | None = None) -> list[Prize]:
+    amounts = split(cents, _falling(range(1, max(1, places) + 1)))
     return [Prize(event=event, side_id=side_id, place=n, cents=each) for n, each in enumerate(amounts, 1) if each]
+
+
+def _cash_places(event: Event, one_in: int) -> int:
+    """Tables are counted in the largest series that has been seated, or else as the field would be split."""
+    field = event.entries.exclude(status=Entry.Status.WITHDRAWN, seats=None).count()
+    if one_in != ONE_A_TABLE or field < FEWEST_PLAYERS:
+        return ceil(field / one_in)
+    seated = event.series.exclude(state=Series.State.DRAFT).annotate(tables=Count("lists"))
+    return max((series.tables for series in seated), default=0) or len(table_sizes(field, event.prefer_threes))
+
+
+def is_played_for_gifts(event: Event) -> bool:
+    """The main ranking wins only prizes in kind. The pot then pays for them, and need not be paid out."""
+    cents = set(event.prizes.filter(MAIN).values_list("cents", flat=True))
+    return not any(cents) and (bool(cents) or PrizeTable.objects.filter(event=event).exists())
 
 
 def plan_seen(event: Event) -> int:
@@ -70,17 +90,18 @@ def propose_prizes(
             raise Refused(_("Es sind schon Preise ausgegeben. Sie können nur noch die übrigen ändern."))
         _check_plan_seen(event, seen)
         sheet = cash_sheet(event)
-        special = _team_prizes(event, one_in, sheet.pot, sheet.total("extras"))
+        special = _team_prizes(event, one_in, sheet.pot, sheet.total("extras")) if one_in else []
         numbers = range(1, event.planned_series + 1) if series_prize else ()
         special += [Prize(event=event, series_number=number, place=1, cents=series_prize) for number in numbers]
         rest = sheet.pot - sum(prize.cents for prize in special)
         if rest < 0:
             raise Refused(_("Für so hohe Serienpreise reicht der Preistopf nicht."), "series_prize")
-        field = event.entries.exclude(status=Entry.Status.WITHDRAWN, seats=None).count()
-        main = _ladder(event, rest, field, one_in)
+        main = _ladder(event, rest, _cash_places(event, one_in)) if one_in else []
         main += [Prize(event=event, place=place, gift=gift) for place, gift in enumerate(gifts, len(main) + 1)]
         event.prizes.all().delete()
         Prize.objects.bulk_create(main + special)
+        if one_in == NO_CASH and not is_played_for_gifts(event):
+            raise Refused(_("Bitte nennen Sie die Sachpreise, einen je Zeile."), "gifts")
         record(event.pk, by, phrase("Preisplan vorgeschlagen"))
 
 
@@ -93,7 +114,7 @@ def _team_prizes(event: Event, one_in: int, pot: int, extras: int) -> list[Prize
     for kind, teams, members in kinds:
         if kind in sides:
             cents = min(left, members * getattr(fees, kind))
-            prizes += _ladder(event, cents, teams, one_in, sides[kind])
+            prizes += _ladder(event, cents, ceil(teams / one_in), sides[kind])
             left -= cents
     return prizes
 
@@ -164,9 +185,9 @@ def _balance(event: Event, unpaid: list[Prize], sharing: list[Prize], weights: S
     amount = {"amount": number_format(Decimal(abs(rest)) / 100, 2)}
     if rest < 0:
         raise Refused(_("Die Preise übersteigen den Preistopf um %(amount)s €.") % amount)
-    if rest and not sharing:
-        raise Refused(_("Im Preistopf bleiben %(amount)s € übrig, die keinem Preis zugeteilt sind.") % amount)
     for prize, cents in zip(sharing, split(rest, weights) if sharing else [], strict=True):
         prize.cents = cents
     Prize.objects.bulk_update(unpaid, ["cents", "gift"], batch_size=200)
     event.prizes.filter(paid_at=None, cents=0, gift="").delete()
+    if rest and not sharing and not is_played_for_gifts(event):
+        raise Refused(_("Im Preistopf bleiben %(amount)s € übrig, die keinem Preis zugeteilt sind.") % amount)

@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 from tournaments.core.figures import marked
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Event
+from tournaments.models.money import PrizeCall
 from tournaments.money.cash import CashSheet, Kind
 from tournaments.money.prizes import Award
 from tournaments.web.fields import in_euros
@@ -62,9 +63,16 @@ def closing_lines(cash: CashSheet) -> list[Line]:
         (_("Noch auszuzahlende Preise"), cash.prizes_unpaid),
         (marked(_("Bleibt dem Veranstalter"), cash.provisional), cash.surplus),
     ]
-    if cash.counted is None:
+    if (count := cash.count) is None:
         return lines
-    return [(_("Gezählter Bestand"), cash.counted), (_("Unterschied"), cash.counted - cash.in_box), *lines]
+    if not count.booked_since:
+        return [(_("Gezählter Bestand"), count.cents), (_("Unterschied"), count.difference), *lines]
+    return [
+        (_("Gezählter Bestand (veraltet)"), count.cents),
+        (_("Unterschied bei der Zählung"), count.difference),
+        (_("Seit der Zählung gebucht"), count.booked_since),
+        *lines,
+    ]
 
 
 def balance_sheet(event: Event, cash: CashSheet) -> Sheet:
@@ -82,6 +90,8 @@ def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
         [each.title, each.prize.place, _winner(each), in_euros(each.prize.cents), each.prize.gift, ""]
         for each in awards
     ]
+    chosen = PrizeCall.objects.filter(table__event=event, state=PrizeCall.State.CHOSEN).select_related("entry__player")
+    rows += [[_("Preistisch"), call.place, str(call.entry.player), None, call.gift, ""] for call in chosen]
     footer: list[Cell] = [_("Summe"), None, None, in_euros(sum(each.prize.cents for each in awards)), None, None]
     columns = [_("Wertung"), _("Rang"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]
     return Sheet(_("Preisliste"), columns, rows, _subtitle(event), footer)

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from tournaments.core.refusals import Refused
 from tournaments.core.rights import DESK
 from tournaments.events.entries import MAX_ENTRIES
+from tournaments.events.series import is_finished
 from tournaments.hosting.jobs import start_job
 from tournaments.lists.views.desk.overview import seated_series
 from tournaments.models import Event, GameList, Series
@@ -90,7 +91,7 @@ def _page(request: Request, event: Event, error: str = "") -> HttpResponse:
         "kinds": KINDS,
         "origin": hall_origin(request),
         "under_way": Series.State.RUNNING in states,
-        "finished": states.count(Series.State.CLOSED) == len(states) >= event.planned_series,
+        "finished": is_finished(event.pk),
         "provisional": event.results.filter(provisional=True).exists(),
         "typed": request.POST or request.GET,
         "error": error,

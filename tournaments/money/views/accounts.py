@@ -21,7 +21,7 @@ from tournaments.money.sheets import accounts_sheet
 from tournaments.money.views.forms import PaymentForm, TapForm
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page, having_seen, searched
+from tournaments.web.pages import attempt, bound, form_page, having_seen, posted_seen, searched
 
 ROWS_A_PAGE = 50
 
@@ -71,7 +71,7 @@ def settle(request: Request, entry: Entry) -> HttpResponse:
 @for_officials(Event, collect_all)
 def collect(request: Request, event: Event) -> HttpResponse:
     def book() -> None:
-        collect_all(event, TapForm(request.POST).figures()[0], request.official)
+        collect_all(event, posted_seen(request) or 0, request.official)
 
     return attempt(request, book, url("cash", event.pk), _("Alle offenen Beträge sind gebucht."))
 

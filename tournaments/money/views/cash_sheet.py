@@ -10,7 +10,7 @@ from tournaments.core.seen import settings_seen
 from tournaments.exchange.downloads import sheet_response
 from tournaments.models import Event
 from tournaments.models.money import CashItem
-from tournaments.money.cash import book_item, cash_sheet, items_seen, remove_item
+from tournaments.money.cash import book_item, cash_sheet, count_seen, items_seen, remove_item
 from tournaments.money.fees import SETTINGS, fees_of, set_fees
 from tournaments.money.sheets import balance_sheet, cash_lines, closing_lines
 from tournaments.money.views.forms import CountForm, FeesForm, ItemForm
@@ -33,7 +33,11 @@ def page(request: Request, event: Event) -> HttpResponse:
     counting = "counted" in request.POST
     count, other = (bound(CountForm, request), ItemForm()) if counting else (CountForm(), bound(ItemForm, request))
     count.auto_id = "count_%s"  # both forms have a field `seen`
-    shown = {"count_form": having_seen(count, seen), "item_form": having_seen(other, seen), **figures}
+    shown = {
+        "count_form": having_seen(count, count_seen(event, cash)),
+        "item_form": having_seen(other, seen),
+        **figures,
+    }
     shown |= {"event": event, "taken_back": list(event.cash_items.filter(taken_back=True))}
     return form_page(request, count if counting else other, book, "money/sheet.html", **shown)
 

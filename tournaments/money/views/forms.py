@@ -7,7 +7,7 @@ from tournaments.core.refusals import Refused
 from tournaments.models import Event
 from tournaments.models.money import CashItem, Fees, Prize
 from tournaments.money.fees import AMOUNTS, SETTINGS
-from tournaments.money.prize_plan import ONE_A_TABLE, TOP_FIFTH
+from tournaments.money.prize_plan import NO_CASH, ONE_A_TABLE, TOP_FIFTH
 from tournaments.web.fields import EuroField
 
 MAX_GIFTS = 500
@@ -62,7 +62,11 @@ class ItemForm(forms.Form):
 class ProposalForm(forms.Form):
     one_in = forms.TypedChoiceField(
         label=_("Wie viele Geldpreise?"),
-        choices=[(ONE_A_TABLE, _("Einer je Tisch")), (TOP_FIFTH, _("Für das beste Fünftel"))],
+        choices=[
+            (ONE_A_TABLE, _("Einer je Tisch")),
+            (TOP_FIFTH, _("Für das beste Fünftel")),
+            (NO_CASH, _("Keine, nur Sachpreise")),
+        ],
         coerce=int,
         initial=ONE_A_TABLE,
         widget=forms.RadioSelect,

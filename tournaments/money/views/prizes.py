@@ -13,11 +13,19 @@ from django.views.decorators.http import require_POST, require_safe
 from tournaments.core.figures import euros
 from tournaments.core.refusals import Doubtful, Refused
 from tournaments.core.rights import DESK
+from tournaments.events.series import is_finished
 from tournaments.exchange.downloads import sheet_response
-from tournaments.models import Event, Series
+from tournaments.models import Event
 from tournaments.models.money import Prize
 from tournaments.money.cash import cash_sheet
-from tournaments.money.prize_plan import add_prize, edit_prizes, fit_prizes, plan_seen, propose_prizes
+from tournaments.money.prize_plan import (
+    add_prize,
+    edit_prizes,
+    fit_prizes,
+    is_played_for_gifts,
+    plan_seen,
+    propose_prizes,
+)
 from tournaments.money.prizes import PAID, awards, hand_over, take_back
 from tournaments.money.sheets import prize_sheet
 from tournaments.money.views.forms import PlanForm, PrizeForm, ProposalForm
@@ -42,8 +50,8 @@ def page(request: Request, event: Event) -> HttpResponse:
         "page": ids,
         "shown": [award for award in plan if award.prize.pk in on_page],
         "misplaced": [award for award in plan if award.misplaced],
-        "finished": event.series.filter(state=Series.State.CLOSED).count()
-        >= max(event.planned_series, event.series.count()),
+        "finished": is_finished(event.pk),
+        "for_gifts": is_played_for_gifts(event),
     }
     return render(request, "money/prizes.html", context)
 

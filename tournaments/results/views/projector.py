@@ -69,12 +69,16 @@ def _seating(series: Series, first: str, last: str) -> list[tuple[str, int, int]
     """Namesakes get their start number. Several projectors can share the alphabet."""
     sitters = sitters_by_name(series)
     names = Counter(each.name for each in sitters)
-    first, last = fold(first[:5]), fold(last[:5])
     return [
         (f"{each.name} ({each.start_number})" if names[each.name] > 1 else each.name, each.table, each.seat)
         for each in sitters
-        if first <= fold(each.name) and fold(each.name)[: len(last)] <= last
+        if _is_between(fold(each.name), fold(first[:5]), fold(last[:5]))
     ]
+
+
+def _is_between(name: str, first: str, last: str) -> bool:
+    """Digits and signs sort before A, and other scripts after Z, so both ends of the alphabet are open."""
+    return (first == "a" or first <= name) and (last == "z" or name[: len(last)] <= last)
 
 
 class MessageForm(forms.Form):
