@@ -75,7 +75,7 @@ def reverse(event, table_number, by):
 
 
 def without_names(rows):
-    """A restore matches officials to those who are there, so their order differs. Start cards get their codes by lot."""
+    """A restore matches officials to those who are there, so their order differs. Cards get their codes by lot."""
     people = ("by", "referee", "opened_by", "official")
     assert len({entry.pop("code") for entry in rows["tournaments.entry"]}) == len(rows["tournaments.entry"])
     return {label: [{k: v for k, v in row.items() if k not in people} for row in own] for label, own in rows.items()}

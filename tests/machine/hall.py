@@ -79,6 +79,7 @@ class Hall:
         self.guests = [club.players.create(last_name=f"Gast{n}").last_name for n in range(1, GUESTS + 1)]
         self.model, self.client = Evening(), Client()
         self.memory, self.last_table = defaultdict(list), None
+        self.retired_cards = set()  # which no restore may bring back
         self.on_record = Counter()  # see `invariants.nothing_is_gone`
         self.rows, self.is_checked = all_rows(), False
 

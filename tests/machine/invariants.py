@@ -11,7 +11,17 @@ from tests.machine.hall import counts
 from tests.machine.model.doubts import may_be_asked, must_be_asked
 from tournaments.core.audit import audit
 from tournaments.core.ledger import ledgers
-from tournaments.models import GameList, GameStatement, PaperLine, PaperSums, Penalty, PhoneGame, Result
+from tournaments.models import (
+    Complaint,
+    Entry,
+    GameList,
+    GameStatement,
+    PaperLine,
+    PaperSums,
+    Penalty,
+    PhoneGame,
+    Result,
+)
 from tournaments.models.money import Payment
 from tournaments.money.cash import accounts
 from tournaments.results.ranking import ranking
@@ -22,6 +32,7 @@ ON_RECORD = {
     PaperSums: ("at", "passed"),
     PaperLine: ("at", "declarer", "score"),
     PhoneGame: ("uid", "declarer", "score"),
+    Complaint: ("at", "saw"),
     Case: ("uid",),
     Decision: ("at", "level", "action"),
     Appeal: ("at",),
@@ -43,6 +54,7 @@ def check_all(hall):
         marks_have_their_questions(table, ledger, results)
     totals_are_right_or_marked(hall.model, results)
     nothing_is_gone(hall)
+    assert not Entry.objects.filter(code__in=hall.retired_cards).exists(), "a lost card works again"
     money_follows(hall, results)
     all_show_the_same(hall, results)
     assert audit().differences == []
@@ -95,6 +107,10 @@ def marks_have_their_questions(table, ledger, results):
     for case in table.cases:
         if case.unsettled and not case.deal.struck:
             assert table.credited(case.deal) <= marked, "a case is open"
+    asked = [(each.lines[0].number, each.seats) for each in ledger.tally.questions if each.complaint]
+    due = [(table.number(deal), table.credited(deal)) for deal in table.deals for _each in deal.open_complaints]
+    for (number, seats), (meant, credited) in zip(sorted(asked, key=lambda each: each[0]), due, strict=True):
+        assert number == meant and (seats >= credited if table.sheets else seats == credited)
 
 
 def totals_are_right_or_marked(model, results):

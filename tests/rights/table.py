@@ -1,6 +1,7 @@
 """Who may use which route. `name:METHOD` makes an exception for one method.
 
-"Everyone" is everyone with the link: an address that holds a key cannot be guessed. Only a table knows its code.
+"Everyone" is everyone with the link: an address that holds a key cannot be guessed. Only a table knows its code,
+and the code on the start card of one of its players.
 """
 
 ROLES = ("nobody", "table", "other table", "desk", "referee", "director", "stranger")
@@ -25,7 +26,7 @@ _NAMES = {
     TABLE: """
         table table-state table-game table-correct-game table-strike-game table-insert-game
         table-object-to-game api:add_objection table-cases table-case table-manifest table-entries
-        table-compare table-totals table-guide withdraw-call
+        table-compare table-totals table-guide withdraw-call card-page card-game
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """
@@ -39,6 +40,7 @@ _NAMES = {
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
         questions compare answer-question paper-line object-to-game api:list_questions api:add_answer
+        start-cards start-card renew-card
         printouts printout print-list side-rankings teams edit-team disband-team
         cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize
         api:list_players api:add_player api:read_player api:change_player api:add_entries api:withdraw_entry

@@ -13,7 +13,7 @@ from django.test import Client
 from tests.rights.table import DECLARED, EVERYONE, ROLES, TABLE, allowed
 from tests.support.routes import routes
 from tests.support.world import BORN, FEE, make_world
-from tournaments.models import Event, GameList, Player, Season
+from tournaments.models import Entry, Event, GameList, Player, Season
 from tournaments.models.league import League
 
 ROUTES = routes()
@@ -32,14 +32,16 @@ class Visitor:
 
     def __init__(self, world, role, **options):
         self.world, self.client = world, Client(raise_request_exception=False, **options)
-        self.code = {"table": world.game_list.code, "other table": world.other_list.code}.get(role, "a" * 20)
+        own = {"table": world.game_list, "other table": world.other_list}.get(role)
+        self.code, self.card = (own.code, own.seats.get(number=1).entry.code) if own else ["a" * 20] * 2
         self.official = getattr(world, role, None)
         if self.official:
             self.client.force_login(self.official.user)
         self.cookies, self.version = self.client.cookies, GameList.objects.get(pk=world.game_list.pk).version
 
     def path(self, route):
-        return self.world.path(route, **({"code": self.code} if by_code(route) else {}))
+        code = self.card if by_card(route) else self.code
+        return self.world.path(route, **({"code": code} if by_code(route) else {}))
 
     def ask(self, route, method="GET", query="", **headers):
         body, kind = urlencode(self.world.body(route)), "application/x-www-form-urlencoded"
@@ -60,6 +62,10 @@ class Visitor:
 
 def by_code(route):
     return "code" in route.arguments and route.name != "language"
+
+
+def by_card(route):
+    return route.pattern.startswith("/card/")
 
 
 def is_refused(response):
@@ -114,6 +120,7 @@ def test_each_role_gets_what_the_table_grants_and_no_more(world, role):
         ("table", "api:remove_game", "DELETE", 204),
         ("table", "api:add_objection", "POST", 200),
         ("table", "table-object-to-game", "POST", 302),
+        ("table", "card-game", "POST", 302),
         ("desk", "object-to-game", "POST", 302),
         ("desk", "answer-question", "POST", 302),
         ("desk", "api:add_answer", "POST", 204),
@@ -128,14 +135,15 @@ def test_who_may_correct_object_or_answer_changes_the_list(world, role, name, me
 
 def test_public_pages_keep_secrets_and_show_names_as_text(world):
     keys = {key for model in (Event, Season, Player, League) for key in model.objects.values_list("key", flat=True)}
-    secrets = keys | set(GameList.objects.values_list("code", flat=True))
+    secrets = keys | {code for model in (GameList, Entry) for code in model.objects.values_list("code", flat=True)}
     visitor, faults, with_names = Visitor(world, "table"), [], set()
     for route in (each for each in ROUTES.values() if allowed(each.name, "GET") in (EVERYONE, TABLE)):
         # A link gives away what it holds itself, and a table's page leads to its ranking.
         known = {*visitor.path(route).split("/"), by_code(route) and world.event.key}
         for query, headers in (("", {}), ("", {"HX-Request": "true"}), ("?format=csv", {})):
             response = visitor.ask(route, query=query, **headers)
-            told = [each for each in secrets - known if each in response.shown] + PRIVATE.findall(response.shown)
+            told = [each for each in secrets - known if each in response.shown]
+            told += [each for each in PRIVATE.findall(response.shown) if each == str(BORN.year) or not by_card(route)]
             faults += [f"{route.name}{query} {fault}" for fault in (*harm(response), *(f"tells {x}" for x in told))]
             if "&lt;script&gt;x" in response.shown:
                 with_names.add(route.name)

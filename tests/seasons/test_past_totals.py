@@ -91,4 +91,6 @@ def test_an_exported_ranking_imports_again_to_the_same_ranking(upload, path, cli
     penalise(entries[4], "exclusion", 0, "Streit", host)
     exported = client.get(url("export-ranking", event.key, format=format), headers={"accept-language": language})
     assert upload(path, exported.content, name="Kopie", day="2020-01-01").status_code == 302
-    assert shown(Event.objects.get(name="Kopie")) == shown(event)
+    copy = Event.objects.get(name="Kopie")
+    assert shown(copy) == shown(event)
+    assert copy.entries.get(status="excluded").start_number == entries[4].start_number

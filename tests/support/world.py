@@ -44,7 +44,7 @@ ROWS = {
     **{"events": "event", "e": "event", "rankings": "event", "entries": "entry", "penalties": "penalty"},
     **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list"},
     **{"footers": "paper_sums", "occupants": "substitution", "cases": "case", "sides": "side_ranking", "teams": "team"},
-    **{"cash-items": "cash_item", "prizes": "prize"},
+    **{"card": "entry", "cash-items": "cash_item", "prizes": "prize"},
     **{
         "leagues": "league",
         "l": "league",

@@ -11,7 +11,7 @@ from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_rela
 
 from skat.rules.paper import SeatSums, Sums
 from skat.rules.statements import Line, Outcome, Statement
-from skat.rules.tally.scoresheet import Doubt, Scoresheet, SecondList
+from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
 from skat.rules.tally.tally import Tally, tally
 from tournaments import models
 from tournaments.core.sql import listed, query
@@ -28,7 +28,7 @@ VERSIONS = """
 # Most lists have none of these rows, and one look saves a query for each.
 RARE_ROWS = " UNION ".join(
     f"SELECT '{name}' FROM tournaments_{name} WHERE game_list_id IN ({{lists}})"
-    for name in ("papersums", "substitution", "doubt", "answer", "phonegame")
+    for name in ("papersums", "substitution", "doubt", "complaint", "answer", "phonegame")
 )
 
 
@@ -38,6 +38,7 @@ class Ledger(Scoresheet):
     paper_sums: list[PaperSums] = field(default_factory=list)  # the rows of `sums`
     substitutions: list[Substitution] = field(default_factory=list)
     phone_games: list[PhoneGame] = field(default_factory=list)  # those that wait are the `second_lists`
+    complaint_rows: dict[int, models.Complaint] = field(default_factory=dict)  # by id
     last_position: int = 0
 
     @cached_property
@@ -48,9 +49,6 @@ class Ledger(Scoresheet):
     @cached_property
     def seats(self) -> list[Seat]:
         return list(_named_seats().filter(game_list=self.game_list))
-
-    def line_with(self, pk: int) -> Line:
-        return next(line for line in self.lines if line.pk == pk)
 
     def line_once_called(self, uid: UUID) -> Line | None:
         """Filling an open line gives it the sender's id, and its earlier ids must go on working."""
@@ -93,6 +91,7 @@ def ledgers(game_lists: Sequence[GameList]) -> list[Ledger]:
         "papersums": _read_sums,
         "substitution": _read_substitutions,
         "doubt": _read_doubts,
+        "complaint": _read_complaints,
         "answer": _read_answers,
         "phonegame": _read_phone_games,
     }
@@ -191,6 +190,13 @@ def _read_substitutions(by_id: dict[int, Ledger]) -> None:
 def _read_doubts(by_id: dict[int, Ledger]) -> None:
     for row in models.Doubt.objects.filter(game_list__in=by_id).order_by("pk"):
         by_id[row.game_list_id].doubts += (Doubt(row.cause, row.number, row.seat),)
+
+
+def _read_complaints(by_id: dict[int, Ledger]) -> None:
+    for row in models.Complaint.objects.filter(game_list__in=by_id).order_by("pk"):
+        ledger = by_id[row.game_list_id]
+        ledger.complaints += (Complaint(row.pk, row.game_id, row.saw),)
+        ledger.complaint_rows[row.pk] = row
 
 
 def _read_answers(by_id: dict[int, Ledger]) -> None:

@@ -64,6 +64,7 @@ def _sentence(question: Question) -> str:
     return {
         Kind.CASE: _("Zu Spiel %(number)s ist ein Streitfall offen."),
         Kind.OBJECTION: _("Spiel %(number)s zählt so: %(stands)s. Dagegen heißt es: %(objection)s. Was stimmt?"),
+        Kind.COMPLAINT: _("Spiel %(number)s zählt so: %(stands)s. Ein Spieler am Tisch sagt: Das stimmt nicht."),
         Kind.PAPER_LINE: _(
             "Spiel %(number)s soll so zählen: %(stands)s. Was steht für dieses Spiel auf dem Papier? "
             "Den Unterschied rechnet Vorhand dazu."

@@ -66,7 +66,7 @@ def start_cards_pdf(event: Event, entries: Sequence[Entry], origin: str | None, 
         paper.write(x, y + 14.5, entry.player.home_club, Type(10), room=room)
         paper.write(x, y + 21, _("Startkarte Nr. %(number)s") % {"number": entry.start_number}, Type(12, bold=True))
         if origin:
-            address = origin + reverse("entry-page", args=[event.key, entry.start_number])
+            address = origin + reverse("card-page", args=[entry.code])
             draw_qr(paper, x + ROOM - side, y, side, address)
             paper.write(x + ROOM - side / 2, y + side + 4.5, _("Mein Stand"), SMALL, "centre")
         _places(paper, x, y + START_HEAD - PADDING - 2, series, places.get(entry.pk, {}))

@@ -4,7 +4,7 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 
 from tournaments.exchange.sheet import Cell, Sheet
-from tournaments.models import Event
+from tournaments.models import Entry, Event
 from tournaments.results.ranking import Standing, ranking
 
 
@@ -17,14 +17,22 @@ def ranking_headings() -> dict[str, str]:
         "won": _("Gewonnen"),
         "lost": _("Verloren"),
         "total": _("Gesamt"),
+        "penalty": _("Darin Abzug"),
         "cut_after": _("Aus nach Serie"),
+        "remark": _("Anmerkung"),
     }
+
+
+def not_ranked() -> str:
+    """All that the public learns of an exclusion."""
+    return _("nicht gewertet")
 
 
 def ranking_sheet(event: Event) -> Sheet:
     standings, headings = ranking(event), ranking_headings()
     before = ["rank", "start_number", "name", "club"]
-    after = ["won", "lost", "total", *["cut_after"] * any(row.cut_after for row in standings.rows)]
+    rare = [key for key in ("penalty", "cut_after", "remark") if any(_cell(row, key) for row in standings.rows)]
+    after = ["won", "lost", "total", *rare]
     series = [_("Serie %(number)s") % {"number": number} for number in standings.series]
     rows = [[*_cells(row, before), *_results(row, standings.series), *_cells(row, after)] for row in standings.rows]
     subtitle = (
@@ -38,7 +46,16 @@ def ranking_sheet(event: Event) -> Sheet:
 
 
 def _cells(row: Standing, keys: list[str]) -> list[Cell]:
-    return [getattr(row, key) for key in keys]
+    return [_cell(row, key) for key in keys]
+
+
+def _cell(row: Standing, key: str) -> Cell:
+    if key == "penalty":
+        return -row.penalty or None
+    if key == "remark":
+        return not_ranked() if row.status == Entry.Status.EXCLUDED else None
+    cell: Cell = getattr(row, key)
+    return cell
 
 
 def _results(row: Standing, numbers: list[int]) -> list[int | None]:

@@ -48,8 +48,10 @@ class SideTable:
 
 def main_table(event: Event) -> SideTable:
     """The main ranking in the shape of the others, for what honours a place."""
-    whole = ranking(event)
+    return table_of(ranking(event))
 
+
+def table_of(whole: Ranking) -> SideTable:
     def make() -> SideTable:
         placings = [Placing(row, tier=row.cut_after or MAX_SERIES + 1) for row in whole.rows]
         return SideTable(whole.series, _numbered(placings))

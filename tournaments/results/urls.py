@@ -9,7 +9,6 @@ urlpatterns = [
     path("e/<slug:key>/", ranking.page, name="ranking"),
     path("e/<slug:key>/embed/", ranking.embedded, name="embedded-ranking"),
     path("e/<slug:key>/tables/", lookups.seating, name="public-seating"),
-    path("e/<slug:key>/players/<int:number>/", lookups.entry, name="entry-page"),
     path("events/<int:pk>/sides/", side_settings.overview, name="side-rankings"),
     path("events/<int:pk>/sides/add/", side_settings.add_usual, name="add-side-ranking"),
     path("events/<int:pk>/sides/new/", side_settings.new, name="new-side-ranking"),

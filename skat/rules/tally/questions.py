@@ -8,7 +8,7 @@ from zlib import crc32
 
 from skat.rules.paper import Sums
 from skat.rules.statements import UNSETTLED, Authority, Line, State, Statement
-from skat.rules.tally.scoresheet import Doubt, Scoresheet, SecondList
+from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
 from skat.rules.tally.totals import effect_of, totals_of
 
 
@@ -16,6 +16,7 @@ class Kind(StrEnum):
     CASE = "case"
     OPEN_LINE = "open-line"
     OBJECTION = "objection"
+    COMPLAINT = "complaint"
     PAPER_LINE = "paper-line"  # nobody knows whether the sums hold a ruling or a correction
     LATE_GAMES = "late-games"  # they arrived under paper sums
     SECOND_LIST = "second-list"  # a phone wrote while it was apart
@@ -27,6 +28,15 @@ class Kind(StrEnum):
     DOUBT = "doubt"
 
 
+class Fate(StrEnum):
+    """What has become of a complaint."""
+
+    WAITS = "waits"
+    STANDS = "stands"
+    CHANGED = "changed"
+    STRUCK = "struck"
+
+
 @dataclass(frozen=True)
 class Question:
     kind: Kind
@@ -35,6 +45,7 @@ class Question:
     lines: tuple[Line, ...] = ()
     sums: Sums | None = None
     objection: Statement | None = None
+    complaint: Complaint | None = None
     doubt: Doubt | None = None
     second_list: SecondList | None = None
 
@@ -47,7 +58,7 @@ class Question:
 def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
     # The join comes first, since moving it also settles the games that it spoilt.
     found = [*_about_the_join(sheet), *_about_second_lists(sheet), *_about_games(sheet), *_about_paper(sheet)]
-    found += [*_about_replays(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
+    found += [*_about_complaints(sheet), *_about_replays(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
     return [question for question in found if question.key not in sheet.answered]
 
 
@@ -105,6 +116,27 @@ def _objection(sheet: Scoresheet, line: Line, objection: Statement) -> Question:
     now, then = (effect_of(sheet, line, each.outcome) for each in (line.standing, objection))
     seats = frozenset(seat for seat in now if replace(now[seat], passed=0) != replace(then[seat], passed=0))
     return Question(Kind.OBJECTION, (objection.position,), seats, (line,), objection=objection)
+
+
+def _about_complaints(sheet: Scoresheet) -> Iterator[Question]:
+    return (_complaint(sheet, each) for each in sheet.complaints if fate_of(sheet, each) is Fate.WAITS)
+
+
+def _complaint(sheet: Scoresheet, complaint: Complaint) -> Question:
+    line = sheet.line_with(complaint.game)
+    turn = [each for each in sheet.complaints if each.game == line.pk].index(complaint)
+    return replace(_about(sheet, Kind.COMPLAINT, [line]), about=(complaint.saw, turn), complaint=complaint)
+
+
+def fate_of(sheet: Scoresheet, complaint: Complaint) -> Fate:
+    """The table can put the game right, but only an official can say that it was right."""
+    line = sheet.line_with(complaint.game)
+    if line.number is None:
+        return Fate.STRUCK
+    if not any(each.position == complaint.saw and each.outcome == line.standing.outcome for each in line.statements):
+        return Fate.CHANGED
+    checked = line.standing.position > complaint.saw and line.standing.authority > Authority.ENTRY
+    return Fate.STANDS if checked or _complaint(sheet, complaint).key in sheet.answered else Fate.WAITS
 
 
 def _about_paper(sheet: Scoresheet) -> Iterator[Question]:

@@ -18,6 +18,14 @@ class Doubt(NamedTuple):
     seat: int | None = None  # the only one that it concerns
 
 
+class Complaint(NamedTuple):
+    """A player's word that a game is wrong. Unlike an objection, it does not say what would be right."""
+
+    pk: int
+    game: int  # its line's id
+    saw: int  # the position of the statement that stood
+
+
 class SecondList(NamedTuple):
     """What a phone wrote while it was apart from the list. It does not count until somebody has compared the two."""
 
@@ -35,6 +43,7 @@ class Scoresheet:
     games_due: int = 0  # once the series is closed, unless somebody has confirmed the list
     in_play: bool = False  # the table can still write on the list
     doubts: tuple[Doubt, ...] = ()
+    complaints: tuple[Complaint, ...] = ()  # in the order in which they were made
     second_lists: tuple[SecondList, ...] = ()
     answered: frozenset[str] = frozenset()  # the keys of questions that were answered "it is right as it stands"
 
@@ -61,6 +70,9 @@ class Scoresheet:
 
     def line(self, number: int) -> Line | None:
         return next((line for line in self.lines if line.number == number), None)
+
+    def line_with(self, pk: int) -> Line:
+        return next(line for line in self.lines if line.pk == pk)
 
     def place_on_paper(self, number: int, taken: Collection[int] = ()) -> int | None:
         """Where a phone's game goes if sums hold it: at its own number, or at the next one that has no game."""

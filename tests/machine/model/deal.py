@@ -20,10 +20,19 @@ class Word:
 
 
 @dataclass(eq=False)
+class Complaint:
+    player: str
+    outcome: Outcome
+    time: int
+    answered: bool = False
+
+
+@dataclass(eq=False)
 class Deal:
     words: list[Word] = field(default_factory=list)
     objections: list[Outcome] = field(default_factory=list)
     dismissed: list[Outcome] = field(default_factory=list)  # objections that have been answered
+    complaints: list[Complaint] = field(default_factory=list)
     cases: list = field(default_factory=list)
     withdrawn: list = field(default_factory=list)  # cases
     bars: dict = field(default_factory=dict)  # rank and seats, by case
@@ -70,6 +79,13 @@ class Deal:
     @property
     def has_only_rulings(self):
         return all(word.ruling for word in self.words) and not self.was_contested
+
+    @property
+    def open_complaints(self):
+        """The game counts as it did then, and no official has spoken on it since."""
+        checked_at = self.word.time if self.word.rank > ENTRY else 0
+        same = (each for each in self.complaints if each.outcome == self.outcome)
+        return [each for each in same if not each.answered and each.time > checked_at]
 
     @property
     def barred(self):

@@ -48,6 +48,8 @@ def _is_short(table):
 def _wrong_with(table, deal, in_play):
     if deal.objections:
         yield "objection"
+    if deal.open_complaints:
+        yield "complaint"
     if deal.struck or not deal.words:
         return
     if in_play and deal.held_in_vain and table.number(deal) == table.next_number - 1:

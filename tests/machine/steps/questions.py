@@ -48,6 +48,9 @@ def _answered(page, question, choice, by):
         case "objection", [name]:
             game = question.objection.outcome
             _objection(table, deals, game and Outcome(*game), upheld=name == "count")
+        case "complaint", ["stands"]:
+            about_it = [each for each in page.ledger.complaints if each.game == question.complaint.game]
+            deals[0].complaints[about_it.index(question.complaint)].answered = True
         case "second-list", [name]:
             rows = compare(page.ledger, question.second_list)
             settled(page, rows, usual_answer(rows, name), by)

@@ -5,8 +5,8 @@ from typing import Annotated
 from ninja import Router, Status
 from pydantic import BaseModel, Field
 
-from skat.rules.tally.questions import Kind
-from tournaments.core.ledger import ledgers
+from skat.rules.tally.questions import Kind, Question
+from tournaments.core.ledger import Ledger, ledgers
 from tournaments.core.rights import DESK
 from tournaments.lists.question_texts import lists_with_questions, question_text
 from tournaments.lists.questions import answer_question, choices_for
@@ -24,6 +24,11 @@ class ChoiceOut(BaseModel):
     changes: dict[int, int] = Field(description="To each seat's total, where it changes")
 
 
+class ComplaintOut(BaseModel):
+    entry_id: int
+    text: str
+
+
 class QuestionOut(BaseModel):
     key: str
     kind: Kind
@@ -34,11 +39,17 @@ class QuestionOut(BaseModel):
     games: list[int] = Field(description="Their numbers")
     seats: list[int] = Field(description="Those whose totals it makes provisional")
     choices: list[ChoiceOut]
+    complaint: ComplaintOut | None = Field(description="Who says that the game is wrong, and what he wrote")
 
 
 class NewAnswer(Sent):
     key: Annotated[str, text(40, 1)]
     choice: Annotated[str, text(40, 1)]
+
+
+def _complaint(ledger: Ledger, question: Question) -> ComplaintOut | None:
+    row = ledger.complaint_rows[question.complaint.pk] if question.complaint else None
+    return ComplaintOut(entry_id=row.entry_id, text=row.text) if row else None
 
 
 @router.get("/events/{int:pk}/questions", response={200: list[QuestionOut], **REFUSALS})
@@ -58,6 +69,7 @@ def list_questions(request: ApiRequest, pk: int) -> list[QuestionOut]:
                 ChoiceOut(name=each.name, text=each.text, changes=each.changes)
                 for each in choices_for(ledger, question, request.auth)
             ],
+            complaint=_complaint(ledger, question),
         )
         for ledger in ledgers(list(lists_with_questions(own(request, Event, pk, DESK))))
         for question in ledger.tally.questions

@@ -25,7 +25,7 @@ def page(request: Request, game_list: GameList) -> HttpResponse:
         return render(request, template, list_context(ledger_of(game_list), "game") | context)
 
     if request.htmx:
-        return live(request, game_list.version, lambda: sheet("lists/_sheet.html"))
+        return live(request, game_list.version, lambda: sheet("lists/_live_sheet.html"))
     origin = hall_origin(request)
     address = origin and origin + reverse("table", args=[game_list.code])
     return sheet("lists/list.html", event=game_list.series.event, address=address, qr=address and qr_svg(address))

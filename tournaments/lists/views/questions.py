@@ -21,7 +21,7 @@ from tournaments.lists.comparison import Row, compare
 from tournaments.lists.locks import why_locked
 from tournaments.lists.question_texts import lists_with_questions, question_text
 from tournaments.lists.questions import Choice, answer_paper_line, answer_question, choices_for
-from tournaments.models import Event, GameList, GameStatement, Official, Player
+from tournaments.models import Complaint, Event, GameList, GameStatement, Official, Player
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
@@ -39,6 +39,7 @@ class Card:
     links: list[tuple[str, str]]
     objection: GameStatement | None
     rows: list[Row]
+    complaint: Complaint | None
 
 
 @require_safe
@@ -72,18 +73,22 @@ def _cards(ledger: Ledger, by: Official) -> Iterator[Card]:
         objection = statements.get(position=question.objection.position) if question.objection else None
         links = list(_links(ledger, question, by))
         rows = compare(ledger, question.second_list) if question.second_list else []
-        yield Card(question, question_text(ledger, question), choices_for(ledger, question, by), links, objection, rows)
+        complaint = ledger.complaint_rows[question.complaint.pk] if question.complaint else None
+        text, choices = question_text(ledger, question), choices_for(ledger, question, by)
+        yield Card(question, text, choices, links, objection, rows, complaint)
 
 
 def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[str, str]]:
     """The answers that need a page of their own."""
     pk, kind, lines = ledger.game_list.pk, question.kind, question.lines
-    if kind is Kind.CASE or (kind is Kind.OBJECTION and lines[0].ruled):
+    if kind is Kind.CASE or (kind in (Kind.OBJECTION, Kind.COMPLAINT) and lines[0].ruled):
         yield _("Zum Streitfall"), url("game-case", lines[0].pk)
         if kind is Kind.CASE and by.acts_as(*REFEREE):
             yield _("Es stimmt so, wie es dasteht"), url("game-case", lines[0].pk, stands=1)
     elif kind is Kind.OPEN_LINE:
         yield _("Spiel eintragen"), url("correct-game", lines[0].pk)
+    elif kind is Kind.COMPLAINT:
+        yield _("Berichtigen oder streichen"), url("game", lines[0].pk)
     elif kind in (Kind.OBJECTION, Kind.BEFORE_REPLAY, Kind.SAT_OUT):
         for line in lines[:MOST_GAME_LINKS]:
             yield _("Spiel %(number)s ansehen") % {"number": line.number or "–"}, url("game", line.pk)

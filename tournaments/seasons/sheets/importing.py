@@ -129,7 +129,7 @@ def _store(club: Club, days: Days, name: str, season: Season | None, by: Officia
         last = max((number for part in parts for number in part.series), default=1)
         event = Event(club=club, name=name, date=day, season=season, planned_series=last)
         # Where a file has ranks, who has none had left.
-        event.rank_leavers = len({part.results[0].rank is None for part in parts}) == 1
+        event.rank_leavers = len({part.results[0].rank is None for part in parts if not part.results[0].excluded}) < 2
         own_series = [_closed_series(event, number) for number in range(1, last + 1)]
         for number, part in zip(_start_numbers(parts), parts, strict=True):
             entries.append(_entry(event, part, number))
@@ -160,7 +160,9 @@ def _entry(event: Event, part: Part, start_number: int) -> Entry:
     result = part.results[0]
     entry = Entry(event=event, player=part.player, start_number=start_number, cut_after=result.cut_after)
     entry.lot = result.rank or result.row  # the lot was drawn back then, and the file's order tells how it fell
-    if result.rank is None and not event.rank_leavers:
+    if result.excluded:
+        entry.status = Entry.Status.EXCLUDED
+    elif result.rank is None and not event.rank_leavers:
         entry.status = Entry.Status.WITHDRAWN
     elif result.cut_after:
         entry.status = Entry.Status.CUT

@@ -1,10 +1,11 @@
 """Reads the results of past series: a row for each result, or a row for each player with a column for each series."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from typing import TypeVar
 
 from django.conf import settings
 from django.utils import translation
@@ -19,7 +20,7 @@ from tournaments.exchange.reading.row import Row
 from tournaments.exchange.reading.table import Table, read_table
 from tournaments.exchange.reading.values import keyword, vocabulary
 from tournaments.models.event import MAX_SERIES
-from tournaments.results.sheets import ranking_headings
+from tournaments.results.sheets import not_ranked, ranking_headings
 
 HEADINGS = vocabulary(
     PERSON_HEADINGS
@@ -40,6 +41,8 @@ DAY_HEADING = re.compile(r"(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./](?:\d{4}|\d\d))(?:
 MAX_TOTAL = 20_000
 MAX_GAMES = 3_000
 
+Words = TypeVar("Words")
+
 
 @dataclass(frozen=True)
 class Result:
@@ -53,6 +56,7 @@ class Result:
     rank: int | None = None
     cut_after: int | None = None
     start_number: int | None = None
+    excluded: bool = False
 
     @property
     def row(self) -> int:
@@ -73,9 +77,18 @@ def _exported_headings() -> dict[str, str]:
     """A ranking is exported in the user's language, and must import again in any."""
     headings: dict[str, str] = {}
     for language, _name in settings.LANGUAGES:
-        with translation.override(language):
-            headings |= vocabulary(ranking_headings())
+        headings |= vocabulary(_in_language(language, ranking_headings))
     return headings
+
+
+@cache
+def _marks_of_exclusion() -> set[str]:
+    return {keyword(_in_language(language, not_ranked)) for language, _name in settings.LANGUAGES}
+
+
+def _in_language(language: str, words: Callable[[], Words]) -> Words:
+    with translation.override(language):
+        return words()
 
 
 def read_series_totals(data: bytes) -> tuple[list[Result], list[str]]:
@@ -115,7 +128,8 @@ def _results(row: Row, person: Person, series: Mapping[str, tuple[date | None, i
     won, lost = (row.number(key, 0, MAX_GAMES) or 0 for key in ("won", "lost"))
     rank, start_number = (row.number(key, 1, MAX_ROWS) for key in ("rank", "start_number"))
     cut_after = row.number("cut_after", 1, MAX_SERIES)
-    return [Result(person, own_day, by_day.get(own_day, {}), won, lost, rank, cut_after, start_number)]
+    excluded = rank is None and keyword(row.text("remark")) in _marks_of_exclusion()
+    return [Result(person, own_day, by_day.get(own_day, {}), won, lost, rank, cut_after, start_number, excluded)]
 
 
 def _own_series(row: Row) -> dict[str, tuple[None, int]]:

@@ -41,7 +41,7 @@ def state_of(game_list: GameList) -> dict[str, Any]:
         "gone": list(ledger.ids - {line.uid for line in ledger.games} - {each.uid for each in second}),
         "question": _question(ledger, second),
         "warnings": [question_text(ledger, each) for each in ledger.tally.questions],
-        "sheet": render_to_string("lists/_sheet.html", context | {"phone_only": True}),
+        "sheet": render_to_string("lists/table/_list.html", context),
     }
 
 

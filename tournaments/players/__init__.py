@@ -1,0 +1,1 @@
+"""A player's own page, and the code on his start card that opens all of it."""
