@@ -27,7 +27,7 @@ from tournaments.models import Official
 def scene_at(ledger: Ledger, number: int) -> Scene:
     """As the table sees it, for a game that may not have a line yet."""
     line, deal = ledger.line(number), ledger.rota.deal(number)
-    names = dict(enumerate(names_at(ledger, number)[: deal.size], 1))
+    names = {seat: name for seat, name in enumerate(names_at(ledger, number), 1) if seat in deal.seats}
     scene = Scene(
         Book(ledger.game_list.series.event.rule_book),
         deal,

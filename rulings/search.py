@@ -25,7 +25,8 @@ MOST_REMEMBERED = 20_000
 NUMBER = re.compile(r"(?:skwo )?\d+(?:\.\d+)+|freiflug")
 EDITION = re.compile(r"\b(?:[io]sko|1999|2005|2018)\b")
 # All that the words of a decision depend on. No decision changes, but its game can move to another dealer.
-TOLD_BY = ("pk", "at", "case__kind", "case__game__number", "case__game_list__fourth_joins_at")
+ROTA = (f"case__game_list__{name}" for name in ("fourth_joins_at", "leaver", "leaves_at"))
+TOLD_BY = ("pk", "at", "case__kind", "case__game__number", *ROTA)
 
 _told: dict[tuple[Any, ...], str] = {}
 

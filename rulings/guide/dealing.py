@@ -97,7 +97,7 @@ def wrong_dealer(talk: Talk) -> Ruling:
             else phrase("Platz %(seat)s", seat=seat)
         )
 
-    this_round = range(last - rota.deal(last).dealer + 1, last + 1)
+    this_round = range(rota.round_begins(last), last + 1)
     options = {
         str(number): phrase("Spiel %(number)s, das %(who)s geben sollte", number=number, who=name(number))
         for number in this_round[1:]
@@ -106,6 +106,7 @@ def wrong_dealer(talk: Talk) -> Ruling:
     began = talk.choose("began", phrase("Ab welchem Spiel gab der Falsche?"), options) if this_round[1:] else "earlier"
     slip = WrongDealer.model_validate(
         {"rules": talk.scene.book, "seats": rota.size, "fourth_joins_at": rota.fourth_joins_at, "noticed_in": last}
+        | {"leaver": rota.leaver, "leaves_at": rota.leaves_at}
         | ({} if began == "earlier" else {"began_in": int(began)})
     )
     advice = advise_wrong_dealer(slip)

@@ -1,5 +1,6 @@
 """The steps that repeat all day, and seating a series."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -41,8 +42,15 @@ def time_steps(phone: Client, director: Client, stage: Stage, play: Play, times:
         etag = phone.get(path).headers["ETag"]
         return repeat(lambda: phone.get(path, etag), 10 * times, 304)
 
+    seat_series, asked = reverse("seat-series", args=[stage.event]), {}
+
+    def hear_question() -> None:
+        """The page asks before it seats a series during another, or replaces a draft."""
+        question = director.post_form(seat_series, method="draw", seen=0).expect(422).text
+        (asked["seen"],) = re.findall(r'name="seen" value="(\d+)"', question)
+
     def seat() -> Reply:
-        return director.post_form(reverse("seat-series", args=[stage.event]), method="draw")
+        return director.post_form(seat_series, method="draw", **asked)
 
     def rebuilt(path: str) -> list[float]:
         announce = reverse("hall-message", args=[stage.event])
@@ -68,5 +76,5 @@ def time_steps(phone: Client, director: Client, stage: Stage, play: Play, times:
         Timing("Ranking unchanged, API", UNCHANGED, unchanged(api)),
         Timing("List unchanged, phone", UNCHANGED, unchanged(full_state)),
         Timing("List unchanged, API", UNCHANGED, unchanged(list_path(full))),
-        Timing("Seat a series and store it", SEATING, repeat(seat, max(1, times // 20), 302)),
+        Timing("Seat a series and store it", SEATING, repeat(seat, max(1, times // 20), 302, hear_question)),
     ]

@@ -30,6 +30,7 @@ class Sums:
     position: int = 0  # among all statements and paper sums of their list
     # What the paper has for single games, by the game's id. The difference to what should be is then counted too.
     lines: Mapping[int, Outcome] = field(default_factory=dict)
+    leaver: int | None = None  # the seat that was given up before these games; its column holds what is carried over
 
     @property
     def numbers(self) -> range:
@@ -64,7 +65,8 @@ class Sums:
     def total_of(self, seat: int) -> SeatTotal:
         own = self.seats[seat - 1]
         total = SeatTotal(own.points, own.won, own.lost, passed=self.passed)
-        total.add_others(self.lost - own.lost, len(self.seats))
+        if seat != self.leaver:
+            total.add_others(self.lost - own.lost, len(self.seats) - bool(self.leaver))
         return total
 
     def own_part(self, earlier: Totals) -> "Sums":
@@ -72,7 +74,7 @@ class Sums:
         if not self.carries_over:
             return self
         seats = tuple(_less(seat, earlier[number]) for number, seat in enumerate(self.seats, 1))
-        return replace(self, passed=self.passed - earlier[1].passed, seats=seats)
+        return replace(self, passed=self.passed - max(each.passed for each in earlier.values()), seats=seats)
 
 
 def _less(seat: SeatSums, earlier: SeatTotal) -> SeatSums:

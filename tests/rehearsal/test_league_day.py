@@ -80,7 +80,7 @@ def test_a_league_day_with_a_substitute(open_page, director):
     start(laptop, 1)
     page.get_by_role("link", name="Anna Adler").click()
     laptop.click("Ersatz, Vierter, falscher Tisch")
-    page.get_by_role("link", name="Jemand muss gehen").click()
+    page.get_by_role("link", name="Ein Ersatz springt ein").click()
     page.get_by_label(f"Anna Adler ({AUE})").check()
     expect(page.locator("main")).to_contain_text(f"Auf der Ersatzbank: Agnes Abel ({AUE})")
     page.get_by_label("Wer springt ein?").fill("Agnes Abel")

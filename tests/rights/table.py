@@ -57,6 +57,7 @@ _NAMES = {
         merge-member anonymous-member delete-member import-totals
         new-event event-more event-settings delete-event event-log penalties revoke-penalty panel hall-message
         seat-series start-series close-series reopen-series renew-code cut undo-cut
+        seating-discard series-length go-on-without bring-over end-without move-leave no-leaver
         series-seating seating-redraw seating-swap seating-catch-up seating-latecomer seating-publish seating-retract
         time-limit list-time-limit list-lift-limit list-people no-show stand-in fourth no-fourth wrong-seat
         move-fourth occupant-remove seating-wishes pin unpin keep-apart allow-together seating-mix
@@ -66,6 +67,7 @@ _NAMES = {
         league-new league-edit league-delete league-team league-team-rename squad-remove match-host match-lineups
         api:delete_player api:add_event api:change_event api:delete_event
         api:list_penalties api:add_penalty api:revoke_penalty api:add_side api:remove_side api:renew_code
+        api:discard_series
         api:draft_series api:swap api:publish_series api:start_series api:close_series api:reopen_series
     """,
     # The demo's link works only in a demo, and only a running `serve` can switch its network.

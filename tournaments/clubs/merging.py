@@ -51,8 +51,9 @@ def _merge_entries(kept: Entry, double: Entry) -> None:
     double.memberships.filter(team__kind__in=kept.memberships.values("team__kind")).delete()
     _repoint(double, kept)
     if kept.status == Entry.Status.WITHDRAWN or double.status == Entry.Status.EXCLUDED:
+        kept.withdrawn_too = double.withdrawn_too and (kept.withdrawn_too or kept.status == Entry.Status.WITHDRAWN)
         kept.status, kept.cut_after = double.status, double.cut_after
-        kept.save(update_fields=["status", "cut_after"])
+        kept.save(update_fields=["status", "cut_after", "withdrawn_too"])
     double.delete()
 
 

@@ -162,13 +162,13 @@ def _read_sums(by_id: dict[int, Ledger]) -> None:
         ledger.last_position = max(ledger.last_position, row.position)
         if not row.withdrawn:
             ledger.paper_sums.append(row)
-            ledger.sums.append(_as_sums(row))
+            ledger.sums.append(_as_sums(row, ledger.rota.left_before(row.first_game)))
 
 
-def _as_sums(row: PaperSums) -> Sums:
+def _as_sums(row: PaperSums, leaver: int | None) -> Sums:
     seats = tuple(SeatSums(**figures) for figures in row.seats)
     lines = {each.game_id: Outcome(each.declarer, each.score) for each in row.lines.all()}
-    return Sums(row.first_game, row.last_game, row.passed, seats, position=row.position, lines=lines)
+    return Sums(row.first_game, row.last_game, row.passed, seats, position=row.position, lines=lines, leaver=leaver)
 
 
 def _read_substitutions(by_id: dict[int, Ledger]) -> None:

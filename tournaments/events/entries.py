@@ -72,5 +72,6 @@ def withdraw(entry: Entry, by: Official) -> None:
         record(entry.event_id, by, what, entry.player)
         if any(getattr(entry, link.get_accessor_name() or "").exists() for link in Entry._meta.related_objects):
             Entry.objects.filter(pk=entry.pk, status=Entry.Status.PLAYING).update(status=Entry.Status.WITHDRAWN)
+            Entry.objects.filter(pk=entry.pk, status=Entry.Status.EXCLUDED).update(withdrawn_too=True)
         else:
             entry.delete()

@@ -10,6 +10,7 @@ from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.results import renew_results
 from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.events.field import check_field
 from tournaments.models import GameList, Official, Series
 
 # Sent after the commit, with `series`, when one has been seated or closed: the moments for a backup.
@@ -18,6 +19,7 @@ milestone = Signal()
 
 @done_by(DIRECTOR)
 def publish_series(series: Series, by: Official) -> None:
+    """Like the start, only for seats that hold exactly those who are playing. `seating.starting` fits them first."""
     with changing(series.event_id):
         _move(series, Series.State.DRAFT, Series.State.SEATED, by, phrase("Tische veröffentlicht"))
         _reach_milestone(series)
@@ -71,7 +73,10 @@ def log_series(series: Series, by: Official, what: Phrase) -> None:
 
 
 def _move(series: Series, source: str, target: str, by: Official, what: Phrase, **times: object) -> None:
-    moved = Series.objects.filter(pk=series.pk, state=source).update(state=target, **times)
+    in_state = Series.objects.filter(pk=series.pk, state=source)
+    if source in (Series.State.DRAFT, Series.State.SEATED) and in_state.exists():
+        check_field(series)
+    moved = in_state.update(state=target, **times)
     series.refresh_from_db()
     if not moved:
         message = _("Das geht jetzt nicht. Stand von Serie %(number)s: %(state)s.")

@@ -12,6 +12,7 @@ from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused, check_seen
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import check_settings
+from tournaments.events.length import length_of, pass_on_length
 from tournaments.events.season_choice import running_season, season_after
 from tournaments.models import Club, Event, Game, GameList, Official, Preset
 
@@ -81,9 +82,12 @@ def change_event(event: Event, by: Official, seen: int | None = None, **settings
         has_games = Game.objects.filter(game_list__series__event=event, number__isnull=False).exists
         if settings.get("rule_book", event.rule_book) != event.rule_book and has_games():
             raise Refused(_("Es sind schon Spiele gewertet. Das Regelwerk lässt sich nicht mehr ändern."), "rule_book")
+        length = length_of(event)
         Event.objects.filter(pk=event.pk).update(**settings)
         touch_lists(GameList.objects.filter(series__event=event))
         record(event.pk, by, phrase("Einstellungen geändert"))
+        event.refresh_from_db()
+        pass_on_length(event, length, by)
     event.refresh_from_db()
 
 

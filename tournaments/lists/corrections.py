@@ -195,5 +195,6 @@ def doubt_people(ledger: Ledger, number: int) -> None:
     """If this is a struck game come back, it may belong on the other side of where the people changed."""
     if any(line.number is None and line.standing.number == number for line in ledger.lines):
         seats: list[int | None] = [seat for seat, last in ledger.wrong_seats.items() if last == number - 1]
-        for seat in [None] if ledger.rota.fourth_joins_at == number and ledger.line(number) else seats:
+        for_all = number in (ledger.rota.fourth_joins_at, ledger.rota.leaves_at) and ledger.line(number)
+        for seat in [None] if for_all else seats:
             ledger.game_list.doubts.create(cause=Doubt.Cause.RENUMBERED, number=number, seat=seat)

@@ -17,7 +17,8 @@ def _place_at(ledger: Ledger, number: int) -> FormerPlace:
     others = [each for each in ledger.substitutions if each.covers(each.seat, number)]
     return FormerPlace(
         number=number,
-        with_fourth=ledger.rota.deal(number).size > 3,
+        with_fourth=ledger.rota.deal(number).columns > 3,
+        without_leaver=ledger.rota.left_before(number) is not None,
         stand_ins=[each.seat for each in others if each.credited],
         wrong_seats=[each.seat for each in others if not each.credited],
     )
@@ -49,5 +50,7 @@ def _rejoin(ledger: Ledger, place: FormerPlace) -> None:
             each.save(update_fields=["first_game", "last_game"])
     if place.with_fourth and game_list.fourth_joins_at == number + 1:
         game_list.fourth_joins_at = number
-        game_list.save(update_fields=["fourth_joins_at"])
-        ledger.rota = game_list.rota
+    if place.without_leaver and game_list.leaves_at == number + 1 and (game_list.fourth_joins_at or 0) <= number:
+        game_list.leaves_at = number
+    game_list.save(update_fields=["fourth_joins_at", "leaves_at"])
+    ledger.rota = game_list.rota

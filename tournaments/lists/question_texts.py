@@ -85,6 +85,10 @@ def _sentence(question: Question) -> str:
             "Der Vierte soll ab Spiel %(number)s mitspielen. Dieses Spiel lag aber ohne Netz auf dem Handy. "
             "War er schon dabei?"
         ),
+        Kind.OFFLINE_LEAVE: _(
+            "Spiel %(number)s soll das erste sein, nachdem jemand gegangen ist. Es lag aber ohne Netz auf dem Handy. "
+            "Wurde es schon in der neuen Besetzung gespielt?"
+        ),
         Kind.SITTING_TWICE: _("Der Ersatz auf Platz %(seat)s sitzt zugleich auf einem anderen Platz."),
         Kind.SHORT_LIST: _(
             "Die Serie ist abgeschlossen. Die Liste hat aber erst %(dealt)s von %(due)s Spielen, und niemand hat sie "

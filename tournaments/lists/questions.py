@@ -6,6 +6,7 @@ from functools import partial
 
 from django.utils.translation import gettext as _
 
+from skat.rules.lists import Rota
 from skat.rules.paper import Sums
 from skat.rules.phrases import phrase
 from skat.rules.statements import Authority, Line, Outcome, Statement
@@ -21,6 +22,7 @@ from tournaments.lists.comparison import AS_IT_STANDS, compare, settlements
 from tournaments.lists.corrections import log_game
 from tournaments.lists.fourth import as_sent, move_join, round_from
 from tournaments.lists.games import extend_limit
+from tournaments.lists.leaving import leaving_at, move_leave
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.sums import state_paper_line, withdraw_sums
 from tournaments.lists.rows import in_words
@@ -108,6 +110,8 @@ def _changes(ledger: Ledger, question: Question, by: Official) -> Iterator[Choic
         yield _choice(ledger, "games", _("Nur die Spiele zählen"), then, partial(withdraw_sums, row, by))
     elif question.kind is Kind.OFFLINE_JOIN and move_join.allows(by):
         yield _joining_later(ledger, by)
+    elif question.kind is Kind.OFFLINE_LEAVE and move_leave.allows(by):
+        yield _leaving_later(ledger, by)
 
 
 def _upholding(ledger: Ledger, line: Line, objection: Statement, by: Official) -> Iterator[Choice]:
@@ -128,13 +132,29 @@ def _counting(ledger: Ledger, line: Line, said: Statement, by: Official) -> Choi
     return _choice(ledger, "count", text, ledger.with_line(line.after(said)), act)
 
 
-def _joining_later(ledger: Ledger, by: Official) -> Choice:
-    number = round_from(max(line.number or 0 for line in ledger.games if line.statements[0].waited) + 1)
-    rota = replace(ledger.rota, fourth_joins_at=number)
+def _after_the_offline_games(ledger: Ledger) -> int:
+    return max(line.number or 0 for line in ledger.games if line.statements[0].waited) + 1
+
+
+def _dealt_by(rota: Rota, ledger: Ledger) -> Ledger:
     moved = replace(ledger, rota=rota, lines=[replace(line, deal=rota.deal(line.number or 1)) for line in ledger.lines])
     for line in moved.games:
         if (line.number or 0) <= ledger.game_list.planned_games and (said := as_sent(moved, line)):
             moved = moved.with_line(line.after(said))
+    return moved
+
+
+def _leaving_later(ledger: Ledger, by: Official) -> Choice:
+    number = _after_the_offline_games(ledger)
+    text = _("Platz %(seat)s war bis Spiel %(number)s dabei") % {"seat": ledger.rota.leaver, "number": number - 1}
+    moved = _dealt_by(leaving_at(ledger.rota, number), ledger)
+    return _choice(ledger, f"leave-{number}", text, moved, partial(move_leave, ledger.game_list, number, by))
+
+
+def _joining_later(ledger: Ledger, by: Official) -> Choice:
+    number = round_from(_after_the_offline_games(ledger))
+    rota = replace(ledger.rota, fourth_joins_at=number)
+    moved = _dealt_by(rota, ledger)
     text = _("Der Vierte spielt erst ab Spiel %(number)s mit") % {"number": number}
     if number > rota.games:
         text = _("Der Vierte spielt in dieser Serie nicht mit")

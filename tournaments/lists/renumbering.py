@@ -24,7 +24,8 @@ def _end(last: int, number: int, step: int) -> int:
 
 
 def rota_after(rota: Rota, number: int, step: int) -> Rota:
-    return replace(rota, fourth_joins_at=rota.fourth_joins_at and _start(rota.fourth_joins_at, number, step))
+    joins, leaves = (first and _start(first, number, step) for first in (rota.fourth_joins_at, rota.leaves_at))
+    return replace(rota, fourth_joins_at=joins, leaves_at=leaves)
 
 
 def moving(ledger: Ledger, number: int, step: int) -> list[Line]:
@@ -59,7 +60,7 @@ def renumber(ledger: Ledger, number: int, step: int, *, coming_back: int | None 
     later_sums.update(first_game=F("first_game") + step, last_game=F("last_game") + step)
     _move_former_places(ledger, number, step, coming_back)
     _move_substitutions(ledger, number, step)
-    _move_join_and_limit(game_list, number, step)
+    _move_rota_and_limit(game_list, number, step)
     ledger.rota = game_list.rota
 
 
@@ -82,7 +83,8 @@ def _move_substitutions(ledger: Ledger, number: int, step: int) -> None:
             each.save(update_fields=["first_game", "last_game"])
 
 
-def _move_join_and_limit(game_list: GameList, number: int, step: int) -> None:
-    game_list.fourth_joins_at = rota_after(game_list.rota, number, step).fourth_joins_at
+def _move_rota_and_limit(game_list: GameList, number: int, step: int) -> None:
+    rota = rota_after(game_list.rota, number, step)
+    game_list.fourth_joins_at, game_list.leaves_at = rota.fourth_joins_at, rota.leaves_at
     game_list.game_limit = game_list.game_limit and _end(game_list.game_limit, number, step)
-    game_list.save(update_fields=["fourth_joins_at", "game_limit"])
+    game_list.save(update_fields=["fourth_joins_at", "leaves_at", "game_limit"])

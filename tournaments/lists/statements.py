@@ -27,8 +27,10 @@ def verdict_for(game_list: GameList, deal: Deal, declarer: int | None, facts: Fa
     verdict = judge(_under_book(game_list, facts))
     if verdict.status is not Status.SCORED:
         return verdict
-    if declarer is None or not 1 <= declarer <= deal.size:
-        text = phrase("Der Alleinspieler fehlt: bitte Platz 1 bis %(size)s angeben.", size=deal.size)
+    if declarer is None or not 1 <= declarer <= deal.columns:
+        text = phrase("Der Alleinspieler fehlt: bitte Platz 1 bis %(size)s angeben.", size=deal.columns)
+    elif declarer not in deal.seats:
+        text = phrase("Platz %(seat)s ist vor diesem Spiel gegangen und kann nicht Alleinspieler sein.", seat=declarer)
     elif declarer == deal.dealer and declarer not in deal.players:
         text = phrase("Platz %(seat)s gibt dieses Spiel und kann nicht Alleinspieler sein.", seat=declarer)
     elif declarer not in deal.players:

@@ -15,12 +15,13 @@ class FormerPlace(BaseModel, extra="forbid"):
 
     number: Ordinal
     with_fourth: bool = False
+    without_leaver: bool = False
     stand_ins: list[SeatNumber] = []
     wrong_seats: list[SeatNumber] = []
 
     def has_the_people_of(self, other: "FormerPlace") -> bool:
         seats = set(self.stand_ins) >= set(other.stand_ins) and set(self.wrong_seats) >= set(other.wrong_seats)
-        return seats and self.with_fourth >= other.with_fourth
+        return seats and self.with_fourth >= other.with_fourth and self.without_leaver >= other.without_leaver
 
 
 class Game(ClubOwned):

@@ -90,7 +90,7 @@ class GameList(ClubOwned):
 
     @property
     def rota(self) -> Rota:
-        return Rota(self.size, self.series.rounds, self.fourth_joins_at)
+        return Rota(self.size, self.series.rounds, self.fourth_joins_at, self.leaver, self.leaves_at)
 
     @property
     def planned_games(self) -> int:

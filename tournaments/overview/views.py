@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -12,7 +13,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.core.rights import ANY_OFFICIAL, DESK
-from tournaments.events.series import close_series, reopen_series, start_series, unsettled_lists
+from tournaments.events.field import excluded_in
+from tournaments.events.series import close_series, reopen_series, unsettled_lists
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.hosting.backups import plan_of
 from tournaments.lists.question_texts import lists_with_questions
@@ -21,10 +23,13 @@ from tournaments.money.prizes import misplaced_prizes
 from tournaments.results.ranking import ranking
 from tournaments.results.side_rankings import main_table
 from tournaments.results.views.ranking import ranking_context
+from tournaments.seating import starting
+from tournaments.seating.draft import news_about
 from tournaments.seating.views.forms import NextSeriesForm
+from tournaments.seating.views.telling import fitting
 from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall, hall_origin
-from tournaments.web.pages import attempt
+from tournaments.web.pages import attempt, posted_seen
 from tournaments.web.polling import live
 
 TABLES_A_PAGE = 48
@@ -35,7 +40,8 @@ def _progress(request: Request, series: Series) -> dict[str, Any]:
     unsettled = unsettled_lists(series)
     only_open = "open" in request.GET
     page = Paginator(unsettled if only_open else series.lists.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
-    return {"series": series, "unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(page)}
+    tables = {"unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(page)}
+    return {"series": series, "excluded": excluded_in(series.event), **tables}
 
 
 def _names(page: Iterable[GameList]) -> dict[int, list[str]]:
@@ -64,6 +70,8 @@ def page(request: Request, event: Event) -> HttpResponse:
         "asking": list(lists_with_questions(event)),
         "leaders": main_table(event).rows[:3] if all_series and not current else [],
     }
+    if current and request.official.is_director:
+        context |= news_about(current)
     if current and current.state != Series.State.DRAFT:
         context |= _progress(request, current)
     return render(request, "overview/event.html", context)
@@ -105,9 +113,10 @@ def _cockpit(series: Series) -> str:
 
 
 @require_POST
-@for_officials(Series, start_series)
+@for_officials(Series, starting.start)
 def start(request: Request, series: Series) -> HttpResponse:
-    return attempt(request, lambda: start_series(series, request.official), _cockpit(series))
+    act = partial(starting.start, series, request.official, seen=posted_seen(request))
+    return fitting(request, series, act, _cockpit(series), _cockpit(series))
 
 
 @for_officials(Series, close_series)

@@ -13,6 +13,7 @@ from tournaments.core.figures import euros, provisional_word, signed
 from tournaments.core.ledger import Ledger, ledgers, with_seats
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.exchange.pdf.qr import draw_qr
+from tournaments.lists.leaving import comings_and_goings
 from tournaments.lists.locks import title
 from tournaments.lists.rows import GameRow, SumsRow, rows_of
 from tournaments.models import Event, GameList, Seat
@@ -49,7 +50,8 @@ def table_address(origin: str, game_list: GameList) -> str:
 def _sheets(paper: Paper, ledger: Ledger, origin: str | None) -> Iterator["_Sheet"]:
     rota = ledger.game_list.rota
     for form in forms_for(rota, len(ledger.seats)):
-        name = f"list-{rota.size}-{rota.rounds}-{rota.fourth_joins_at}-{form.seats}-{form.numbers.start}"
+        name = f"list-{rota.size}-{rota.rounds}-{rota.fourth_joins_at}-{rota.leaver}-{rota.leaves_at}"
+        name += f"-{form.seats}-{form.numbers.start}"
         paper.stamp(name, partial(rule_form, paper, form))
         sheet = _Sheet(paper, form, ledger)
         sheet.head(origin)
@@ -74,8 +76,7 @@ class _Sheet:
             self._name(seat)
 
     def _notes(self) -> Iterator[str]:
-        if number := self.game_list.fourth_joins_at:
-            yield _("Platz 4 spielt ab Spiel %(number)s mit.") % {"number": number}
+        yield from comings_and_goings(self.ledger.rota)
         for each in self.ledger.substitutions:
             gaps = {"seat": each.seat, "first": each.first_game, "last": each.last_game, "name": each.player}
             if each.credited:
@@ -83,7 +84,7 @@ class _Sheet:
             else:
                 yield _("Platz %(seat)s: Spiel %(first)s bis %(last)s zählen nicht (falscher Tisch).") % gaps
         if (limit := self.game_list.game_limit) is not None:
-            yield _("Nach Spiel %(number)s ist die Zeit um.") % {"number": limit}
+            yield _("Die Liste endet nach Spiel %(number)s.") % {"number": limit}
 
     def _name(self, seat: Seat) -> None:
         x, room, player = self.form.edges_of(seat.number)[0] + 1, self.form.seat_width - 2, seat.entry.player

@@ -82,7 +82,7 @@ def _rule_games(paper: Paper, form: ListForm) -> None:
             if seat == deal.dealer or seat not in deal.players:
                 grey = 0.8 if seat == deal.dealer else 0.93
                 paper.shade(form.edges_of(seat)[0], top, form.seat_width, form.row, grey)
-        paper.rule(LEFT, top, RIGHT, top, THICK if deal.dealer == 1 else THIN)
+        paper.rule(LEFT, top, RIGHT, top, THICK if deal.dealer == deal.seats[0] else THIN)
         paper.write(EDGES[BASE] - 1, form.baseline(number), str(number), Type(8, bold=True), "right")
 
 
@@ -119,7 +119,7 @@ def middle(column: int) -> float:
 
 
 def _rule_sums(paper: Paper, form: ListForm) -> None:
-    sizes = sorted({form.rota.size, form.seats})
+    sizes = sorted({form.rota.deal(number).size for number in range(1, form.rota.games + 1)})
     factors = " / ".join(str(LOSS_BONUS[size]) for size in sizes)
     labels = (
         (_("A) Spielpunkte"), STRONG),

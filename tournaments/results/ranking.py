@@ -24,6 +24,17 @@ MAX_KEPT = 400
 _ALL_FIELDS = attrgetter(*Standing.__match_args__)
 
 
+@dataclass(frozen=True)
+class Unranked:
+    """Who stands at the end, by the status of his entry."""
+
+    always: frozenset[str]
+    without_a_series: frozenset[str]  # his 0 is no result
+
+    def __contains__(self, row: Standing) -> bool:
+        return row.status in self.always or (not row.series and row.status in self.without_a_series)
+
+
 @dataclass(frozen=True, eq=False)
 class Ranking:
     """Shared between requests: read it, never change it."""
@@ -33,7 +44,7 @@ class Ranking:
     series: list[int]  # the numbers of the series that have begun
     rows: list[Standing]
     counted: dict[int, int]  # the number of each series that counts, by its id
-    unranked: frozenset[str]  # entries of these statuses stand at the end
+    unranked: Unranked
     _kept: dict[Hashable, Any] = field(default_factory=dict)
 
     def keep(self, name: Hashable, make: Callable[[], Made]) -> Made:
@@ -99,9 +110,9 @@ def merit(row: Standing) -> tuple[int, ...]:
     return -row.total, -row.won, row.lost, row.lot, row.start_number
 
 
-def _order(unranked: frozenset[str]) -> Callable[[Standing], tuple[int, ...]]:
+def _order(unranked: Unranked) -> Callable[[Standing], tuple[int, ...]]:
     """Who went on after a cut stands above who did not, whatever the totals."""
-    return lambda row: (row.status in unranked, -(row.cut_after or MAX_SERIES + 1), *merit(row))
+    return lambda row: (row in unranked, -(row.cut_after or MAX_SERIES + 1), *merit(row))
 
 
 def _versions(event_id: int) -> tuple[int, ...]:
@@ -114,11 +125,18 @@ def _build(scope: Scope, version: int) -> Ranking:
     published = Series.objects.filter(event=scope.event_id).exclude(state=Series.State.DRAFT)
     series = [each for each in published if each.number in (scope.only_series or [each.number])]
     counted = {each.pk: each.number for each in series}
-    rank_leavers = Event.objects.values_list("rank_leavers", flat=True).get(pk=scope.event_id)
-    unranked = frozenset([Entry.Status.EXCLUDED.value, *([] if rank_leavers else [Entry.Status.WITHDRAWN.value])])
+    unranked = _unranked(scope.event_id, list(published))
     rows = sorted(standings(scope, counted).values(), key=_order(unranked))
     begun = [each.number for each in series if each.state != Series.State.SEATED]
     return Ranking(scope.event_id, version, begun, _numbered(rows, unranked), counted, unranked)
+
+
+def _unranked(event_id: int, published: list[Series]) -> Unranked:
+    """One who has not had a seat yet keeps his rank for as long as he may still get one."""
+    rank_leavers, planned = Event.objects.values_list("rank_leavers", "planned_series").get(pk=event_id)
+    is_over = len(published) >= planned and all(each.state == Series.State.CLOSED for each in published)
+    always = frozenset([Entry.Status.EXCLUDED.value, *([] if rank_leavers else [Entry.Status.WITHDRAWN.value])])
+    return Unranked(always, frozenset(each for each in Entry.Status.values if is_over or each != Entry.Status.PLAYING))
 
 
 def _after_games(scope: Scope, known: Ranking, version: int) -> Ranking:
@@ -131,10 +149,10 @@ def _after_games(scope: Scope, known: Ranking, version: int) -> Ranking:
     return replace(known, version=version, rows=_numbered(rows, known.unranked), _kept={})
 
 
-def _numbered(rows: list[Standing], unranked: frozenset[str]) -> list[Standing]:
+def _numbered(rows: list[Standing], unranked: Unranked) -> list[Standing]:
     """A row that has a rank belongs to an earlier ranking too, so it is copied if it moves."""
     for rank, row in enumerate(rows, 1):
-        if row.rank != rank and row.status not in unranked:
+        if row.rank != rank and row not in unranked:
             if row.rank:
                 rows[rank - 1] = row = Standing(*_ALL_FIELDS(row))
             row.rank = rank

@@ -9,13 +9,13 @@ from django.db.models.functions import Coalesce
 from ninja import Router, Schema, Status
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
-from tournaments.core.changes import changing
-from tournaments.core.locking import reread
 from tournaments.core.rights import ANY_OFFICIAL, DESK, Verb, may
 from tournaments.events import series as life
 from tournaments.models import Entry, Event, GameList, Official, Series
+from tournaments.seating import starting
+from tournaments.seating.basis import overtaken
 from tournaments.seating.drawing import MAX_SEED, rests_on_provisional, seat_series
-from tournaments.seating.reseating import BEFORE_PLAY, catch_up, swap_seats
+from tournaments.seating.reseating import swap_seats
 from tournaments.web.api_access import ApiRequest, own
 from tournaments.web.api_errors import REFUSALS
 from tournaments.web.api_limits import Id, Minutes, Rounds, Sent, between, pick
@@ -73,6 +73,7 @@ class TableOut(BaseModel):
 
 class SeatingOut(SeriesOut):
     rests_on_provisional: bool = Field(description="Until it starts: it was seated by a rank that could change")
+    overtaken: bool = Field(description="Until it starts: the standings or the wishes have changed since it was seated")
     tables: list[TableOut]
 
 
@@ -92,6 +93,7 @@ def _seating(series: Series, reader: Official) -> Json:
     tables = [_table(each, reader) | {"seats": places[each.pk]} for each in series.lists.all()]
     return pick(series, *SeriesOut.model_fields) | {
         "rests_on_provisional": rests_on_provisional(series),
+        "overtaken": bool(overtaken(series)),
         "tables": tables,
     }
 
@@ -102,13 +104,9 @@ def _table(game_list: GameList, reader: Official) -> Json:
     return {"code": code} | pick(game_list, "id", "table", "planned_games", "dealt", "confirmed", "provisional")
 
 
-def _with_latecomers(request: ApiRequest, pk: int, step: Verb[[Series, Official], None]) -> Json:
+def _with_latecomers(request: ApiRequest, pk: int, step: Verb[[Series, Official], starting.Fitted]) -> Json:
     series = own(request, Series, pk, step)
-    with changing(series.event_id):
-        reread(series)
-        if series.state in BEFORE_PLAY:
-            catch_up(series, request.auth)
-        step(series, request.auth)
+    step(series, request.auth)
     return _seating(series, request.auth)
 
 
@@ -130,6 +128,13 @@ def read_series(request: ApiRequest, pk: int) -> Json:
     return _seating(own(request, Series, pk, ANY_OFFICIAL), request.auth)
 
 
+@router.delete("/series/{int:pk}", response={204: None, **REFUSALS})
+def discard_series(request: ApiRequest, pk: int) -> Status[None]:
+    """Drop a series that has not started, and in which nothing has been entered."""
+    starting.discard(own(request, Series, pk, starting.discard), request.auth)
+    return Status(204, None)
+
+
 @router.post("/series/{int:pk}/swap", response=SEATING)
 def swap(request: ApiRequest, pk: int, sent: Swap) -> Json:
     """Two players change seats."""
@@ -142,13 +147,13 @@ def swap(request: ApiRequest, pk: int, sent: Swap) -> Json:
 @router.post("/series/{int:pk}/publish", response=SEATING)
 def publish_series(request: ApiRequest, pk: int) -> Json:
     """Show the draft to the hall. Who has entered or withdrawn since the draw is seated or taken out first."""
-    return _with_latecomers(request, pk, life.publish_series)
+    return _with_latecomers(request, pk, starting.publish)
 
 
 @router.post("/series/{int:pk}/start", response=SEATING)
 def start_series(request: ApiRequest, pk: int) -> Json:
     """From now on the tables can write. A draft is published on the way, and latecomers are seated."""
-    return _with_latecomers(request, pk, life.start_series)
+    return _with_latecomers(request, pk, starting.start)
 
 
 @router.post("/series/{int:pk}/close", response=SEATING)

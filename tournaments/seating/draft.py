@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from tournaments.events.field import misfits, named
 from tournaments.models import Entry, Series
+from tournaments.seating.basis import Overtaken, overtaken
 from tournaments.seating.optimiser.conflicts import Conflict, conflicts
 from tournaments.seating.reseating import BEFORE_PLAY
 from tournaments.seating.squads import team_names
@@ -29,8 +31,6 @@ class Table:
 class Draft:
     people: dict[int, Person]
     tables: list[Table]
-    waiting: list[Person]  # playing, and without a seat
-    gone: list[Person]  # seated, and not playing
     conflicts: list[Conflict]
 
 
@@ -46,10 +46,15 @@ def draft_of(series: Series) -> Draft:
     return Draft(
         people,
         list(tables.values()),
-        waiting=[person for person in people.values() if person.playing and person.entry_id not in seated],
-        gone=[person for person in people.values() if not person.playing and person.entry_id in seated],
         conflicts=conflicts(seating, replace(wishes_for(series), players=list(seated))) if open_to_change else [],
     )
+
+
+def news_about(series: Series) -> dict[str, object]:
+    """For a page: what has happened since a series that has not started was seated."""
+    if series.state not in BEFORE_PLAY:
+        return {"misfits": [], "overtaken": Overtaken(), "named": named}
+    return {"misfits": misfits(series), "overtaken": overtaken(series), "named": named}
 
 
 def _people(series: Series) -> dict[int, Person]:

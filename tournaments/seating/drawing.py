@@ -10,21 +10,22 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing
 from tournaments.core.locking import reread
-from tournaments.core.refusals import Refused
+from tournaments.core.refusals import Refused, check_seen
 from tournaments.core.rights import DIRECTOR, done_by
+from tournaments.core.seen import fingerprint
+from tournaments.events.length import length_of
 from tournaments.events.series import log_series
 from tournaments.models import Event, GameList, Official, Result, Seat, Series
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.seating import SeatingSetup
-from tournaments.results.ranking import ranking
-from tournaments.seasons.table import season_order
+from tournaments.seating.basis import in_order, put_up_with, unmet_wishes
 from tournaments.seating.match_day import match_tables
 from tournaments.seating.optimiser.plan import fixed_plan
 from tournaments.seating.optimiser.refit import refit
 from tournaments.seating.optimiser.series import by_rank, draw
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, Seating
 from tournaments.seating.optimiser.wishes import Wishes
-from tournaments.seating.wishes import BY_RANK, playing, setup_of, wishes_for
+from tournaments.seating.wishes import BY_RANK, playing, setup_of, tables_in, wishes_for
 
 MAX_SEED = 999_999_999
 
@@ -48,10 +49,12 @@ def seat_series(
     rounds: int | None = None,
     minutes: int | None = None,
     seed: int | None = None,
+    seen: int | None = None,
 ) -> Series:
     """Draft the next series, or draw the present draft again. A fixed plan under way is made anew only with a seed."""
     with changing(event.pk):
         reread(event)
+        _check_asked(event, seen)
         again, _rows = event.series.filter(state=Series.State.DRAFT).delete()
         series = Series(
             event=event,
@@ -60,14 +63,42 @@ def seat_series(
             seed=seed,
             rounds=rounds or event.rounds,
             minutes=minutes or event.minutes,
+            basis={"settings": length_of(event)},
         )
         if series.number > MAX_SERIES:
             raise Refused(_("Ein Turnier kann höchstens %(count)s Serien haben.") % {"count": MAX_SERIES})
         tables = _tables(series)
         series.save()
         store_tables(series, tables)
+        put_up_with(series, unmet_wishes(series))
         _log(series, by, again=bool(again))
     return series
+
+
+def between_series(played: int) -> int:
+    """The `seen` of a page that offers the next series: so many are closed, and there is no other."""
+    return fingerprint(played, [], [])
+
+
+def _check_asked(event: Event, seen: int | None) -> None:
+    """Whoever has not seen the draft that he would replace, or the series before his own, is asked first."""
+    if seen is None:
+        return
+    all_series = list(event.series.all())
+    unclosed = [each for each in all_series if each.state != Series.State.CLOSED]
+    draft = next((each for each in unclosed if each.state == Series.State.DRAFT), None)
+    states = [(each.pk, each.state) for each in unclosed]
+    now = fingerprint(len(all_series) - len(unclosed), states, tables_in(draft) if draft else [])
+    if draft:
+        message = _(
+            "Für Serie %(number)s gibt es schon einen Entwurf. Soll er verworfen und neu gesetzt werden? "
+            "Von Hand getauschte Plätze gehen dabei verloren."
+        )
+    elif unclosed:
+        message = _("Serie %(number)s ist noch nicht abgeschlossen. Soll Serie %(next)s schon jetzt gesetzt werden?")
+    else:
+        message = _("Inzwischen hat sich etwas geändert. Soll jetzt Serie %(next)s gesetzt werden?")
+    check_seen(seen, now, message % {"number": len(all_series), "next": len(all_series) + 1})
 
 
 def check_enough(players: int) -> None:
@@ -91,19 +122,16 @@ def _tables(series: Series) -> Seating:
         return _new_plan(series, setup, wishes, seed)
     SeatingSetup.objects.filter(event=series.event, plan_starts=series.number).update(plan=[])
     if series.method in BY_RANK:
-        return by_rank(replace(wishes, players=_in_order(series, wishes)), seed)
+        return by_rank(replace(wishes, players=_in_order(series)), seed)
     return draw(wishes, seed)
 
 
-def _in_order(series: Series, wishes: Wishes) -> list[int]:
-    players = set(wishes.players)
-    rows = [row for row in ranking(series.event).rows if row.entry_id in players]
-    if series.method == Series.Method.SEASON:
-        if series.event.season is None:
-            raise Refused(_("Dieses Turnier gehört zu keiner Jahreswertung."), "method")
-        place = {player: place for place, player in enumerate(season_order(series.event.season))}
-        rows.sort(key=lambda row: place.get(row.player_id, len(place)))
-    return [row.entry_id for row in rows]
+def _in_order(series: Series) -> list[int]:
+    if series.method == Series.Method.SEASON and series.event.season is None:
+        raise Refused(_("Dieses Turnier gehört zu keiner Jahreswertung."), "method")
+    order = in_order(series)
+    series.basis |= {"order": list(order.values())}
+    return list(order)
 
 
 def rests_on_provisional(series: Series) -> bool:

@@ -31,6 +31,8 @@ def join_as_fourth(
 
 
 def _check_join(ledger: Ledger, first_game: int) -> None:
+    if ledger.rota.leaver:
+        raise Refused(_("An einen Tisch, von dem jemand gegangen ist, kann kein Vierter mehr kommen."))
     if len(ledger.rota.seats) != 3:
         raise Refused(_("Ein Vierter kann nur an einen Dreiertisch kommen."))
     check_game(ledger.game_list, first_game, "first_game")
@@ -50,11 +52,11 @@ def send_fourth_away(game_list: GameList, by: Official) -> None:
         log_at(fresh, by, phrase("steigt doch nicht als Vierter ein"), seat.entry.player)
         seat.delete()
         fresh.substitutions.filter(seat=4).delete()
-        fresh.fourth_joins_at = None
+        fresh.fourth_joins_at = fresh.leaver = fresh.leaves_at = None  # only he made it possible for one to leave
         _store_seats(fresh)
 
 
 def _store_seats(game_list: GameList) -> None:
-    game_list.save(update_fields=["size", "fourth_joins_at"])
+    game_list.save(update_fields=["size", "fourth_joins_at", "leaver", "leaves_at"])
     renew_results(game_list.series.event_id, GameList.objects.filter(pk=game_list.pk))
     recount_stand_ins(game_list.series)

@@ -36,7 +36,8 @@ def no_show(
         series = game_list.series
         check_list_seen(game_list, seen)
         entry = seat_at(game_list, seat).entry
-        log_at(game_list, by, phrase("nicht erschienen"), entry.player)
+        is_excluded = entry.status == Entry.Status.EXCLUDED
+        log_at(game_list, by, phrase("vom Tisch genommen") if is_excluded else phrase("nicht erschienen"), entry.player)
         Entry.objects.filter(pk=entry.pk, status=Entry.Status.PLAYING).update(status=Entry.Status.WITHDRAWN)
         moves = _fill_gap(series, game_list, entry, successor, by)
         withdraw(entry, by)

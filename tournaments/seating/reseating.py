@@ -11,19 +11,22 @@ from skat.rules.phrases import phrase
 from skat.rules.statements import Dispute
 from tournaments.core.changes import changing, record
 from tournaments.core.ledger import ledger_of
+from tournaments.core.locking import reread
 from tournaments.core.refusals import Conflict, Refused, check_seen
 from tournaments.core.results import renew_results
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import fingerprint
+from tournaments.events.field import check_field, in_need_of_a_seat
 from tournaments.events.series import log_series
 from tournaments.lists.locks import title
 from tournaments.models import Entry, Game, GameList, Official, PhoneGame, Seat, Series, Substitution
+from tournaments.seating.basis import new_among, put_up_with, unmet_wishes
 from tournaments.seating.drawing import check_enough, store_seats
 from tournaments.seating.match_day import match_tables
 from tournaments.seating.optimiser.refit import refit
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, Seating
 from tournaments.seating.substitutions import recount_stand_ins
-from tournaments.seating.wishes import playing, wishes_for
+from tournaments.seating.wishes import wishes_for
 
 BEFORE_PLAY = (Series.State.DRAFT, Series.State.SEATED)
 
@@ -39,7 +42,7 @@ def not_begun(series: Series) -> QuerySet[GameList]:
     games = Game.objects.exclude(number=None, dispute=Dispute.NONE)
     written_on = [Exists(rows.filter(game_list=OuterRef("pk"))) for rows in (games, Substitution.objects.all())]
     written_on.append(Exists(PhoneGame.objects.filter(game_list=OuterRef("pk"), fate=PhoneGame.Fate.WAITS)))
-    return series.lists.filter(*(~each for each in written_on), dealt=0, fourth_joins_at=None)
+    return series.lists.filter(*(~each for each in written_on), dealt=0, fourth_joins_at=None, leaves_at=None)
 
 
 def tables_of(lists: QuerySet[GameList]) -> dict[GameList, list[int]]:
@@ -58,9 +61,11 @@ def catch_up(series: Series, by: Official) -> list[Move]:
         _check_before_play(series)
         tables = tables_of(not_begun(series))
         at_play = series.seats.exclude(game_list__in=not_begun(series)).values("entry")
-        players = set(playing(series.event).exclude(pk__in=at_play).values_list("pk", flat=True))
+        players = set(in_need_of_a_seat(series).exclude(pk__in=at_play).values_list("pk", flat=True))
         if players == {entry for table in tables.values() for entry in table}:
             return []
+        if at_play and len(players) < FEWEST_PLAYERS:  # no table can be made of them, so the director has to choose
+            check_field(series)
         log_series(series, by, phrase("Plätze an die Teilnehmer angepasst"))
         if not at_play and (for_the_match := match_tables(series)):
             return rewrite(series, tables, for_the_match)
@@ -129,10 +134,13 @@ def swap_seats(
         if not with_results and not_begun(series).filter(pk__in=lists).count() < len(lists):
             raise Refused(_("An einem der beiden Tische wird schon gespielt."))
         first, second = seats
+        unmet = unmet_wishes(series)
         Seat.objects.filter(pk=first.pk).delete()  # a database checks uniqueness row by row
         first.entry, second.entry = second.entry, first.entry
         second.save()
         first.save()
+        reread(series)
+        put_up_with(series, new_among(unmet_wishes(series), unmet))
         renew_results(series.event_id, series.lists.filter(pk__in=lists))
         for seat in seats:
             where = title(lists[seat.game_list_id])

@@ -28,6 +28,9 @@ def name_stand_in(
     with changing_list(game_list, seen) as ledger:
         fresh = ledger.game_list
         _check_stretch(fresh, first_game, last_game)
+        if seat == ledger.rota.left_before(first_game):
+            message = _("Platz %(seat)s spielt ab Spiel %(number)s nicht mehr mit.")
+            raise Refused(message % {"seat": seat, "number": fresh.leaves_at}, "seat")
         check_free(fresh.series, player)
         _check_one_seat(ledger, player, first_game, last_game)
         bring_on(fresh.series.event, player, instead_of=seat_at(fresh, seat).entry.player)

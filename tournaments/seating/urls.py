@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.seating.views import draft, substitutions, time_limit, wishes
+from tournaments.seating.views import draft, leavers, substitutions, time_limit, wishes
 
 urlpatterns = [
     path("events/<int:pk>/seat/", draft.seat, name="seat-series"),
@@ -11,6 +11,8 @@ urlpatterns = [
     path("series/<int:pk>/seating/latecomer/", draft.latecomer, name="seating-latecomer"),
     path("series/<int:pk>/seating/publish/", draft.publish, name="seating-publish"),
     path("series/<int:pk>/seating/retract/", draft.retract, name="seating-retract"),
+    path("series/<int:pk>/seating/discard/", draft.discard, name="seating-discard"),
+    path("series/<int:pk>/length/", draft.length, name="series-length"),
     path("series/<int:pk>/time-limit/", time_limit.all_tables, name="time-limit"),
     path("lists/<int:pk>/time-limit/", time_limit.one_table, name="list-time-limit"),
     path("lists/<int:pk>/time-limit/lift/", time_limit.lift, name="list-lift-limit"),
@@ -20,6 +22,11 @@ urlpatterns = [
     path("lists/<int:pk>/people/fourth/", substitutions.add_fourth, name="fourth"),
     path("lists/<int:pk>/people/fourth/move/", substitutions.move_fourth, name="move-fourth"),
     path("lists/<int:pk>/people/fourth/remove/", substitutions.no_fourth, name="no-fourth"),
+    path("lists/<int:pk>/people/leaver/", leavers.go_on, name="go-on-without"),
+    path("lists/<int:pk>/people/leaver/bring-over/", leavers.bring_over, name="bring-over"),
+    path("lists/<int:pk>/people/leaver/end/", leavers.end, name="end-without"),
+    path("lists/<int:pk>/people/leaver/move/", leavers.move, name="move-leave"),
+    path("lists/<int:pk>/people/leaver/remove/", leavers.take_back, name="no-leaver"),
     path("lists/<int:pk>/people/wrong-seat/", substitutions.wrong_seat, name="wrong-seat"),
     path("occupants/<int:pk>/remove/", substitutions.take_back, name="occupant-remove"),
     path("events/<int:pk>/wishes/", wishes.show, name="seating-wishes"),

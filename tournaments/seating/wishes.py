@@ -59,6 +59,11 @@ def earlier_seatings(series: Series) -> list[Seating]:
     return [list(tables.values()) for tables in by_series.values()]
 
 
+def tables_in(series: Series) -> Seating:
+    seats = series.seats.filter(game_list__isnull=False).order_by("game_list__table", "number")
+    return _grouped(seats.values_list("game_list__table", "entry"))
+
+
 def _grouped(members: Iterable[tuple[int, int]]) -> list[list[int]]:
     groups = defaultdict(list)
     for group, member in members:

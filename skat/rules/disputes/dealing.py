@@ -108,6 +108,8 @@ class WrongDealer(Dispute, frozen=True):
     noticed_in: GameNumber
     began_in: GameNumber | None = None  # None: it cannot be traced
     fourth_joins_at: GameNumber | None = None
+    leaver: Literal[1, 2, 3, 4, 5] | None = None
+    leaves_at: GameNumber | None = None
 
 
 class WrongDealerAdvice(Advice, frozen=True):
@@ -118,8 +120,10 @@ class WrongDealerAdvice(Advice, frozen=True):
 def advise_wrong_dealer(slip: WrongDealer) -> WrongDealerAdvice:
     if slip.began_in and slip.began_in > slip.noticed_in:
         raise Impossible("began_in", phrase("Der Fehler kann nicht später beginnen, als er bemerkt wurde."))
-    rota = Rota(slip.seats, rounds=0, fourth_joins_at=slip.fourth_joins_at)
-    first = slip.noticed_in - rota.deal(slip.noticed_in).dealer + 1
+    rota = Rota(slip.seats, 0, slip.fourth_joins_at, slip.leaver, slip.leaves_at)
+    if (slip.leaver or slip.leaves_at) and not (slip.leaves_at and slip.leaver in rota.seats and 4 in rota.seats):
+        raise Impossible("leaver", phrase("Wer geht, braucht einen Platz und ein Spiel, und drei müssen bleiben."))
+    first = rota.round_begins(slip.noticed_in)
     if slip.began_in and slip.began_in >= first:
         first = slip.began_in
         text = phrase("Der Fehler liegt in der laufenden Runde. Ab Spiel %(first)s wird neu gespielt.", first=first)

@@ -23,6 +23,7 @@ class Kind(StrEnum):
     BEFORE_REPLAY = "before-replay"  # it may have been dealt before the ruling, by the wrong dealer too
     SAT_OUT = "sat-out"
     OFFLINE_JOIN = "offline-join"  # a fourth was to join at a game that a phone had kept offline
+    OFFLINE_LEAVE = "offline-leave"  # the same for a player who was to leave
     SITTING_TWICE = "sitting-twice"
     SHORT_LIST = "short-list"
     DOUBT = "doubt"
@@ -56,8 +57,8 @@ class Question:
 
 
 def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
-    # The join comes first, since moving it also settles the games that it spoilt.
-    found = [*_about_the_join(sheet), *_about_second_lists(sheet), *_about_games(sheet), *_about_paper(sheet)]
+    # Who came or went when is first, since moving that also settles the games that it spoilt.
+    found = [*_about_coming_and_going(sheet), *_about_second_lists(sheet), *_about_games(sheet), *_about_paper(sheet)]
     found += [*_about_complaints(sheet), *_about_replays(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
     return [question for question in found if question.key not in sheet.answered]
 
@@ -71,10 +72,12 @@ def _about(sheet: Scoresheet, kind: Kind, lines: Iterable[Line], *more: object) 
     return Question(kind, (*(line.standing.position for line in lines), *more), seats, lines)
 
 
-def _about_the_join(sheet: Scoresheet) -> Iterator[Question]:
-    join = sheet.rota.fourth_joins_at
-    if join and (first := sheet.line(join)) and first.statements and first.statements[0].waited:
-        yield Question(Kind.OFFLINE_JOIN, (first.statements[0].position,), frozenset(sheet.rota.seats), (first,))
+def _about_coming_and_going(sheet: Scoresheet) -> Iterator[Question]:
+    rota = sheet.rota
+    join = None if rota.fourth_joins_at == rota.leaves_at else rota.fourth_joins_at
+    for kind, number in (Kind.OFFLINE_JOIN, join), (Kind.OFFLINE_LEAVE, rota.leaves_at):
+        if number and (first := sheet.line(number)) and first.statements and first.statements[0].waited:
+            yield Question(kind, (first.statements[0].position,), frozenset(rota.seats), (first,))
 
 
 def _about_second_lists(sheet: Scoresheet) -> Iterator[Question]:

@@ -105,7 +105,7 @@ class Scoresheet:
 
     def credited(self, number: int) -> list[int]:
         """The seats for which this game counts."""
-        seats = range(1, self.rota.deal(number).size + 1)
+        seats = sorted(self.rota.deal(number).seats)
         return [seat for seat in seats if number > self.wrong_seats.get(seat, 0)]
 
     def with_line(self, changed: Line) -> Self:

@@ -36,9 +36,7 @@ def on_paper_before(sheet: Scoresheet, sums: Sums) -> Totals:
                 totals[seat].add(own.total_of(seat))
         elif not sheet.on_paper(item.number):
             written = (sheet.sums_with(item.number or 0) or sums).lines.get(item.pk)
-            _add_game(
-                totals, range(1, item.deal.size + 1), item, item.standing.outcome and (written or item.standing.outcome)
-            )
+            _add_game(totals, item.deal.seats, item, item.standing.outcome and (written or item.standing.outcome))
     return totals
 
 

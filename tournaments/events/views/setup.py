@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db.models import Count
 from django.http import HttpResponse
@@ -13,9 +14,10 @@ from django.views.decorators.http import require_safe
 from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.core.seen import settings_seen
 from tournaments.events.bin import has_results, in_bin
+from tournaments.events.length import changed_length, length_of
 from tournaments.events.setup import SETTINGS, change_event, copy_event, create_event
 from tournaments.events.views.forms import COPY, NewEventForm, SettingsForm
-from tournaments.models import Club, Event, Official, Preset, Season
+from tournaments.models import Club, Event, Official, Preset, Season, Series
 from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.pages import bound, form_page, having_seen
@@ -68,12 +70,28 @@ def more(request: Request, event: Event) -> HttpResponse:
     return render(request, "events/more.html", {"event": event, "origin": origin, "has_results": has_results(event)})
 
 
+def _tell_length(request: Request, event: Event, changed: dict[str, int]) -> None:
+    for series in event.series.exclude(state=Series.State.CLOSED):
+        gaps = {"number": series.number, "rounds": series.rounds, "minutes": series.minutes}
+        if all(getattr(series, name) == value for name, value in changed.items()):
+            messages.success(request, _("Serie %(number)s hat jetzt %(rounds)s Runden und %(minutes)s Minuten.") % gaps)
+        else:
+            message = _(
+                "Serie %(number)s bleibt bei %(rounds)s Runden und %(minutes)s Minuten. Das ändern Sie "
+                "bei ihren Tischen unter „Runden und Zeit“."
+            )
+            messages.warning(request, message % gaps)
+
+
 @for_officials(Event, change_event)
 def settings(request: Request, event: Event) -> HttpResponse:
     back = reverse("event", args=[event.pk])
 
     def save(data: dict[str, Any]) -> str:
+        before = length_of(event)
         change_event(event, request.official, **data)
+        if changed := changed_length(event, before):
+            _tell_length(request, event, changed)
         return back
 
     # The form writes into its instance even when it fails.

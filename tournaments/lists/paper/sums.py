@@ -26,8 +26,9 @@ from tournaments.models import GameList, Official, PaperLine, PaperSums
 
 
 def breaks(ledger: Ledger) -> set[int]:
-    """The games from which on the list counts differently: a fourth has joined, or a wrong seat is over."""
-    numbers = {last + 1 for last in ledger.wrong_seats.values()} | {ledger.rota.fourth_joins_at or 1}
+    """The games from which on the list counts differently: somebody has joined or left, or a wrong seat is over."""
+    numbers = {last + 1 for last in ledger.wrong_seats.values()}
+    numbers |= {ledger.rota.fourth_joins_at or 1, ledger.rota.leaves_at or 1}
     return {number for number in numbers if 1 < number <= ledger.game_list.games_due}
 
 
@@ -49,6 +50,7 @@ def enter_sums(
     with changing_list(game_list, seen) as ledger:
         fresh = ledger.game_list
         check_writable(fresh, by)
+        sums = replace(sums, leaver=ledger.rota.left_before(sums.first_game))
         replaced = [row for row in ledger.paper_sums if _overlap(row, sums)]
         positions = {row.position for row in replaced}
         rest = replace(ledger, sums=[each for each in ledger.sums if each.position not in positions])
@@ -136,7 +138,10 @@ def _check_stretch(rest: Ledger, sums: Sums) -> None:
     if sums.last_game > (end := end_of_stretch(rest, sums.first_game)):
         message = _("Nach Spiel %(end)s ändert sich die Besetzung. Bitte geben Sie zuerst den Stand bis dahin ein.")
         raise Refused(message % {"end": end}, "last_game")
-    if len(sums.seats) != (size := rest.rota.deal(sums.first_game).size):
+    if len(sums.seats) != (size := rest.rota.deal(sums.first_game).columns):
+        if sums.leaver:
+            message = _("Die Liste hat %(size)s Plätze. Auch wer gegangen ist, behält seine Spalte.")
+            raise Refused(message % {"size": size}, "first_game")
         raise Refused(_("In diesen Spielen saßen %(size)s Spieler am Tisch.") % {"size": size}, "first_game")
     if gaps := _gaps(replace(rest, sums=[*rest.sums, sums])):
         raise Refused(_("So bliebe Spiel %(number)s ohne Eintrag.") % {"number": min(gaps)}, "first_game")

@@ -113,9 +113,12 @@ def _check_written(row: Row, verdict: Verdict) -> None:
 
 def _declarer(place: Place, deal: Deal) -> int:
     key = "declarer" if "declarer" in place.source.headings else "player"
-    seat = place.source.number(key, 1, deal.size)
+    seat = place.source.number(key, 1, deal.columns)
     if seat is None:
         raise place.source.refusal(key, _("Hier gehört der Platz des Alleinspielers hin."))
+    if seat not in deal.seats:
+        problem = _("Platz %(seat)s ist vor Spiel %(number)s gegangen.")
+        raise FileRefused(problem % {"seat": seat, "number": place.number})
     if seat not in deal.players:
         problem = _("Platz %(seat)s setzt in Spiel %(number)s aus, denn Platz %(dealer)s gibt. Stimmt die Tischgröße?")
         raise FileRefused(problem % {"seat": seat, "number": place.number, "dealer": deal.dealer})

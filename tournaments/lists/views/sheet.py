@@ -8,6 +8,7 @@ from django.urls import reverse
 from skat.rules.lists import GAME_BONUS
 from skat.rules.statements import Line
 from tournaments.core.ledger import Ledger
+from tournaments.lists.leaving import comings_and_goings
 from tournaments.lists.rows import rows_of
 
 
@@ -25,6 +26,7 @@ def list_context(
         "ledger": ledger,
         "game_list": ledger.game_list,
         "rows": rows_of(ledger),
+        "comings_and_goings": comings_and_goings(ledger.rota),
         "struck": [line for line in ledger.lines if line.number is None and line.statements],
         "game_link": game_link,
         "public": public,

@@ -1,6 +1,7 @@
 """The tables of a series: drawing, checking, swapping and publishing them."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, cast
 
 from django import forms
@@ -14,19 +15,27 @@ from django.views.decorators.http import require_POST
 from tournaments.core.changes import changing
 from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.rights import DIRECTOR
-from tournaments.events.series import publish_series, start_series
+from tournaments.core.seen import settings_seen
+from tournaments.events.field import excluded_in, waiting_for
+from tournaments.events.length import LENGTH, next_length, set_length
 from tournaments.events.views.player_field import member_or_guest
-from tournaments.models import Entry, Event, Series
+from tournaments.models import Event, Series
 from tournaments.models.league import Match
-from tournaments.seating import latecomers, reseating
-from tournaments.seating.draft import draft_of
-from tournaments.seating.drawing import MAX_SEED, method_choices, new_seed, rests_on_provisional, seat_series
+from tournaments.seating import latecomers, reseating, starting
+from tournaments.seating.draft import draft_of, news_about
+from tournaments.seating.drawing import (
+    MAX_SEED,
+    between_series,
+    method_choices,
+    new_seed,
+    rests_on_provisional,
+    seat_series,
+)
+from tournaments.seating.views.telling import fitting, tell_moves
 from tournaments.seating.wishes import BY_RANK
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page, posted_seen
-
-MOVES_SHOWN = 12
+from tournaments.web.pages import attempt, bound, form_page, having_seen, posted_seen
 
 
 class SeatingForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -53,13 +62,19 @@ class SeatingForm(forms.ModelForm):  # type: ignore[type-arg]
 
 @for_officials(Event, seat_series)
 def seat(request: Request, event: Event) -> HttpResponse:
-    form = bound(SeatingForm, request, initial={"rounds": event.rounds, "minutes": event.minutes})
+    published = event.series.exclude(state=Series.State.DRAFT)
+    length = next_length(event, published.last())
+    nothing_open = between_series(published.filter(state=Series.State.CLOSED).count())
+    form = having_seen(bound(SeatingForm, request, initial=length), nothing_open)
 
     def act(data: dict[str, Any]) -> str:
+        data |= {name: value for name, value in (length | {"seen": nothing_open}).items() if data[name] is None}
         return url("series-seating", seat_series(event, request.official, **data).pk)
 
-    back = url("event", event.pk)
-    return form_page(request, form, act, event=event, title=_("Serie setzen"), submit=_("Tische setzen"), back=back)
+    draft = event.series.filter(state=Series.State.DRAFT).first()
+    back = url("series-seating", draft.pk) if draft else url("event", event.pk)
+    submit = _("Entwurf verwerfen und neu setzen") if draft else _("Tische setzen")
+    return form_page(request, form, act, event=event, title=_("Serie setzen"), submit=submit, back=back)
 
 
 @for_officials(Series, seat_series)
@@ -94,17 +109,11 @@ def show(request: Request, series: Series) -> HttpResponse:
         "match": Match.objects.filter(event=series.event_id).first(),
         "ranked_early": series.method in BY_RANK and series.event.series.filter(state=Series.State.RUNNING).exists(),
         "rests_on_provisional": rests_on_provisional(series),
+        "waiting": [entry.player for entry in waiting_for(series)] if series.state == Series.State.RUNNING else [],
+        "excluded": excluded_in(series.event),
+        **news_about(series),
     }
     return render(request, "seating/draft.html", context)
-
-
-def tell_moves(request: Request, moves: list[reseating.Move]) -> None:
-    entries = Entry.objects.select_related("player").in_bulk([move.entry_id for move in moves[:MOVES_SHOWN]])
-    for entry, table, number in moves[:MOVES_SHOWN]:
-        message = _("%(name)s sitzt jetzt an Tisch %(table)s, Platz %(seat)s.")
-        messages.success(request, message % {"name": entries[entry].player, "table": table, "seat": number})
-    if moves[MOVES_SHOWN:]:
-        messages.success(request, _("Weitere Spieler mit neuem Platz: %(count)s") % {"count": len(moves[MOVES_SHOWN:])})
 
 
 def _button(request: Request, series: Series, act: Callable[[], object], done: str = "") -> HttpResponse:
@@ -112,17 +121,43 @@ def _button(request: Request, series: Series, act: Callable[[], object], done: s
 
 
 @require_POST
-@for_officials(Series, publish_series)
+@for_officials(Series, starting.publish)
 def publish(request: Request, series: Series) -> HttpResponse:
+    verb = starting.start if "start" in request.POST else starting.publish
+    act = partial(verb, series, request.official, seen=posted_seen(request))
+    return fitting(request, series, act, url("event", series.event_id), url("series-seating", series.pk))
+
+
+@require_POST
+@for_officials(Series, starting.discard)
+def discard(request: Request, series: Series) -> HttpResponse:
     try:
-        with changing(series.event_id):
-            moves = reseating.catch_up(series, request.official)
-            (start_series if "start" in request.POST else publish_series)(series, request.official)
+        starting.discard(series, request.official, seen=posted_seen(request))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("series-seating", series.pk)
-    tell_moves(request, moves)
+    messages.success(request, _("Die Tische für Serie %(number)s sind verworfen.") % {"number": series.number})
     return redirect("event", series.event_id)
+
+
+@for_officials(Series, set_length)
+def length(request: Request, series: Series) -> HttpResponse:
+    form_class = forms.modelform_factory(Series, fields=LENGTH)
+    form = bound(form_class, request, initial={name: getattr(series, name) for name in LENGTH})
+    back = url("series-seating", series.pk)
+
+    def act(data: dict[str, Any]) -> str:
+        set_length(series, request.official, **data)
+        message = _("Serie %(number)s hat jetzt %(rounds)s Runden und %(minutes)s Minuten.")
+        messages.success(request, message % (data | {"number": series.number}))
+        return back
+
+    intro = _("Handys folgen von selbst. Tischen mit einer gedruckten Liste müssen Sie es sagen.")
+    title = _("Serie %(number)s: Runden und Zeit") % {"number": series.number}
+    page = {"title": title, "intro": intro, "submit": _("Speichern"), "back": back}
+    return form_page(
+        request, having_seen(form, settings_seen(series, LENGTH)), act, event=series.event, tab="overview", **page
+    )
 
 
 @require_POST
@@ -132,9 +167,10 @@ def retract(request: Request, series: Series) -> HttpResponse:
 
 
 @require_POST
-@for_officials(Series, reseating.catch_up)
+@for_officials(Series, starting.fit)
 def catch_up(request: Request, series: Series) -> HttpResponse:
-    return _button(request, series, lambda: tell_moves(request, reseating.catch_up(series, request.official)))
+    back = url("series-seating", series.pk)
+    return fitting(request, series, partial(starting.fit, series, request.official), back, back)
 
 
 @require_POST

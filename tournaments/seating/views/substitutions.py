@@ -13,13 +13,14 @@ from tournaments.core.changes import changing
 from tournaments.core.ledger import ledger_of
 from tournaments.core.rights import DIRECTOR
 from tournaments.events.entries import enter_players, withdraw
+from tournaments.events.field import excluded_at
 from tournaments.events.views.player_field import PlayerField, entrants, member_or_guest
 from tournaments.lists.fourth import move_join, round_from
 from tournaments.models import GameList, Player, Substitution
-from tournaments.seating import fourth, latecomers, substitutions
+from tournaments.seating import fourth, latecomers, leavers, substitutions
 from tournaments.seating.reseating import not_begun
 from tournaments.seating.squads import team_names
-from tournaments.seating.views.draft import tell_moves
+from tournaments.seating.views.telling import tell_moves
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page, seen_field
@@ -29,6 +30,12 @@ Data = dict[str, Any]
 
 def game_field(game_list: GameList, label: str, **options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=1, max_value=game_list.rota.games, **options)
+
+
+def leaver_field(game_list: GameList, label: str = "") -> forms.TypedChoiceField:
+    field = _seat_field(game_list, label or _("Wer muss gehen?"))
+    field.initial = next((each.seat for each in excluded_at(ledger_of(game_list))), None)
+    return field
 
 
 def _seat_field(game_list: GameList, label: str) -> forms.TypedChoiceField:
@@ -71,7 +78,16 @@ def table_form(
 def show(request: Request, game_list: GameList) -> HttpResponse:
     series = game_list.series
     begun = not not_begun(series).filter(pk=game_list.pk).exists()
-    context = {"event": series.event, "series": series, "ledger": ledger_of(game_list), "begun": begun}
+    ledger = ledger_of(game_list)
+    context = {
+        "event": series.event,
+        "series": series,
+        "ledger": ledger,
+        "begun": begun,
+        "excluded": excluded_at(ledger),
+        "can_spare_one": leavers.can_spare_one(ledger),
+        "can_bring_over": leavers.spare_seats(ledger).exists(),
+    }
     return render(request, "seating/substitutions.html", context)
 
 
@@ -79,7 +95,7 @@ def show(request: Request, game_list: GameList) -> HttpResponse:
 def no_show(request: Request, game_list: GameList) -> HttpResponse:
     label = _("Wer übernimmt den Platz? (freiwillig)")
     fields = {
-        "seat": _seat_field(game_list, _("Wer fehlt?")),
+        "seat": leaver_field(game_list, _("Wer fehlt?")),
         "player": _newcomer_field(game_list, label, required=False),
     }
 
@@ -104,9 +120,9 @@ def stand_in(request: Request, game_list: GameList) -> HttpResponse:
         "returns": _("spielt in der nächsten Serie wieder selbst"),
         "replaced": _("hört auf, und der Ersatz spielt die nächste Serie unter eigenem Namen"),
     }
-    usual = "replaced" if hasattr(event, "match") else None
+    usual = "replaced" if hasattr(event, "match") else "leaves" if excluded_at(ledger_of(game_list)) else None
     fields = {
-        "seat": _seat_field(game_list, _("Wer muss gehen?")),
+        "seat": leaver_field(game_list),
         "player": _newcomer_field(game_list, _("Wer springt ein?")),
         "first_game": game_field(game_list, _("Ab Spiel"), initial=ledger_of(game_list).next_number),
         "last_game": game_field(game_list, _("Bis Spiel"), required=False, help_text=_("Leer: bis zum Ende der Liste")),

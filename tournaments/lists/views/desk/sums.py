@@ -54,7 +54,9 @@ class SumsForm(forms.Form):
             SeatSums(data[f"points_{n}"] or 0, data[f"won_{n}"] or 0, data[f"lost_{n}"] or 0, data[f"written_{n}"])
             for n in range(1, self.size + 1)
         ]
-        if len(seats) > self.rota.deal(data["first_game"]).size and seats[-1] == SeatSums(0, 0, 0, seats[-1].written):
+        if len(seats) > self.rota.deal(data["first_game"]).columns and seats[-1] == SeatSums(
+            0, 0, 0, seats[-1].written
+        ):
             seats.pop()  # the fourth had not come yet
         passed = data["passed"] or 0
         return Sums(data["first_game"], data["last_game"], passed, tuple(seats), data["plus"], data["minus"])

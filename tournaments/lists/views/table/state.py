@@ -3,9 +3,11 @@
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from skat.rules.statements import State
 from tournaments.core.ledger import Ledger, as_statement, ledger_of
+from tournaments.events.field import Excluded, excluded_at
 from tournaments.lists.api.shapes import list_json
 from tournaments.lists.comparison import compare, settlements
 from tournaments.lists.locks import why_locked
@@ -36,13 +38,22 @@ def state_of(game_list: GameList) -> dict[str, Any]:
         "closed": series.state == Series.State.CLOSED,
         "has_cases": any(line.dispute != "none" or line.ruling for line in ledger.lines),
         "names": names_at(ledger, ledger.next_number),
-        "deals": [{"dealer": deal.dealer, "players": deal.players} for deal in deals],
+        "deals": [{"dealer": deal.dealer, "players": deal.players, "seats": deal.seats} for deal in deals],
+        "excluded": [_what_to_do(each) for each in excluded_at(ledger)],
         "second": [_second_game(each) for each in second],
         "gone": list(ledger.ids - {line.uid for line in ledger.games} - {each.uid for each in second}),
         "question": _question(ledger, second),
         "warnings": [question_text(ledger, each) for each in ledger.tally.questions],
         "sheet": render_to_string("lists/table/_list.html", context),
     }
+
+
+def _what_to_do(excluded: Excluded) -> str:
+    message = _(
+        "%(name)s ist ausgeschlossen und spielt nicht weiter. Bitte geben Sie kein neues Spiel, bis die Spielleitung "
+        "festgelegt hat, wie es weitergeht."
+    )
+    return message % {"name": excluded.player.shown_name}
 
 
 def _second_game(row: PhoneGame) -> dict[str, Any]:

@@ -91,6 +91,7 @@ function drawTrouble(state) {
     link.codeGone && notice("bad", say("codeGone")),
     !storage.works && notice("warn", say("noStorage")),
     list.locked && notice(list.confirmed ? "good" : "warn", list.locked),
+    (list.excluded ?? []).map((text) => notice("bad", text)),
     drawComparison(state),
     refused.map(refusedNotice),
   );

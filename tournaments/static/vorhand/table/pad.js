@@ -50,7 +50,8 @@ function remember() {
 
 /** @param {number} seat */
 function roleOf(seat) {
-  const { dealer, players, barred } = turn();
+  const { dealer, players, barred, seats } = turn();
+  if (seats && !seats.includes(seat)) return "away";
   if (barred.includes(seat)) return "barred";
   if (seat === dealer) return "deals";
   if (seat === players[0]) return "forehand";

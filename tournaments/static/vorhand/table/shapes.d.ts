@@ -76,7 +76,8 @@ interface ListState {
   warnings: string[];
   seats: { seat: number; points: number }[];
   names: string[];
-  deals: { dealer: number; players: number[] }[];
+  deals: { dealer: number; players: number[]; seats?: number[] }[];
+  excluded?: string[];
   next_number: number;
   planned_games: number;
   pen: string | null;
@@ -124,6 +125,7 @@ interface Turn {
   games: number;
   dealer: number;
   players: number[];
+  seats?: number[];
   barred: number[];
   knew: string[];
   after?: string;
