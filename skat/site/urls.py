@@ -4,7 +4,10 @@ from django.urls import include, path
 from skat.site.api import api
 
 # The busiest first: addresses are tried in order.
-FEATURES = "lists results players overview events seating money printouts seasons leagues clubs hosting web".split()
+FEATURES = [
+    *("lists", "results", "players", "overview", "door", "events", "seating"),
+    *("money", "printouts", "seasons", "leagues", "clubs", "hosting", "web"),
+]
 
 
 def healthz(request: HttpRequest) -> HttpResponse:

@@ -6,7 +6,8 @@ from django.forms import ValidationError
 
 from tournaments.core.names import any_spelling, name_key
 from tournaments.core.search import fold, matching
-from tournaments.events.views.player_field import member_or_guest
+from tournaments.events.name_search import Circle
+from tournaments.events.views.player_field import PlayerField, Typed
 from tournaments.exchange.reading.values import keyword
 
 ONE_NAME = [
@@ -51,10 +52,12 @@ def test_an_umlaut_sorts_as_its_vowel():
 def test_a_name_typed_in_another_spelling_is_no_new_guest(director):
     club = director.club
     member = club.players.create(first_name="Jörg", last_name="Müller")
-    assert member_or_guest(club).clean("mueller, joerg") == member
-    assert member_or_guest(club).clean("Jörg Muller").pk is None
+    field = PlayerField(Circle(club.pk))
+    assert field.clean("mueller, joerg") == member
+    with pytest.raises(ValidationError, match="dieselbe Person"):
+        field.clean("Jörg Muller")
 
     twin = club.players.create(first_name="Joerg", last_name="Mueller")
-    assert member_or_guest(club).clean(f"Joerg Mueller #{twin.pk}") == twin
+    assert field.clean(Typed("Joerg Mueller", str(twin.pk))) == twin
     with pytest.raises(ValidationError, match="mehrmals"):
-        member_or_guest(club).clean("Jörg Müller")
+        field.clean("Jörg Müller")

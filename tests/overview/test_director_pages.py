@@ -19,14 +19,6 @@ def test_a_copy_keeps_the_settings_and_last_times_players_are_one_tap_away(direc
     assert copy.entries.count() == event.entries.count() == 4
 
 
-def test_a_known_name_is_not_entered_twice_unasked(directing, event):
-    path = f"/events/{event.pk}/entries/"
-    asked = directing.post(path, {"name": "nach1, vor1"})
-    assert asked.status_code == 422 and "Ja, Vor1 Nach1 anmelden" in asked.text
-    directing.post(path, {"name": "Vor1 Nach1", "namesake": "on"})
-    assert list(Player.objects.filter(last_name="Nach1").values_list("is_guest", flat=True)) == [False, True]
-
-
 def test_unticking_removes_only_who_has_not_played(directing, director, event, game_list):
     directing.post(f"/events/{event.pk}/entries/", {"name": "Egon Spät"})
     for player in Player.objects.filter(last_name__in=["Spät", "Nach1"]):
@@ -61,7 +53,8 @@ def test_an_event_made_by_mistake_can_be_deleted(directing, event, game_list):
 def test_the_log_says_who_changed_what(directing, event):
     entry = event.entries.first()
     directing.post(
-        f"/events/{event.pk}/penalties/", {"entry": entry.pk, "kind": "points", "points": 50, "reason": "zu spät"}
+        f"/events/{event.pk}/penalties/",
+        {"player": entry.start_number, "kind": "points", "points": 50, "reason": "zu spät"},
     )
     log = directing.get(f"/events/{event.pk}/log/").text
     assert all(part in log for part in ("Helga", "Vor1 Nach1", "50 Strafpunkte", "zu spät"))

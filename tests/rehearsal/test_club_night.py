@@ -66,8 +66,10 @@ def open_the_night(helga):
     for name in PRESENT:
         helga.tick(name.split()[-1])
     helga.sees("18 angemeldet")
-    helga.type("Neuer Name", GUEST, then="Enter")
+    helga.type("Wer ist gekommen?", GUEST, then="Enter")
     helga.sees("19 angemeldet")
+    helga.click("Zahlt später")
+    helga.sees("Startgeld offen")
     helga.click("Kasse", "Beträge ändern")
     helga.type("Startgeld (€)", euros(ENTRY_FEE))
     helga.click("Speichern", "Kassenblatt")

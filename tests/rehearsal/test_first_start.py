@@ -23,7 +23,7 @@ def test_fourteen_players_and_two_series_from_an_empty_data_folder(browser, tmp_
         helga.type("Neues Passwort", "vier Buben", then="Enter")
         helga.click("Neues Turnier", "Anlegen")
         for name in NAMES:
-            helga.type("Neuer Name", name, then="Enter")
+            helga.type("Wer ist gekommen?", name, then="Enter")
             helga.sees(f"{name} ist angemeldet.")
         helga.click("Fertig, zu den Tischen", "Serie 1 setzen", "Veröffentlichen und starten")
         helga.sees("Serie 1 läuft")

@@ -38,7 +38,7 @@ def test_an_online_evening_with_a_lost_connection(open_page, director):
     page.get_by_label("Online-Abend").check()
     laptop.click("Anlegen")
     for name in ("Gerda Grün", "Heinz Herz", "Karl Kreuz"):
-        page.get_by_label("Neuer Name").fill(name)
+        page.get_by_label("Wer ist gekommen?").fill(name)
         laptop.click("Anmelden")
     laptop.click("Fertig, zu den Tischen")
     page.get_by_text("Weitere Einstellungen").click()

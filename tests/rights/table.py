@@ -36,7 +36,8 @@ _NAMES = {
         api:list_footers api:cases api:case api:case-book api:case-statements api:case-appeals
     """,
     DESK: """
-        members new-member member member-joins import-members entries tick-entry enter-many
+        members new-member member member-joins import-members names
+        entries tick-entry enter-many cancel-announcement undo-admission admission-fee admission-card
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
         questions compare answer-question paper-line object-to-game api:list_questions api:add_answer

@@ -152,7 +152,7 @@ def told(client, game_list):
 def test_an_exclusion_in_a_running_series_shows_until_it_is_dealt_with(directing, event, game_list, route, data):
     build.play(game_list)
     cheat, version = game_list.seats.get(number=3).entry, current(game_list).version
-    page = said(directing, "penalties", event.pk, entry=cheat.pk, kind="exclusion", reason="gezinkt")
+    page = said(directing, "penalties", event.pk, player=cheat.start_number, kind="exclusion", reason="gezinkt")
     assert f"{cheat.player} ist ausgeschlossen, sitzt aber noch an Tisch 1" in page
     assert "Ein Ersatz springt ein" in page and "Zu dritt weiterspielen" in page
     assert current(game_list).version != version
@@ -305,7 +305,7 @@ def test_nothing_that_was_entered_is_discarded(director, directing, event):
 
 
 def test_points_typed_with_a_warning_are_refused_and_a_penalty_is_confirmed(directing, event):
-    typed = {"entry": entry(event, 1).pk, "points": 50, "reason": "zu laut"}
+    typed = {"player": "Vor1 Nach1", "points": 50, "reason": "zu laut"}
     page = refused(directing, "penalties", event.pk, kind="warning", **typed)
     assert "Punkte werden nur bei „Strafpunkte“ abgezogen" in page and 'value="zu laut"' in page
     assert not Penalty.objects.exists()

@@ -95,6 +95,8 @@ class World(SimpleNamespace):
         nothing = {"points": 0, "won": 0, "lost": 0}
         bodies = {
             "tick-entry": {"player": self.guest.pk, "present": "on"},
+            "cancel-announcement": {"player": self.guest.pk},
+            "undo-admission admission-fee": {"cents": FEE, "seen": 0},
             "merge-member": {"double": self.guest.pk},
             "add-side-ranking": {"usual": "women"},
             "api:add_game api:enter_game api:insert_game api:preview_game": game,

@@ -75,7 +75,7 @@ def test_what_a_script_fetches_fails_in_silence(open_page, db):
 def test_a_form_stays_when_the_server_has_gone(open_page, director, event):
     page = open_page(reverse("entries", args=[event.pk]), by=director)
     page.clock.install()
-    page.get_by_label("Neuer Name").fill("Erna Ernst")
+    page.get_by_label("Wer ist gekommen?").fill("Erna Ernst")
     page.clock.fast_forward(30_000)
     page.context.set_offline(True)
     press(page, "Anmelden")
@@ -85,17 +85,16 @@ def test_a_form_stays_when_the_server_has_gone(open_page, director, event):
     expect(page.locator("#present")).to_have_text("5 angemeldet")
 
 
-def test_a_slow_form_says_so_and_is_sent_once(open_page, director, event):
-    page = open_page(reverse("entries", args=[event.pk]), by=director)
+def test_a_slow_form_says_so_and_is_sent_once(open_page, director):
+    page = open_page(reverse("new-event", args=[director.club_id]), by=director)
     page.clock.install()
-    page.get_by_label("Neuer Name").fill("Erna Ernst")
     page.clock.fast_forward(30_000)
     held = []
     page.route("**/healthz", lambda route: held.append(route))
-    press(page, "Anmelden")
+    page.locator("form button.primary").click()
     page.clock.fast_forward(2000)
     expect(note(page)).to_contain_text("Wird gesendet")
-    press(page, "Anmelden")
+    page.locator("form button.primary").click()
     page.clock.fast_forward(15_000)
     expect(note(page)).to_contain_text(NO_ANSWER)
     assert len(held) == 1

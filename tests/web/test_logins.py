@@ -91,13 +91,13 @@ def test_a_tick_leads_to_the_login_and_only_its_author_sees_the_typing(open_page
     dora.user.set_password(PASSWORD)
     dora.user.save()
     page = open_page(reverse("entries", args=[event.pk]), by=helga)
-    page.get_by_label("Neuer Name").fill("Erna Ernst")
+    page.get_by_label("Wer ist gekommen?").fill("Erna Ernst")
     end_logins()
     page.get_by_role("checkbox", name="Nach1").click()
     log_in(page, helga if same_user else dora)
     expect(page.get_by_role("checkbox", name="Nach1")).to_be_checked()
     page.wait_for_function("() => !sessionStorage['vorhand:draft']")
-    expect(page.get_by_label("Neuer Name")).to_have_value("Erna Ernst" if same_user else "")
+    expect(page.get_by_label("Wer ist gekommen?")).to_have_value("Erna Ernst" if same_user else "")
     expect(page.locator(".tap-note")).to_have_count(int(same_user))
 
 
@@ -121,7 +121,7 @@ def test_a_poll_leads_to_the_login_page_itself(open_page, helga, game_list):
 
 def test_a_login_in_another_tab_costs_one_more_tap(open_page, helga, event):
     page = open_page(reverse("entries", args=[event.pk]), by=helga)
-    page.get_by_label("Neuer Name").fill("Erna Ernst")
+    page.get_by_label("Wer ist gekommen?").fill("Erna Ernst")
     other = page.context.new_page()
     for send in (page.get_by_role("checkbox", name="Nach1").click, lambda: press(page, "Anmelden")):
         other.goto(reverse("login"))
@@ -129,14 +129,14 @@ def test_a_login_in_another_tab_costs_one_more_tap(open_page, helga, event):
         with page.expect_navigation():
             send()
         expect(page.locator(".tap-note")).to_contain_text("nichts gespeichert")
-        expect(page.get_by_label("Neuer Name")).to_have_value("Erna Ernst")
+        expect(page.get_by_label("Wer ist gekommen?")).to_have_value("Erna Ernst")
     press(page, "Anmelden")
     expect(page.locator("#present")).to_have_text("5 angemeldet")
 
 
 def test_logging_out_keeps_nothing(open_page, helga, event):
     page = open_page(reverse("entries", args=[event.pk]), by=helga)
-    page.get_by_label("Neuer Name").fill("Erna Ernst")
+    page.get_by_label("Wer ist gekommen?").fill("Erna Ernst")
     press(page, "Helga abmelden")
     page.wait_for_url("**/login/")
     page.wait_for_function("() => !JSON.stringify(sessionStorage).includes('Erna')")

@@ -25,7 +25,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 FIRST_DAY, LAST_DAY = date(1900, 1, 1), date(2200, 1, 1)
 SETTINGS = (
     *("name", "date", "planned_series", "rounds", "minutes", "season"),
-    *("rule_book", "prefer_threes", "keep_clubs_apart", "rank_leavers", "listed"),
+    *("places", "rule_book", "prefer_threes", "keep_clubs_apart", "rank_leavers", "listed"),
 )
 COPIED = (
     "preset",
@@ -33,6 +33,7 @@ COPIED = (
     "planned_series",
     "rounds",
     "minutes",
+    "places",
     "prefer_threes",
     "keep_clubs_apart",
     "rank_leavers",

@@ -1,14 +1,12 @@
 from django.urls import path
 
-from tournaments.events.views import bin, discipline, entries, member_import, setup, teams
+from tournaments.events.views import bin, discipline, member_import, player_field, setup, teams
 
 urlpatterns = [
     path("", setup.home, name="home"),
     path("clubs/<int:pk>/", setup.club, name="club"),
     path("clubs/<int:pk>/events/new/", setup.new_event, name="new-event"),
-    path("events/<int:pk>/entries/", entries.page, name="entries"),
-    path("events/<int:pk>/entries/tick/", entries.tick, name="tick-entry"),
-    path("events/<int:pk>/entries/many/", entries.enter_many, name="enter-many"),
+    path("clubs/<int:pk>/names/", player_field.suggestions, name="names"),
     path("events/<int:pk>/more/", setup.more, name="event-more"),
     path("events/<int:pk>/settings/", setup.settings, name="event-settings"),
     path("events/<int:pk>/delete/", bin.delete, name="delete-event"),

@@ -62,7 +62,4 @@ def _fill_gap(series: Series, game_list: GameList, gone: Entry, successor: Playe
 
 def enter_for(series: Series, player: Player, by: Official) -> Entry:
     check_free(series, player)
-    (entry,) = enter_players(series.event, [player], by)
-    if entry.status == Entry.Status.CUT:
-        raise Refused(_("%(name)s ist nicht weitergekommen.") % {"name": player}, "player")
-    return entry
+    return enter_players(series.event, [player], by)[0]

@@ -63,7 +63,10 @@ def list_entries(request: ApiRequest, pk: int) -> QuerySet[Entry]:
 
 @router.post("/events/{int:pk}/entries", response={200: list[EntryOut], **REFUSALS})
 def add_entries(request: ApiRequest, pk: int, sent: NewEntries) -> list[Entry]:
-    """Start numbers follow the order sent. Who is entered already keeps his entry; who had withdrawn plays again."""
+    """Start numbers follow the order sent. Who is entered already keeps his entry; who had withdrawn plays again.
+
+    If one of them is excluded or has missed the cut, nobody is entered.
+    """
     event = own(request, Event, pk, enter_players)
     known = request.auth.club.players.in_bulk(sent.players)
     if unknown := set(sent.players) - known.keys():

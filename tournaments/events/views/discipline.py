@@ -22,14 +22,14 @@ from tournaments.web.pages import attempt, bound, form_page, seen_field
 @for_officials(Event, penalise)
 def penalties(request: Request, event: Event) -> HttpResponse:
     def impose(data: dict[str, Any]) -> str:
-        entry = event.entries.get(pk=data["entry"])
+        entry = event.entries.get(player=data["player"])
         given = penalise(entry, data["kind"], data["points"] or 0, data["reason"], request.official, seen=data["seen"])
         messages.success(request, _confirmation(given))
         seated = [each for each in excluded_in(event) if each.player == entry.player]
         return reverse("list-people", args=[seated[0].game_list.pk]) if seated else request.path
 
     imposed = Penalty.objects.filter(entry__event=event).select_related("entry__player", "by").order_by("-pk")
-    form = bound(PenaltyForm, request, entries=event.entries.all())
+    form = bound(PenaltyForm, request, event=event)
     form.fields["seen"] = seen_field(imposed.count())
     words = {"title": _("Verwarnungen und Strafen"), "submit": _("Verhängen")}
     return form_page(request, form, impose, "events/penalties.html", event=event, imposed=imposed, tab="more", **words)

@@ -11,6 +11,7 @@ from tournaments.clubs.sheets.importing import import_members
 from tournaments.clubs.sheets.person import Person
 from tournaments.clubs.sheets.preview import arrivals_sheet
 from tournaments.clubs.sheets.reading import read_members
+from tournaments.events.announcements import queue_of
 from tournaments.events.imported_entries import enter_arrivals
 from tournaments.exchange.import_page import FileForm, Outcome, Store, import_page
 from tournaments.models import Club, Event, Official, Preset
@@ -37,7 +38,14 @@ class MembersForm(FileForm):
             empty_label=_("kein Turnier"),
             help_text=_("Die Spalte „Mannschaft“ bildet dort die Mannschaften."),
         )
-        self.order_fields(["event", "file"])
+        self.fields["announce"] = forms.BooleanField(
+            required=False,
+            label=_("Dort nur vormerken"),
+            help_text=_(
+                "Angemeldet ist dann erst, wer wirklich kommt. Die Reihenfolge der Datei gilt für die Warteliste."
+            ),
+        )
+        self.order_fields(["event", "announce", "file"])
 
 
 @for_officials(Club, enter_arrivals)
@@ -54,7 +62,9 @@ def _store_members(club: Club, by: Official, data: dict[str, Any], people: list[
     # The field of an open tournament does not join the club.
     arrivals = import_members(club, people, as_guests=bool(event and event.preset == Preset.PREISSKAT))
     if event:
-        enter_arrivals(event, arrivals, by)
+        notes += enter_arrivals(event, arrivals, by, announce=data["announce"])
+        if data["announce"] and (waiting := len(queue_of(event).waiting)):
+            notes.append(_("Warteliste: %(count)s") % {"count": waiting})
     elif any(person.team for person in people):
         notes.append(_("Mannschaften gehören zu einem Turnier. Sie werden nur gebildet, wenn Sie eines wählen."))
     return Outcome(arrivals_sheet(arrivals), notes, url("entries", event.pk) if event else url("members", club.pk))

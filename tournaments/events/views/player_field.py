@@ -1,73 +1,107 @@
-"""Choosing a player by typing his name. A list to choose from would be too long in a large field."""
+"""The one field that asks for a person. It suggests while one types, and asks back rather than guess."""
 
-from collections import Counter
-from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from django import forms
-from django.db.models import QuerySet
-from django.utils.html import format_html, format_html_join
-from django.utils.safestring import SafeString
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
-from tournaments.core.names import name_key, split_name
 from tournaments.core.refusals import Refused
+from tournaments.core.rights import DESK
 from tournaments.events.entries import newcomer
+from tournaments.events.name_search import Circle, Findings, look_up
 from tournaments.models import Club, Event, Player
+from tournaments.web.access import Request, for_officials
+from tournaments.web.jinja import url
+from tournaments.web.pages import searched
+
+LONGEST = 130
 
 
-class SuggestingInput(forms.TextInput):
-    def __init__(self, suggestions: Iterable[str]) -> None:
-        super().__init__({"autocomplete": "off"})
-        self.suggestions = suggestions
+class Typed(NamedTuple):
+    text: str
+    choice: str = ""  # the suggestion that was picked, or the answer to a question
+
+
+class NameInput(forms.TextInput):
+    def __init__(self, circle: Circle) -> None:
+        names = url("names", circle.club_id, event=circle.event_id, entrants=1 if circle.entrants_only else None)
+        combobox = {"role": "combobox", "aria-autocomplete": "list", "aria-expanded": "false", "data-names": names}
+        super().__init__({"autocomplete": "off", "spellcheck": "false", "maxlength": LONGEST, **combobox})
+        self.asked: Findings | None = None
+
+    def value_from_datadict(self, data: Any, files: Any, name: str) -> Typed:
+        choices = data.getlist(f"{name}_is") if hasattr(data, "getlist") else [data.get(f"{name}_is")]
+        return Typed(data.get(name) or "", next(filter(None, choices), ""))
 
     def render(self, name: str, value: Any, attrs: dict[str, Any] | None = None, renderer: Any = None) -> SafeString:
-        box = super().render(name, value, {**(attrs or {}), "list": f"names-{name}"}, renderer)
-        options = format_html_join("", '<option value="{}">', ((text,) for text in self.suggestions))
-        return format_html('{}<datalist id="names-{}">{}</datalist>', box, name, options)
+        typed = _typed(value)
+        box = super().render(name, typed.text, {**(attrs or {}), "aria-controls": f"{name}-names"}, renderer)
+        context = {"box": box, "name": name, "choice": "" if self.asked else typed.choice, "asked": self.asked}
+        return mark_safe(render_to_string("events/_name_field.html", context))
 
 
-def labels(players: QuerySet[Player]) -> dict[str, int]:
-    """Namesakes are told apart by a number, and by their club."""
-    people = players.filter(is_anonymous=False).values_list("pk", "first_name", "last_name", "home_club")
-    rows = [(pk, f"{first} {last}".strip(), club) for pk, first, last, club in people]
-    namesakes = Counter(name_key(name) for _pk, name, _club in rows)
-    return {name if namesakes[name_key(name)] == 1 else f"{name} #{pk} {club}".strip(): pk for pk, name, club in rows}
+def _typed(value: Any) -> Typed:
+    return value if isinstance(value, Typed) else Typed(str(value or ""))
 
 
-class PlayerField(forms.CharField):
-    """Cleans to a player. With `guest_of`, an unknown name gives an unsaved guest of that club."""
+class NameField(forms.CharField):
+    """Cleans to what was typed and picked."""
 
-    def __init__(self, players: dict[str, int], guest_of: Club | None = None, **options: Any) -> None:
-        if guest_of:
+    def __init__(self, circle: Circle, **options: Any) -> None:
+        super().__init__(max_length=LONGEST, widget=NameInput(circle), **options)
+        self.circle = circle
+
+    def clean(self, value: Any) -> Any:
+        typed = _typed(value)
+        return Typed(super().clean(typed.text), typed.choice)
+
+
+class PlayerField(NameField):
+    """Cleans to a player. Unless the circle is one of entrants, an unknown name gives an unsaved guest."""
+
+    def __init__(self, circle: Circle, **options: Any) -> None:
+        if not circle.entrants_only:
             options.setdefault("help_text", _("Ein neuer Name wird als Gast angelegt."))
-        super().__init__(max_length=250, widget=SuggestingInput(players), **options)
-        self.players, self.guest_of = players, guest_of
+        super().__init__(circle, **options)
 
     def clean(self, value: Any) -> Player | None:
-        typed = " ".join(super().clean(value).split())
-        if not typed:
+        text, choice = super().clean(value)
+        if not text:
             return None
-        wanted = " ".join(split_name(typed)).strip() if "," in typed and "#" not in typed else typed
-        known = {name_key(label): pk for label, pk in self.players.items()}
-        if pk := known.get(name_key(wanted)):
-            return Player.objects.get(pk=pk)
-        if any(name_key(label.partition(" #")[0]) == name_key(wanted) for label in self.players):
-            raise forms.ValidationError(_("Diesen Namen gibt es mehrmals. Bitte wählen Sie einen der Vorschläge."))
-        return self._guest(typed)
+        findings = look_up(self.circle, text)
+        if findings.wants_new(choice) or (findings.new_choice and not findings.people):
+            return self._guest(text)
+        if person := findings.chosen(choice) or findings.named:
+            return Player.objects.get(pk=person.pk)
+        if not findings.people:
+            raise forms.ValidationError(_("Dieser Name steht nicht auf der Teilnehmerliste."))
+        self.widget.asked = findings
+        raise forms.ValidationError(findings.question)
 
     def _guest(self, name: str) -> Player:
-        if self.guest_of is None:
-            raise forms.ValidationError(_("Dieser Name steht nicht auf der Teilnehmerliste."))
         try:
-            return newcomer(self.guest_of, name)
+            return newcomer(self.circle.club_id, name)
         except Refused as refusal:
             raise forms.ValidationError(str(refusal)) from None
 
 
-def entrants(event: Event) -> dict[str, int]:
-    return labels(Player.objects.filter(entries__event=event))
+def entrants(event: Event) -> Circle:
+    return Circle(event.club_id, event.pk, entrants_only=True)
 
 
-def member_or_guest(club: Club, **options: Any) -> PlayerField:
-    return PlayerField(labels(club.players.all()), club, **options)
+def anyone_at(event: Event) -> Circle:
+    return Circle(event.club_id, event.pk)
+
+
+@require_safe
+@for_officials(Club, DESK)
+def suggestions(request: Request, club: Club) -> HttpResponse:
+    wanted = request.GET.get("event", "")
+    event = get_object_or_404(club.events, pk=wanted) if wanted.isdecimal() and len(wanted) < 18 else None
+    circle = Circle(club.pk, event.pk if event else None, "entrants" in request.GET)
+    return render(request, "events/_name_options.html", {"findings": look_up(circle, searched(request))})

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from tournaments.core.refusals import Refused
 from tournaments.events.entries import MAX_ENTRIES
 from tournaments.events.teams import disband_team, save_team, team_seen
+from tournaments.events.views.player_field import PlayerField, entrants
 from tournaments.models import Entry, Event, Team, TeamMember
 from tournaments.web.access import Request, for_officials
 from tournaments.web.fields import NumbersField
@@ -24,9 +25,13 @@ class TeamForm(forms.Form):
     numbers = NumbersField(
         label=_("Startnummern"), help_text=_("Eintippen oder unten ankreuzen."), most=10 * MAX_ENTRIES
     )
-    substitute = forms.IntegerField(
-        label=_("Startnummer des Ersatzspielers"), min_value=1, max_value=10 * MAX_ENTRIES, required=False
-    )
+
+    def __init__(self, *args: Any, event: Event, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["player"] = PlayerField(entrants(event), label=_("Oder nach Namen suchen"), required=False)
+        self.fields["player"].widget.attrs["data-ticks"] = "ticked"
+        label = _("Ersatzspieler (Name oder Startnummer)")
+        self.fields["substitute"] = PlayerField(entrants(event), label=label, required=False)
 
     def ticked(self) -> list[int]:
         if isinstance(self.data, QueryDict):
@@ -55,24 +60,25 @@ def edit(request: Request, team: Team) -> HttpResponse:
 
 def _form(request: Request, team: Team, initial: dict[str, Any]) -> HttpResponse:
     def save(data: dict[str, Any]) -> str:
-        numbers = dict.fromkeys([*data["numbers"], *form.ticked()])
-        members = [_entry(team.event, number, "numbers") for number in numbers]
-        substitute = _entry(team.event, data["substitute"], "substitute") if data["substitute"] else None
+        entries = team.event.entries
+        named = entries.filter(player=data["player"]).values_list("start_number", flat=True)
+        members = [_entry(team.event, number) for number in dict.fromkeys([*data["numbers"], *form.ticked(), *named])]
+        substitute = data["substitute"] and entries.get(player=data["substitute"])
         save_team(team, data["name"], members, substitute, request.official, data["seen"])
         messages.success(
             request, _("Aufgestellt: %(names)s") % {"names": ", ".join(str(each.player) for each in members)}
         )
         return url("teams", team.event_id, kind=team.kind)
 
-    form = having_seen(bound(TeamForm, request, initial=initial), team_seen(team))
+    form = having_seen(bound(TeamForm, request, event=team.event, initial=initial), team_seen(team))
     form.fields["numbers"].widget.attrs["autofocus"] = True
     return form_page(request, form, save, "events/teams.html", event=team.event, team=team, **_field(team))
 
 
-def _entry(event: Event, number: int, field: str) -> Entry:
+def _entry(event: Event, number: int) -> Entry:
     if entry := event.entries.select_related("player").filter(start_number=number).first():
         return entry
-    raise Refused(_("Die Startnummer %(number)s gibt es nicht.") % {"number": number}, field)
+    raise Refused(_("Die Startnummer %(number)s gibt es nicht.") % {"number": number}, "numbers")
 
 
 def _field(team: Team) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from tournaments.core.rights import ANY_OFFICIAL
-from tournaments.events.views.player_field import member_or_guest
+from tournaments.events.name_search import Circle
+from tournaments.events.views.player_field import PlayerField
 from tournaments.exchange.downloads import sheet_response
 from tournaments.leagues import fixtures as verbs
 from tournaments.leagues.sheets import table_sheet
@@ -99,7 +100,7 @@ def show_public(request: HttpRequest, key: str) -> HttpResponseBase:
 @for_officials(LeagueTeam, add_to_squad)
 def squad(request: Request, team: LeagueTeam) -> HttpResponse:
     form = bound(forms.Form, request)
-    form.fields["player"] = member_or_guest(request.official.club, label=_("Spieler aufnehmen"))
+    form.fields["player"] = PlayerField(Circle(request.official.club_id), label=_("Spieler aufnehmen"))
     form.fields["player"].widget.attrs["autofocus"] = True
 
     def act(data: dict[str, Any]) -> str:

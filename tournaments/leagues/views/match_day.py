@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from tournaments.core.locking import changing_club
-from tournaments.events.views.player_field import PlayerField, labels
+from tournaments.events.views.player_field import PlayerField, anyone_at
 from tournaments.leagues.fixtures import host_match, open_matches, play_match_at, single_match
 from tournaments.leagues.lineups import lineups_seen, set_lineups, with_newcomers
 from tournaments.leagues.sheets import match_title
@@ -76,7 +76,6 @@ class LineupForm(forms.Form):
     def __init__(self, *args: Any, event: Event, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.blanks: dict[LeagueTeam, list[str]] = {}
-        self.known = labels(event.club.players.all())
         lined_up = list(playing(event).values_list("player", flat=True))
         for team in LeagueTeam.objects.filter(sides__match__event=event).order_by("sides"):
             squad = Player.objects.filter(squads__team=team).order_by("squads")
@@ -90,8 +89,7 @@ class LineupForm(forms.Form):
         texts.append(_("Ersatz") if texts else _("Neu im Kader"))
         self.blanks[team] = [f"new_{team.pk}_{index}" for index in range(len(texts))]
         for name, text in zip(self.blanks[team], texts, strict=True):
-            self.fields[name] = PlayerField(self.known, event.club, label=text, required=False, help_text="")
-            self.fields[name].widget = forms.TextInput({"list": "known-names", "autocomplete": "off"})
+            self.fields[name] = PlayerField(anyone_at(event), label=text, required=False, help_text="")
 
     def newcomers(self, team: LeagueTeam) -> list[Player]:
         return [self.cleaned_data[name] for name in self.blanks[team] if self.cleaned_data[name]]

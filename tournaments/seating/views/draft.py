@@ -18,7 +18,7 @@ from tournaments.core.rights import DIRECTOR
 from tournaments.core.seen import settings_seen
 from tournaments.events.field import excluded_in, waiting_for
 from tournaments.events.length import LENGTH, next_length, set_length
-from tournaments.events.views.player_field import member_or_guest
+from tournaments.events.views.player_field import PlayerField, anyone_at
 from tournaments.models import Event, Series
 from tournaments.models.league import Match
 from tournaments.seating import latecomers, reseating, starting
@@ -193,7 +193,7 @@ def swap(request: Request, series: Series) -> HttpResponse:
 @for_officials(Series, latecomers.seat_latecomer)
 def latecomer(request: Request, series: Series) -> HttpResponse:
     form = bound(forms.Form, request)
-    form.fields["player"] = member_or_guest(request.official.club, label=_("Wer ist noch gekommen?"))
+    form.fields["player"] = PlayerField(anyone_at(series.event), label=_("Wer ist noch gekommen?"))
     form.fields["player"].widget.attrs["autofocus"] = True
     back = url("series-seating", series.pk)
 

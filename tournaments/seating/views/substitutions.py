@@ -14,7 +14,7 @@ from tournaments.core.ledger import ledger_of
 from tournaments.core.rights import DIRECTOR
 from tournaments.events.entries import enter_players, withdraw
 from tournaments.events.field import excluded_at
-from tournaments.events.views.player_field import PlayerField, entrants, member_or_guest
+from tournaments.events.views.player_field import PlayerField, anyone_at, entrants
 from tournaments.lists.fourth import move_join, round_from
 from tournaments.models import GameList, Player, Substitution
 from tournaments.seating import fourth, latecomers, leavers, substitutions
@@ -50,14 +50,13 @@ def _with_team(player: Player, teams: dict[int, str]) -> str:
 
 
 def _newcomer_field(game_list: GameList, label: str, **options: Any) -> PlayerField:
-    """Anyone may come in. On a league's match day, the suggestions are those on the bench."""
+    """Anyone may come in. On a league's match day, it names those on the bench."""
     event = game_list.series.event
-    field = member_or_guest(event.club, label=label, **options)
+    field = PlayerField(anyone_at(event), label=label, **options)
     if teams := team_names(event):
         bench = Player.objects.filter(pk__in=teams).exclude(entries__seats__series=game_list.series_id)
-        benched = {player.pk: _with_team(player, teams) for player in bench}
-        field.widget.suggestions = [name for name, pk in field.players.items() if pk in benched]
-        field.help_text = _("Auf der Ersatzbank: %(names)s") % {"names": ", ".join(benched.values()) or "–"}
+        benched = [_with_team(player, teams) for player in bench]
+        field.help_text = _("Auf der Ersatzbank: %(names)s") % {"names": ", ".join(benched) or "–"}
     return field
 
 

@@ -2,6 +2,7 @@
 
 import "./shared/forms.js";
 import "./shared/hyphens.js";
+import "./shared/names.js";
 import "./shared/polls.js";
 import "./shared/refusals.js";
 import "./shared/taps.js";

@@ -14,6 +14,8 @@ interface DocumentEventMap {
   "htmx:configRequest": HtmxEvent;
   "htmx:beforeOnLoad": HtmxEvent;
   "htmx:afterRequest": HtmxEvent;
+  /** A name was chosen from the suggestions. Cancelling it keeps Enter from sending the form. */
+  "vorhand:picked": CustomEvent<DOMStringMap>;
   /** Carries the release that answered. */
   "vorhand:polled": CustomEvent<string | null>;
 }

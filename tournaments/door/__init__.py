@@ -1,0 +1,1 @@
+"""The door: letting people in, with their fee, start number and card."""
