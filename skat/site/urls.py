@@ -5,7 +5,7 @@ from skat.site.api import api
 
 # The busiest first: addresses are tried in order.
 FEATURES = [
-    *("lists", "results", "players", "overview", "door", "events", "seating"),
+    *("lists", "results", "players", "projector", "overview", "door", "events", "seating"),
     *("money", "printouts", "seasons", "leagues", "clubs", "hosting", "web"),
 ]
 

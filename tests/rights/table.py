@@ -19,7 +19,7 @@ _NAMES = {
         healthz home language login logout forgotten-password access-link legal hall-hello
         calculator verdict clauses clause practice exercise
         ranking embedded-ranking export-ranking public-seating entry-page public-list public-game public-cases
-        side-ranking projector projector-news season-table season-results season-player player-page
+        side-ranking projector projector-news podium crest season-table season-results season-player player-page
         public-league public-match first-director first-restore table-worker
         api:openapi-json api:openapi-view api:ranking api:list_sides api:read_side
     """,
@@ -44,6 +44,7 @@ _NAMES = {
         start-cards start-card renew-card
         printouts printout print-list side-rankings teams edit-team disband-team
         cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize
+        prize-calls call-next call-back call-returned
         api:list_players api:add_player api:read_player api:change_player api:add_entries api:withdraw_entry
         api:enter_game api:insert_game api:correct_game api:strike_game api:confirm_table api:reopen_table
         api:enter_footer api:withdraw_footer api:add_team api:disband_team
@@ -63,6 +64,7 @@ _NAMES = {
         time-limit list-time-limit list-lift-limit list-people no-show stand-in fourth no-fourth wrong-seat
         move-fourth occupant-remove seating-wishes pin unpin keep-apart allow-together seating-mix
         add-side-ranking new-side-ranking edit-side-ranking remove-side-ranking
+        club-crest remove-crest prize-table remove-prize-table
         fees propose-prizes edit-prizes add-prize fit-prizes new-season season-rule season-events delete-season
         league-day bin empty-bin bring-back-event
         league-new league-edit league-delete league-team league-team-rename squad-remove match-host match-lineups

@@ -16,9 +16,11 @@ from skat.rules.paper import SeatSums, Sums
 from tests.support import build
 from tests.support.clauses import of_1999
 from tests.support.keys import sent
+from tests.support.pictures import picture
 from tests.support.routes import PLACEHOLDER
 from tests.support.sender import Sender
 from tournaments.clubs import accounts
+from tournaments.clubs.crest import set_crest
 from tournaments.events.entries import enter_players
 from tournaments.events.penalties import penalise
 from tournaments.events.series import close_series
@@ -30,6 +32,7 @@ from tournaments.lists.paper.sums import enter_sums
 from tournaments.models import Preset, Team
 from tournaments.models.league import League
 from tournaments.models.money import Fees
+from tournaments.money.prize_table import set_prize_table
 from tournaments.seating.squads import add_to_squad
 from tournaments.web.tokens import issue_token
 
@@ -44,7 +47,7 @@ ROWS = {
     **{"events": "event", "e": "event", "rankings": "event", "entries": "entry", "penalties": "penalty"},
     **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list"},
     **{"footers": "paper_sums", "occupants": "substitution", "cases": "case", "sides": "side_ranking", "teams": "team"},
-    **{"card": "entry", "cash-items": "cash_item", "prizes": "prize"},
+    **{"card": "entry", "cash-items": "cash_item", "prizes": "prize", "prize-calls": "prize_call", "crests": "club"},
     **{
         "leagues": "league",
         "l": "league",
@@ -79,6 +82,7 @@ class World(SimpleNamespace):
             **{"book": "isko-1999", "clause": "4.3.1", "level": "referee", "action": "score"},
             **{"one": self.player.pk, "other": self.partner.player_id, "day": 1, "group": 1},
             **{"token": self.invitation if word == "access" else accounts.machine_token()},
+            **{"digest": self.club.crest.digest},
             **({"code": "en"} if word == "language" else {}),
         }
         if name in fixed:
@@ -201,6 +205,10 @@ def _extras(world):
     world.side_ranking = event.side_rankings.create(name=HOSTILE, kind="age", age_from=60)
     world.cash_item = event.cash_items.create(kind="income", cents=500, note=HOSTILE)
     world.prize = event.prizes.create(place=1, cents=1000, gift=HOSTILE)
+    set_prize_table(event, 1, None, by)
+    world.prize_call = event.prize_table.calls.create(entry=world.entry, place=1, state="absent")
+    event.prize_table.calls.create(entry=world.partner, place=2, state="chosen", gift=HOSTILE)
+    set_crest(world.club, picture(), by)
     world.job = by.jobs.create(title=HOSTILE, state="done", file_name=f"{HOSTILE}.pdf", content=b"%PDF")
     world.player.kept_apart.add(world.partner.player)
     world.tokens = {each: issue_token(each, HOSTILE) for each in (by, world.desk, world.referee, world.stranger)}

@@ -1,7 +1,7 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from tournaments.clubs.views import club, login, members, officials, tokens
+from tournaments.clubs.views import club, crest, login, members, officials, tokens
 
 urlpatterns = [
     path("login/", login.log_in, name="login"),
@@ -10,6 +10,9 @@ urlpatterns = [
     path("access/<slug:token>/", login.follow_link, name="access-link"),
     path("clubs/<int:pk>/settings/", club.overview, name="club-settings"),
     path("clubs/<int:pk>/settings/texts/", club.edit, name="club-texts"),
+    path("clubs/<int:pk>/settings/crest/", crest.page, name="club-crest"),
+    path("clubs/<int:pk>/settings/crest/remove/", crest.remove, name="remove-crest"),
+    path("crests/<slug:key>/<slug:digest>.png", crest.picture, name="crest"),
     path("clubs/<int:pk>/officials/new/", officials.invite, name="invite-official"),
     path("officials/<int:pk>/", officials.edit, name="official"),
     path("officials/<int:pk>/link/", officials.link, name="official-link"),

@@ -39,7 +39,7 @@ COPIED = (
     "rank_leavers",
 )
 # What else is a setting, not a result, and so goes into a copy.
-COPIED_ROWS = ("fees", "side_rankings")
+COPIED_ROWS = ("fees", "side_rankings", "prize_table")
 
 
 @done_by(DIRECTOR)

@@ -19,6 +19,7 @@ class Sheet:
     rows: Sequence[Sequence[Cell]]
     subtitle: str = ""
     footer: Sequence[Cell] = ()
+    crest: bytes | None = None  # a PNG, for print
 
     def with_marks(self, provisional: Iterable[bool]) -> "Sheet":
         """Takes one flag for each row. A sheet without a provisional row gets no further column."""

@@ -3,6 +3,7 @@ from io import BytesIO
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from PIL import Image
 
@@ -19,6 +20,11 @@ class Club(ClubOwned):
 
     def __str__(self) -> str:
         return self.name
+
+    def crest_address(self) -> str:
+        """Empty if it has no crest."""
+        digest = Crest.objects.filter(club=self).values_list("digest", flat=True).first()
+        return reverse("crest", args=[self.key, digest]) if digest else ""
 
 
 def check_crest(png: bytes) -> None:

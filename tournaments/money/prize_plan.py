@@ -19,9 +19,10 @@ from tournaments.core.refusals import Conflict, Refused, check_seen
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import changed_meanwhile, fingerprint
 from tournaments.models import Entry, Event, Official, Series
-from tournaments.models.money import Prize, PrizeTable
+from tournaments.models.money import Prize
 from tournaments.money.cash import cash_sheet
 from tournaments.money.fees import fees_of
+from tournaments.money.prize_table import table_of
 from tournaments.money.prizes import MAIN
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, table_sizes
 
@@ -66,7 +67,7 @@ def _cash_places(event: Event, one_in: int) -> int:
 def is_played_for_gifts(event: Event) -> bool:
     """The main ranking wins only prizes in kind. The pot then pays for them, and need not be paid out."""
     cents = set(event.prizes.filter(MAIN).values_list("cents", flat=True))
-    return not any(cents) and (bool(cents) or PrizeTable.objects.filter(event=event).exists())
+    return not any(cents) and bool(cents or table_of(event))
 
 
 def plan_seen(event: Event) -> int:

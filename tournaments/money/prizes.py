@@ -17,8 +17,9 @@ from tournaments.core.refusals import Conflict, Doubtful, Refused, check_seen
 from tournaments.core.rights import DESK, done_by
 from tournaments.core.seen import fingerprint
 from tournaments.models import Event, Official
-from tournaments.models.money import Prize, PrizeTable
+from tournaments.models.money import Prize
 from tournaments.models.side_ranking import SideRanking
+from tournaments.money.prize_table import table_of
 from tournaments.results.side_rankings import Placing, SideTable, main_table, side_table
 
 PAID = Q(paid_at__isnull=False)
@@ -55,7 +56,7 @@ class Award:
 def prize_places(event: Event) -> set[int]:
     """The places of the main ranking that win something, in money or in kind."""
     places = set(event.prizes.filter(MAIN).values_list("place", flat=True))
-    if table := PrizeTable.objects.filter(event=event).first():
+    if table := table_of(event):
         places.update(range(table.first_place, (table.last_place or event.entries.count()) + 1))
     return places
 

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from tournaments.clubs.crest import crest_png
 from tournaments.core.figures import marked
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Event
@@ -94,7 +95,7 @@ def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
     rows += [[_("Preistisch"), call.place, str(call.entry.player), None, call.gift, ""] for call in chosen]
     footer: list[Cell] = [_("Summe"), None, None, in_euros(sum(each.prize.cents for each in awards)), None, None]
     columns = [_("Wertung"), _("Rang"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]
-    return Sheet(_("Preisliste"), columns, rows, _subtitle(event), footer)
+    return Sheet(_("Preisliste"), columns, rows, _subtitle(event), footer, crest_png(event.club_id))
 
 
 def _winner(award: Award) -> str:

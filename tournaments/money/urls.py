@@ -1,6 +1,6 @@
 from django.urls import path
 
-from tournaments.money.views import accounts, cash_sheet, prizes, table
+from tournaments.money.views import accounts, cash_sheet, prize_table, prizes, table
 
 urlpatterns = [
     path("events/<int:pk>/cash/", accounts.page, name="cash"),
@@ -18,4 +18,10 @@ urlpatterns = [
     path("events/<int:pk>/prizes/fit/", prizes.fit, name="fit-prizes"),
     path("prizes/<int:pk>/hand-over/", prizes.give, name="hand-over-prize"),
     path("prizes/<int:pk>/take-back/", prizes.revoke, name="take-back-prize"),
+    path("events/<int:pk>/prizes/table/", prize_table.setup, name="prize-table"),
+    path("events/<int:pk>/prizes/table/remove/", prize_table.remove, name="remove-prize-table"),
+    path("events/<int:pk>/prizes/calls/", prize_table.page, name="prize-calls"),
+    path("events/<int:pk>/prizes/calls/next/", prize_table.forward, name="call-next"),
+    path("events/<int:pk>/prizes/calls/back/", prize_table.back, name="call-back"),
+    path("prize-calls/<int:pk>/returned/", prize_table.returned, name="call-returned"),
 ]

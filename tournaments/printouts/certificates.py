@@ -8,6 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from reportlab.lib.colors import Color, HexColor, black
 
+from tournaments.clubs.crest import crest_png
 from tournaments.core.figures import signed
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.models import Event, Player
@@ -17,6 +18,7 @@ from tournaments.results.side_rankings import Placing, main_table, side_table
 
 FELT, GOLD, RED = HexColor("#143d2e"), HexColor("#c8962e"), HexColor("#b8161d")
 CENTRE, ROOM = 105.0, 160.0
+CREST_SIDE = 32.0
 
 
 @dataclass(frozen=True)
@@ -59,10 +61,12 @@ def _result(placing: Placing) -> str:
 def certificates_pdf(
     event: Event, honoured: Sequence[Honour], contest: str, progress: Callable[[int, int], None]
 ) -> bytes:
-    paper = Paper(event.name)
+    paper, crest = Paper(event.name), crest_png(event.club_id)
     for done, honour in enumerate(honoured):
         progress(done, len(honoured))
-        paper.stamp("certificate", partial(_border_and_event, paper, event, contest))
+        paper.stamp("certificate", partial(_border_and_event, paper, event, contest, bool(crest)))
+        if crest:
+            paper.crest(crest, CENTRE - CREST_SIDE / 2, 20, CREST_SIDE)
         _centred(paper, 132, honour.name, Type(34, bold=True))
         _centred(paper, 143, honour.below_name, Type(15))
         _centred(paper, 180, _("%(rank)s. Platz") % {"rank": honour.rank}, Type(48, bold=True), FELT)
@@ -78,15 +82,16 @@ def _centred(paper: Paper, y: float, text: str, type_: Type, colour: Color = bla
     paper.write(CENTRE, y, text, type_, "centre", ROOM)
 
 
-def _border_and_event(paper: Paper, event: Event, contest: str) -> None:
+def _border_and_event(paper: Paper, event: Event, contest: str, has_crest: bool) -> None:
     for inset, colour, weight in ((12, FELT, 4), (15, GOLD, 1.2)):
         paper.canvas.setStrokeColor(colour)
         paper.frame(inset, inset, paper.width - 2 * inset, paper.height - 2 * inset, weight)
     paper.rule(75, 111, 135, 111, 1.2)
-    for place, (suit, colour) in enumerate(zip("♣♠♥♦", (black, FELT, RED, GOLD), strict=True)):
+    offsets, y = ((-44, -28, 28, 44), 40) if has_crest else ((-24, -8, 8, 24), 44)
+    for offset, suit, colour in zip(offsets, "♣♠♥♦", (black, FELT, RED, GOLD), strict=True):
         paper.canvas.setFillColor(colour)
         paper.canvas.setFont("ZapfDingbats", 30)  # every PDF reader has it, and our own font lacks the suits
-        paper.canvas.drawCentredString(*paper.point(CENTRE + 16 * (place - 1.5), 44), suit)
+        paper.canvas.drawCentredString(*paper.point(CENTRE + offset, y), suit)
     _centred(paper, 74, _("Urkunde"), Type(64, bold=True), FELT)
     _centred(paper, 91, event.name, Type(22))
     _centred(paper, 101, contest, Type(18, bold=True))

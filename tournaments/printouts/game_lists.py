@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.lists import GAME_BONUS
 from skat.rules.statements import State
+from tournaments.clubs.crest import crest_png
 from tournaments.core.figures import euros, provisional_word, signed
 from tournaments.core.ledger import Ledger, ledgers, with_seats
 from tournaments.exchange.pdf.paper import Paper, Type
@@ -22,7 +23,7 @@ from tournaments.money.fees import fees_of, list_fee
 from tournaments.printouts import list_form as at
 from tournaments.printouts.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, middle, rule_form
 
-QR_SIDE = 21.0
+QR_SIDE, CREST_SIDE = 21.0, 14.0
 BATCH = 50
 FIGURE = Type(9.5)
 
@@ -31,12 +32,12 @@ def lists_pdf(
     event: Event, game_lists: Sequence[GameList], origin: str | None, progress: Callable[[int, int], None], filled: bool
 ) -> bytes:
     """A filled list that is still being played has no sums, so that the table can go on with it."""
-    paper, fees = Paper(event.name), fees_of(event)
+    paper, fees, crest = Paper(event.name), fees_of(event), crest_png(event.club_id)
     for start in range(0, len(game_lists), BATCH):
         progress(start, len(game_lists))
         batch = with_seats(ledgers(game_lists[start : start + BATCH]))
         for ledger in batch:
-            for sheet in _sheets(paper, ledger, origin):
+            for sheet in _sheets(paper, ledger, origin, crest):
                 if filled:
                     sheet.fill(fees)
                 paper.turn()
@@ -47,14 +48,14 @@ def table_address(origin: str, game_list: GameList) -> str:
     return origin + reverse("table", args=[game_list.code])
 
 
-def _sheets(paper: Paper, ledger: Ledger, origin: str | None) -> Iterator["_Sheet"]:
+def _sheets(paper: Paper, ledger: Ledger, origin: str | None, crest: bytes | None) -> Iterator["_Sheet"]:
     rota = ledger.game_list.rota
     for form in forms_for(rota, len(ledger.seats)):
         name = f"list-{rota.size}-{rota.rounds}-{rota.fourth_joins_at}-{rota.leaver}-{rota.leaves_at}"
         name += f"-{form.seats}-{form.numbers.start}"
         paper.stamp(name, partial(rule_form, paper, form))
         sheet = _Sheet(paper, form, ledger)
-        sheet.head(origin)
+        sheet.head(origin, crest)
         yield sheet
 
 
@@ -62,10 +63,15 @@ class _Sheet:
     def __init__(self, paper: Paper, form: ListForm, ledger: Ledger) -> None:
         self.paper, self.form, self.ledger, self.game_list = paper, form, ledger, ledger.game_list
 
-    def head(self, origin: str | None) -> None:
+    def head(self, origin: str | None, crest: bytes | None) -> None:
         event, room = self.game_list.series.event, at.RIGHT - at.LEFT - QR_SIDE - 5
-        self.paper.write(at.LEFT, 14, title(self.game_list).render(_), Type(20, bold=True))
-        self.paper.write(at.LEFT, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=room)
+        indent = CREST_SIDE + 3 if crest else 0
+        if crest:
+            self.paper.crest(crest, at.LEFT, 7, CREST_SIDE)
+        self.paper.write(at.LEFT + indent, 14, title(self.game_list).render(_), Type(20, bold=True))
+        self.paper.write(
+            at.LEFT + indent, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=room - indent
+        )
         self.paper.write(at.LEFT, 29.5, " ".join(self._notes()), LABEL, room=room)
         if origin:
             address = table_address(origin, self.game_list)

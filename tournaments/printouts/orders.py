@@ -1,6 +1,6 @@
 """From what an official asks to have printed to the PDF."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -8,6 +8,7 @@ from django.db.models import Prefetch, Q, QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from tournaments.clubs.crest import crest_png
 from tournaments.core.refusals import Refused
 from tournaments.events.notices import sitters_by_name
 from tournaments.exchange.pdf.sheets import to_pdf
@@ -77,8 +78,11 @@ class Order:
             case "certificates":
                 return self._certificates(progress)
             case "ranking":
-                return to_pdf(ranking_sheet(self.event))
-        return to_pdf(self._seating())
+                return self._with_crest(ranking_sheet(self.event))
+        return self._with_crest(self._seating())
+
+    def _with_crest(self, sheet: Sheet) -> bytes:
+        return to_pdf(replace(sheet, crest=crest_png(self.event.club_id)))
 
     def _series(self) -> Series:
         series = self.event.series.exclude(state=Series.State.DRAFT).filter(number=self.series or 0).first()

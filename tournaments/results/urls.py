@@ -1,11 +1,8 @@
 from django.urls import path
 
-from tournaments.results.views import cut, lookups, projector, ranking, side_ranking, side_settings
+from tournaments.results.views import cut, lookups, ranking, side_ranking, side_settings
 
 urlpatterns = [
-    path("events/<int:pk>/projector/", projector.message, name="hall-message"),
-    path("e/<slug:key>/projector/", projector.projector, name="projector"),
-    path("e/<slug:key>/projector/news/", projector.news, name="projector-news"),
     path("e/<slug:key>/", ranking.page, name="ranking"),
     path("e/<slug:key>/embed/", ranking.embedded, name="embedded-ranking"),
     path("e/<slug:key>/tables/", lookups.seating, name="public-seating"),

@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from font_source_sans_pro import font_files_ttf
 from reportlab import rl_config
 from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -19,6 +20,7 @@ from reportlab.pdfgen.canvas import Canvas
 MARGIN = 12.0
 SHORT_SIDE, LONG_SIDE = 210.0, 297.0
 SMALLEST_TYPE = 6.0
+CREST_SIDE = 18.0
 Align = Literal["left", "centre", "right"]
 SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -113,6 +115,16 @@ class Paper:
             self.canvas.endForm()
         self.canvas.doForm(name)
 
+    def crest(self, png: bytes, x: float, y: float, side: float) -> None:
+        """In the middle of this square. A document has one crest, at one place."""
+
+        def draw() -> None:
+            left, bottom = self.point(x, y + side)
+            picture = ImageReader(io.BytesIO(png))
+            self.canvas.drawImage(picture, left, bottom, side * mm, side * mm, "auto", preserveAspectRatio=True)
+
+        self.stamp("crest", draw)
+
     def write_upwards(self, x: float, y: float, text: str, type_: Type, room: float) -> None:
         self.canvas.saveState()
         self.canvas.translate(*self.point(x, y))
@@ -133,14 +145,17 @@ class Paper:
         self.canvas.rect(*self.point(x, y + height), width * mm, height * mm, stroke=0, fill=1)
         self.canvas.setFillGray(0)
 
-    def heading(self, subtitle: str) -> float:
+    def heading(self, subtitle: str, crest: bytes | None = None) -> float:
         """Title, subtitle and page number. Gives the height at which the page goes on."""
         room = self.width - 2 * MARGIN
+        if crest:
+            self.crest(crest, self.width - MARGIN - CREST_SIDE, MARGIN - 3, CREST_SIDE)
+            room -= CREST_SIDE + 3
         self.write(MARGIN, MARGIN + 6, self.title, Type(17, bold=True), room=room)
         self.write(MARGIN, MARGIN + 12, subtitle, Type(11), room=room)
         page = _("Seite %(number)s") % {"number": self.canvas.getPageNumber()}
         self.write(self.width - MARGIN, self.height - MARGIN + 3, page, Type(9), "right")
-        return MARGIN + (17 if subtitle else 11)
+        return MARGIN + (17 if subtitle or crest else 11)
 
     def turn(self) -> None:
         self.canvas.showPage()

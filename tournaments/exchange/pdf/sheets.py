@@ -99,7 +99,7 @@ class _Table:
         self._begin_page()
 
     def _begin_page(self) -> None:
-        self.y = self.paper.heading(self.sheet.subtitle)
+        self.y = self.paper.heading(self.sheet.subtitle, self.sheet.crest)
         self.add(self.sheet.columns, bold=True)
 
     def add(self, row: Sequence[str], *, bold: bool = False, shaded: bool = False) -> None:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournaments.core.refusals import Refused
 from tournaments.models import Event
-from tournaments.models.money import CashItem, Fees, Prize
+from tournaments.models.money import CashItem, Fees, Prize, PrizeTable
 from tournaments.money.fees import AMOUNTS, SETTINGS
 from tournaments.money.prize_plan import NO_CASH, ONE_A_TABLE, TOP_FIFTH
 from tournaments.web.fields import EuroField
@@ -127,3 +127,21 @@ class PlanForm(forms.Form):
         data = self.cleaned_data
         shown = (prize.pk for prize in self.prizes if f"cents-{prize.pk}" in self.data)
         return {pk: (data[f"cents-{pk}"], data[f"gift-{pk}"]) for pk in shown}
+
+
+class PrizeTableForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = PrizeTable
+        fields = ("first_place", "last_place")
+        help_texts = {
+            "first_place": _("Zum Beispiel 4, wenn die ersten drei nur Geld bekommen."),
+            "last_place": _("Leer lassen, wenn jeder etwas bekommt."),
+        }
+
+
+class ChoiceForm(forms.Form):
+    """What the keys at the prize table send."""
+
+    gift = forms.CharField(max_length=100, required=False)
+    absent = forms.BooleanField(required=False)
+    despite_provisional = forms.BooleanField(required=False)

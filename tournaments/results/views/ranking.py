@@ -1,5 +1,6 @@
 """The live ranking, a screenful at a time."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -8,7 +9,9 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_safe
 
+from tournaments.clubs.crest import crest_png
 from tournaments.core.search import matching
+from tournaments.events.series import is_finished
 from tournaments.exchange.downloads import sheet_response
 from tournaments.results.places import next_places
 from tournaments.results.ranking import Ranking, polled_ranking, ranking_by_key
@@ -26,6 +29,7 @@ def _rows(standings: Ranking, key: str, query: str, number: str) -> SafeString:
     places = next_places(standings.event_id, [row.entry_id for row in page])
     context = {"ranking": standings, "page": page, "places": places, "key": key, "query": query}
     context["unsettled"] = any(row.provisional_series and row.rank for row in standings.rows)
+    context["finished"] = is_finished(standings.event_id)
     return mark_safe(render_to_string("results/_ranking_rows.html", context))
 
 
@@ -81,4 +85,6 @@ def embedded(request: HttpRequest, key: str) -> HttpResponse:
 
 
 def export_ranking(request: HttpRequest, key: str) -> HttpResponse:
-    return sheet_response(ranking_sheet(event_by_key(key)), request.GET.get("format", "xlsx"))
+    event = event_by_key(key)
+    sheet = replace(ranking_sheet(event), crest=crest_png(event.club_id))
+    return sheet_response(sheet, request.GET.get("format", "xlsx"))

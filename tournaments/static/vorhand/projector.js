@@ -1,10 +1,12 @@
-// Pages through seating, clock, ranking and message. It needs the server only for news.
+// Pages through seating, clock, podium, ranking and message. It needs the server only for news.
 
 /** @typedef {"seating" | "ranking"} Table */
 /** @typedef {{kind: string, page?: number}} Slide */
 
 const SLIDE_MS = 10_000;
 const POLL_MS = 5_000;
+const HURRIED_POLL_MS = 1_000; // while names are called
+const PODIUM_MS = 30_000;
 const PAGES_IN_A_ROW = 5; // of a long table, before the other slides have their turn
 const COLUMN_EM = 15;
 const ROW_EM = 1.4;
@@ -28,6 +30,9 @@ let slide;
 /** @type {number} */
 let timer;
 
+const isCalling = () => Boolean(news.call) && (!only || only === "podium");
+const nextPoll = () => setTimeout(poll, news.hurry ? HURRIED_POLL_MS : POLL_MS);
+
 function room() {
   const em = parseFloat(getComputedStyle(stage).fontSize);
   const rows = Math.max(1, Math.floor((stage.clientHeight / em - ROW_EM) / ROW_EM));
@@ -50,10 +55,12 @@ function turnOf(kind, most) {
 }
 
 function nextRound() {
+  if (isCalling()) return [{ kind: "call" }];
   const seeking = news.series && !news.ends; // before the start, all look for their tables
   const slides = [
     ...turnOf("seating", seeking ? 3 * PAGES_IN_A_ROW : PAGES_IN_A_ROW),
     ...(news.ends ? [{ kind: "clock" }] : []),
+    ...(news.podium ? [{ kind: "podium" }] : []),
     ...turnOf("ranking", seeking ? 1 : PAGES_IN_A_ROW),
     ...(news.message ? [{ kind: "message" }] : []),
     ...(stage.querySelector(".qr") ? [{ kind: "welcome" }] : []),
@@ -110,6 +117,15 @@ function show() {
   showClock();
 }
 
+/** @param {News | null} old what is on the page already */
+function showCrestAndCeremony(old) {
+  for (const kind of /** @type {const} */ (["podium", "call"]))
+    if (news[kind] !== old?.[kind]) stage.querySelector(`[data-slide="${kind}"]`).innerHTML = news[kind];
+  const crest = /** @type {HTMLImageElement} */ (document.getElementById("crest"));
+  crest.hidden = !news.crest;
+  if (news.crest) crest.src = news.crest;
+}
+
 function showClock() {
   const seconds = Math.ceil((news.ends - Date.now() - serverAhead) / 1000);
   const left =
@@ -130,7 +146,7 @@ function advance() {
   slide = queue.shift();
   show();
   clearTimeout(timer);
-  timer = setTimeout(advance, SLIDE_MS);
+  timer = setTimeout(advance, slide.kind === "podium" ? PODIUM_MS : SLIDE_MS);
 }
 
 /** @param {...Slide} first */
@@ -144,8 +160,12 @@ function restart(...first) {
 function hear(fresh) {
   const old = news;
   news = fresh;
-  if (fresh.message && fresh.message !== old.message) restart({ kind: "message" });
-  else if (fresh.series !== old.series || fresh.ends !== old.ends || fresh.message !== old.message) restart();
+  showCrestAndCeremony(old);
+  /** @param {keyof News} part */
+  const changed = (part) => fresh[part] !== old[part];
+  if (fresh.message && changed("message") && !isCalling()) restart({ kind: "message" });
+  else if (changed("series") || changed("ends") || changed("message") || changed("podium")) restart();
+  else if (isCalling() !== (slide.kind === "call")) restart();
   else if (isTable(slide.kind) && slide.page >= pageCount(slide.kind)) restart();
 }
 
@@ -165,7 +185,7 @@ async function poll() {
   } catch {
     away.hidden = false;
   }
-  setTimeout(poll, POLL_MS);
+  nextPoll();
 }
 
 addEventListener("resize", () => restart());
@@ -174,6 +194,7 @@ addEventListener("click", () => document.documentElement.requestFullscreen?.());
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
 document.addEventListener("visibilitychange", stayAwake);
 stayAwake();
+showCrestAndCeremony(null);
 advance();
 setInterval(showClock, 250);
-setTimeout(poll, POLL_MS);
+nextPoll();

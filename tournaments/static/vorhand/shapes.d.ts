@@ -155,4 +155,8 @@ interface News {
   ends: number | null;
   seating: (string | number)[][];
   ranking: (string | number)[][];
+  crest: string;
+  podium: string; // HTML, and empty before the end
+  call: string; // HTML, and empty unless someone is called to the prize table
+  hurry: boolean;
 }

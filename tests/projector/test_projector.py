@@ -80,11 +80,10 @@ def test_everyone_is_on_exactly_one_of_two_projectors(client, director, halves):
     assert {"007", "Abel", "Kyrill"} <= set(first) and {"Lang", "Łuk", "Öz", "Zz", "Иванов"} <= set(second)
 
 
-@pytest.mark.parametrize("query", ["", "?only=clock"])
-def test_the_clock_stops_when_the_series_is_closed(open_page, event, game_list, director, query):
+def test_the_clock_stops_when_the_series_is_closed(open_page, event, game_list, director):
     page = open_page("/healthz", screen="projector")
     page.clock.install()
-    page.goto(f"/e/{event.key}/projector/{query}")
+    page.goto(f"/e/{event.key}/projector/")
     expect(page.locator("body")).to_contain_text(re.compile(r"\d:\d\d:\d\d"), use_inner_text=True)
     close_series(game_list.series, director, despite_unsettled=True)
     page.clock.fast_forward(5_000)

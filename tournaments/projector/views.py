@@ -8,6 +8,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -17,6 +18,7 @@ from tournaments.core.seen import settings_seen
 from tournaments.events.notices import announce, sitters_by_name
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.models import Event, Series
+from tournaments.projector.podium import podium_of
 from tournaments.results.ranking import Ranking, polled_ranking, ranking
 from tournaments.web.access import Request, event_by_key, for_officials
 from tournaments.web.address import hall_origin
@@ -33,7 +35,7 @@ def projector(request: HttpRequest, key: str) -> HttpResponse:
         "now": _now(),
         "qr": origin and qr_svg(origin + url("ranking", key)),
     }
-    return render(request, "results/projector.html", context)
+    return render(request, "projector/projector.html", context)
 
 
 def news(request: HttpRequest, key: str) -> HttpResponse:
@@ -62,6 +64,20 @@ def _news(request: HttpRequest, event: Event, standings: Ranking) -> dict[str, A
         "ends": running and running.ends_at and int(running.ends_at.timestamp() * 1000),
         "seating": _seating(shown, request.GET.get("from", ""), request.GET.get("to", "")) if shown else [],
         "ranking": [(row.rank, row.name, signed(row.total) + "*" * row.provisional) for row in ranked],
+        "crest": event.club.crest_address(),
+        **_ceremony(event),
+    }
+
+
+def _ceremony(event: Event) -> dict[str, Any]:
+    """As HTML, which the phones' page shares."""
+    if (podium := podium_of(event)) is None:
+        return {"podium": "", "call": "", "hurry": False}
+    context = {"event": event, "podium": podium}
+    return {
+        "podium": render_to_string("projector/_podium.html", context),
+        "call": render_to_string("projector/_call.html", context).strip(),
+        "hurry": podium.is_calling,
     }
 
 
@@ -100,4 +116,4 @@ def message(request: Request, event: Event) -> HttpResponse:
 
     form = bound(MessageForm, request, initial={"message": event.message})
     having_seen(form, settings_seen(event, ["message"]))
-    return form_page(request, form, act, "results/message.html", event=event, origin=hall_origin(request))
+    return form_page(request, form, act, "projector/message.html", event=event, origin=hall_origin(request))

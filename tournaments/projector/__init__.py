@@ -1,0 +1,1 @@
+"""What the whole hall looks at: the projector, and the podium."""
