@@ -9,6 +9,7 @@ from django.urls import reverse
 from rulings.models import Appeal, Case, Decision
 from tests.machine.hall import counts
 from tests.machine.model.doubts import may_be_asked, must_be_asked
+from tests.machine.steps.prizes import ranked
 from tournaments.core.audit import audit
 from tournaments.core.ledger import ledgers
 from tournaments.models import (
@@ -23,7 +24,8 @@ from tournaments.models import (
     Result,
 )
 from tournaments.models.money import Payment
-from tournaments.money.cash import accounts
+from tournaments.money.cash import accounts, cash_sheet
+from tournaments.money.prize_table import calling
 from tournaments.results.ranking import ranking
 from tournaments.seasons.table import season_table
 
@@ -56,6 +58,8 @@ def check_all(hall):
     nothing_is_gone(hall)
     assert not Entry.objects.filter(code__in=hall.retired_cards).exists(), "a lost card works again"
     money_follows(hall, results)
+    the_box_adds_up(hall)
+    nobody_chooses_twice_or_is_forgotten(hall)
     all_show_the_same(hall, results)
     assert audit().differences == []
 
@@ -142,6 +146,27 @@ def money_follows(hall, results):
     booked = {each.last_name: each for each in accounts(hall.event)}
     assert Counter({name: each.paid for name, each in booked.items()}) == hall.model.paid
     assert Counter({name: each.losses for name, each in booked.items()}) == fees
+
+
+def the_box_adds_up(hall):
+    model, cash = hall.model, cash_sheet(hall.event)
+    paid = hall.event.prizes.exclude(paid_at=None).values_list("place", "paid_entry__player__last_name", "cents")
+    assert {place: (name, cents) for place, name, cents in paid} == model.prizes
+    assert cash.in_box == model.in_box
+    if model.count:
+        counted, then = model.count
+        assert cash.count == (counted, counted - then, model.in_box - then)
+
+
+def nobody_chooses_twice_or_is_forgotten(hall):
+    if now := calling(hall.event):
+        calls = [[call.entry.player.last_name, call.state] for call in now.calls]
+        assert calls == hall.model.calls
+        served = [name for name, state in calls if state in ("called", "chosen")]
+        assert len(served) == len(set(served))
+        shown = {each.standing.entry_id for each in now.waiting} | {call.entry_id for call in now.absent}
+        left = set(ranked(hall)[: hall.model.last_to_choose]) - set(served)
+        assert shown == {hall.entry(name).pk for name in left}
 
 
 def all_show_the_same(hall, results):

@@ -17,7 +17,7 @@ from tournaments.core.changes import changing
 
 EVENT_PAGES = "event event-ranking entries desk cases cash prizes cash-sheet side-rankings cut penalties event-log"
 CLUB_PAGES = "club members seasons case-book club-settings"
-PUBLIC_PAGES = "ranking api:ranking public-seating public-cases projector"
+PUBLIC_PAGES = "ranking api:ranking public-seating public-cases projector podium"
 
 
 class Played:

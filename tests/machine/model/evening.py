@@ -20,7 +20,16 @@ class Evening:
     tables: list = field(default_factory=list)
     penalties: dict[str, Penalty] = field(default_factory=dict)  # by their reason
     paid: Counter = field(default_factory=Counter)
+    items: int = 0  # what cash items have put into the box
+    prizes: dict[int, tuple[str, int]] = field(default_factory=dict)  # handed over: who got how much, by place
+    count: tuple[int, int] | None = None  # what was counted, and what was in the box then
+    last_to_choose: int | None = None  # of the prize table, if there is one
+    calls: list[list[str]] = field(default_factory=list)  # a name, and what became of the call
     binned: bool = False
+
+    @property
+    def in_box(self):
+        return sum(self.paid.values()) + self.items - sum(cents for _name, cents in self.prizes.values())
 
     def tables_in(self, series):
         return [table for table in self.tables if table.series == series]
