@@ -23,7 +23,6 @@ from tournaments.money.prize_table import (
     remove_prize_table,
     set_prize_table,
 )
-from tournaments.money.prizes import prize_places
 
 
 @pytest.fixture
@@ -63,14 +62,13 @@ def test_everyone_is_called_once_in_order_of_rank(event, tap):
     assert [tap() for _ in range(7)] == [1, 2, 3, 4, 5, 6, None]
     with pytest.raises(Refused, match="niemand mehr"):
         tap()
-    assert prize_places(event) == {1, 2, 3, 4, 5, 6}
 
 
 def test_only_the_chosen_places_are_called(event, director, tap):
     with pytest.raises(Refused, match="nicht vor dem ersten"):
         set_prize_table(event, 3, 2, director)
     set_prize_table(event, 3, 4, director)
-    assert ([tap() for _ in range(3)], prize_places(event)) == ([3, 4, None], {3, 4})
+    assert [tap() for _ in range(3)] == [3, 4, None]
 
 
 def test_nobody_is_called_before_the_end(event, director, tap):

@@ -11,7 +11,7 @@ from tournaments.events.teams import disband_team, save_team
 from tournaments.models import Team
 from tournaments.money.fees import set_fees
 from tournaments.money.prize_plan import add_prize, fit_prizes, propose_prizes, split
-from tournaments.money.prizes import awards, hand_over, prize_places, take_back
+from tournaments.money.prizes import awards, hand_over, take_back
 
 
 @pytest.fixture
@@ -131,6 +131,6 @@ def test_an_event_can_be_played_for_prizes_in_kind_alone(directing, event, direc
     assert "Plan anpassen" not in page
     add_prize(event, None, 1, 1000, "", director)
     add_prize(event, None, None, 0, "Wurst", director)
-    assert (amounts(event), prize_places(event)) == ([0, 0, 0, 1000], {1, 2, 3})
+    assert amounts(event) == [0, 0, 0, 1000]
     with pytest.raises(Refused, match="übersteigen"):
         add_prize(event, None, 2, 11100, "", director)

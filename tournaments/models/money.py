@@ -126,6 +126,9 @@ class PrizeTable(ClubOwned):
     first_place = models.PositiveSmallIntegerField(_("Ab Rang"), default=1, validators=PLACES)
     last_place = models.PositiveSmallIntegerField(_("Bis Rang"), null=True, blank=True, validators=PLACES)
 
+    def places(self, players: int) -> range:
+        return range(self.first_place, (self.last_place or players) + 1)
+
 
 class PrizeCall(ClubOwned):
     """One name called to the prize table. Who was not there gets another call."""

@@ -22,8 +22,7 @@ from tournaments.models import Entry, Event, Official, Series
 from tournaments.models.money import Prize
 from tournaments.money.cash import cash_sheet
 from tournaments.money.fees import fees_of
-from tournaments.money.prize_table import table_of
-from tournaments.money.prizes import MAIN
+from tournaments.money.prize_table import prize_table_of
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, table_sizes
 
 MAX_PRIZES = 6000
@@ -66,8 +65,8 @@ def _cash_places(event: Event, one_in: int) -> int:
 
 def is_played_for_gifts(event: Event) -> bool:
     """The main ranking wins only prizes in kind. The pot then pays for them, and need not be paid out."""
-    cents = set(event.prizes.filter(MAIN).values_list("cents", flat=True))
-    return not any(cents) and bool(cents or table_of(event))
+    cents = set(event.prizes.filter(side=None, series_number=None).values_list("cents", flat=True))
+    return not any(cents) and bool(cents or prize_table_of(event))
 
 
 def plan_seen(event: Event) -> int:

@@ -36,8 +36,7 @@ class Calling:
 
     def chooses(self, entry_id: int) -> bool:
         """Whether his rank, as it is now, lets him choose."""
-        rank = self.placings[entry_id].rank
-        return rank is not None and self.table.first_place <= rank <= (self.table.last_place or rank)
+        return (self.placings[entry_id].rank or 0) in self.table.places(len(self.placings))
 
     @cached_property
     def current(self) -> PrizeCall | None:
@@ -86,13 +85,13 @@ class Calling:
         return fingerprint(self.calls_seen, [each.standing.entry_id for each in self.waiting[:1]], self.unsettled)
 
 
-def table_of(event: Event) -> PrizeTable | None:
+def prize_table_of(event: Event) -> PrizeTable | None:
     return PrizeTable.objects.filter(event=event).first()
 
 
 def calling(event: Event) -> Calling | None:
     """Nothing if the event has no prize table."""
-    if (table := table_of(event)) is None:
+    if (table := prize_table_of(event)) is None:
         return None
     calls = list(table.calls.all())
     return Calling(table, calls, {each.standing.entry_id: each for each in main_table(event).rows})
@@ -105,7 +104,7 @@ def set_prize_table(
     if last_place and last_place < first_place:
         raise Refused(_("Der letzte Rang darf nicht vor dem ersten liegen."), "last_place")
     with changing(event.pk):
-        table = table_of(event) or PrizeTable(event_id=event.pk)
+        table = prize_table_of(event) or PrizeTable(event_id=event.pk)
         check_settings(table, SETTINGS, {"first_place": first_place, "last_place": last_place}, seen)
         table.first_place, table.last_place = first_place, last_place
         table.save()
@@ -115,7 +114,7 @@ def set_prize_table(
 @done_by(DIRECTOR)
 def remove_prize_table(event: Event, by: Official) -> None:
     with changing(event.pk):
-        if table := table_of(event):
+        if table := prize_table_of(event):
             if table.calls.filter(state=State.CHOSEN).exists():
                 raise Refused(_("Am Preistisch hat schon jemand gewählt. Nehmen Sie erst die Aufrufe zurück."))
             table.delete()

@@ -19,11 +19,9 @@ from tournaments.core.seen import fingerprint
 from tournaments.models import Event, Official
 from tournaments.models.money import Prize
 from tournaments.models.side_ranking import SideRanking
-from tournaments.money.prize_table import table_of
 from tournaments.results.side_rankings import Placing, SideTable, main_table, side_table
 
 PAID = Q(paid_at__isnull=False)
-MAIN = Q(side=None, series_number=None)
 
 
 class Holder(NamedTuple):
@@ -51,14 +49,6 @@ class Award:
     def misplaced(self) -> bool:
         """Paid to someone who no longer stands at that place."""
         return bool(self.prize.paid_at) and self.holder != (self.prize.paid_entry_id, self.prize.paid_team_id)
-
-
-def prize_places(event: Event) -> set[int]:
-    """The places of the main ranking that win something, in money or in kind."""
-    places = set(event.prizes.filter(MAIN).values_list("place", flat=True))
-    if table := table_of(event):
-        places.update(range(table.first_place, (table.last_place or event.entries.count()) + 1))
-    return places
 
 
 def awards(event: Event, *only: Q) -> list[Award]:

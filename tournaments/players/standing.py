@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.utils.translation import get_language
 
 from tournaments.models import Event, TeamMember
-from tournaments.models.money import PrizeTable
+from tournaments.money.prize_table import prize_table_of
 from tournaments.money.prizes import Award, awards
 from tournaments.results.ranking import Ranking
 from tournaments.results.side_rankings import Placing, table_of
@@ -51,8 +51,8 @@ class _Prizes:
             if award.holder and not award.misplaced:
                 for entry_id in members.get(award.holder.team_id) or [award.holder.entry_id]:
                     self.held[entry_id].append(award)
-        if table := PrizeTable.objects.filter(event=event).first():
-            self.choosing = range(table.first_place, (table.last_place or len(self.ranked)) + 1)
+        if table := prize_table_of(event):
+            self.choosing = table.places(len(self.ranked))
 
     def outlook(self, own: Placing) -> Outlook:
         rank, behind, ahead = own.rank or 0, None, None

@@ -20,9 +20,9 @@ from tournaments.money.prize_table import (
     call_next,
     calling,
     mark_returned,
+    prize_table_of,
     remove_prize_table,
     set_prize_table,
-    table_of,
 )
 from tournaments.money.views.forms import ChoiceForm, PrizeTableForm
 from tournaments.web.access import Request, for_officials
@@ -36,7 +36,7 @@ def setup(request: Request, event: Event) -> HttpResponse:
         set_prize_table(event, data["first_place"], data["last_place"], request.official, data["seen"])
         return url("prizes", event.pk)
 
-    table = table_of(event) or PrizeTable()
+    table = prize_table_of(event) or PrizeTable()
     form = having_seen(bound(PrizeTableForm, request, instance=table), settings_seen(table, SETTINGS))
     return form_page(request, form, save, "money/prize_table.html", event=event, table=table)
 

@@ -26,7 +26,7 @@ from tournaments.money.prize_plan import (
     plan_seen,
     propose_prizes,
 )
-from tournaments.money.prize_table import table_of
+from tournaments.money.prize_table import prize_table_of
 from tournaments.money.prizes import PAID, awards, hand_over, take_back
 from tournaments.money.sheets import prize_sheet
 from tournaments.money.views.forms import PlanForm, PrizeForm, ProposalForm
@@ -52,7 +52,7 @@ def page(request: Request, event: Event) -> HttpResponse:
         "shown": [award for award in plan if award.prize.pk in on_page],
         "misplaced": [award for award in plan if award.misplaced],
         "finished": is_finished(event.pk),
-        "table": table_of(event),
+        "table": prize_table_of(event),
         "for_gifts": is_played_for_gifts(event),
     }
     return render(request, "money/prizes.html", context)
