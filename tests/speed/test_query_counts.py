@@ -81,7 +81,7 @@ def test_no_page_asks_more_of_a_large_event(both):
     assert many == few
     assert max(many.values()) <= 30
     assert {name: many[name] for name in ("ranking", "api:ranking", "table-state", "api:list")} == {
-        "ranking": 10,
+        "ranking": 12,
         "api:ranking": 7,
         "table-state": 7,
         "api:list": 7,

@@ -29,7 +29,7 @@ def _rows(standings: Ranking, key: str, query: str, number: str) -> SafeString:
     places = next_places(standings.event_id, [row.entry_id for row in page])
     context = {"ranking": standings, "page": page, "places": places, "key": key, "query": query}
     context["unsettled"] = any(row.provisional_series and row.rank for row in standings.rows)
-    context["finished"] = is_finished(standings.event_id)
+    context["finished"] = standings.keep("finished", lambda: is_finished(standings.event_id))
     return mark_safe(render_to_string("results/_ranking_rows.html", context))
 
 
