@@ -12,7 +12,7 @@ from hypothesis.stateful import run_state_machine_as_test
 from tests.machine.hall import counts
 from tests.machine.machine import Tournament
 
-SEED, EVENTS = map(int, os.environ.get("VORHAND_MACHINE", "1:2").split(":"))
+SEED, EVENTS = map(int, os.environ.get("VORHAND_MACHINE", "2:2").split(":"))
 STEPS = 100
 
 
