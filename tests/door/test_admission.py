@@ -17,6 +17,7 @@ from tournaments.models import Player
 from tournaments.models.money import Payment
 from tournaments.money.cash import accounts, cash_sheet
 from tournaments.money.fees import set_fees
+from tournaments.results.ranking import ranking
 from tournaments.seating.drawing import seat_series
 from tournaments.web.jinja import url
 
@@ -121,7 +122,7 @@ def test_undoing_gives_the_fee_back_once_and_leaves_no_trace_in_the_ranking(door
     assert "Bitte geben Sie 10,00" in tap(receipt, "Rückgängig").text
     assert tap(receipt, "Rückgängig").status_code == 422
     assert booked() == [1000, -1000] and cash_sheet(event).owed == 0
-    assert queue_of(event) == queue
+    assert queue_of(event) == queue and not ranking(event).rows
     door("mei")
     assert present(event) == [(1, "Otto Meier")] and [each.paid for each in accounts(event)] == [1000]
 

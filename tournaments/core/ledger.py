@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
+from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 
 from skat.rules.paper import SeatSums, Sums
 from skat.rules.statements import Line, Outcome, Statement
 from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
 from skat.rules.tally.tally import Tally, tally
 from tournaments import models
+from tournaments.core.namesakes import tell_apart
 from tournaments.core.sql import listed, query
 from tournaments.models import Answer, Event, GameList, PaperSums, PhoneGame, Seat, Series, Substitution
 
@@ -48,7 +49,7 @@ class Ledger(Scoresheet):
 
     @cached_property
     def seats(self) -> list[Seat]:
-        return list(_named_seats().filter(game_list=self.game_list))
+        return _told_apart(list(_named_seats().filter(game_list=self.game_list)))
 
     def line_once_called(self, uid: UUID) -> Line | None:
         """Filling an open line gives it the sender's id, and its earlier ids must go on working."""
@@ -106,6 +107,7 @@ def with_seats(found: list[Ledger]) -> list[Ledger]:
     prefetch_related_objects([ledger.game_list for ledger in found], seats)
     for ledger in found:
         ledger.seats = vars(ledger.game_list).pop("named_seats")
+    _told_apart([seat for ledger in found for seat in ledger.seats])
     return found
 
 
@@ -131,7 +133,13 @@ def still_current(game_list: GameList) -> GameList:
 
 
 def _named_seats() -> QuerySet[Seat]:
-    return Seat.objects.select_related("entry__player").order_by("number")
+    seats = Seat.objects.select_related("entry__player").order_by("number")
+    return seats.annotate(setup_version=F("entry__event__setup_version"))
+
+
+def _told_apart(seats: list[Seat]) -> list[Seat]:
+    tell_apart((seat.entry for seat in seats), max((vars(seat)["setup_version"] for seat in seats), default=None))
+    return seats
 
 
 def _empty_ledger(game_list: GameList) -> Ledger:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record
 from tournaments.core.locking import reread
+from tournaments.core.namesakes import Namesakes
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.search import fold
 from tournaments.core.seen import check_settings
@@ -24,9 +25,10 @@ class Sitter(NamedTuple):
 def sitters_by_name(series: Series) -> list[Sitter]:
     player = [f"entry__player__{name}" for name in ("first_name", "last_name", "first_name_only", "birth_date")]
     rows = series.seats.filter(game_list__isnull=False).values_list(
-        *player, "entry__player__home_club", "entry__start_number", "game_list__table", "number"
+        "entry__player", *player, "entry__player__home_club", "entry__start_number", "game_list__table", "number"
     )
-    sitters = [Sitter(_to_look_up(*row[:4]), *row[4:]) for row in rows]
+    namesakes = Namesakes(series.event_id)
+    sitters = [Sitter(namesakes.public(row[0], _to_look_up(*row[1:5])), *row[5:]) for row in rows]
     return sorted(sitters, key=lambda each: (fold(each.name.replace(",", " ")), each.start_number))
 
 

@@ -85,7 +85,7 @@ def players_in(ledger: Ledger, number: int) -> dict[int, Player]:
 
 
 def names_at(ledger: Ledger, number: int) -> list[str]:
-    """By seat. Namesakes at one table carry their seat's number."""
+    """By seat. A stand-in has no start number to tell him from a namesake, so there the seat does."""
     names = [player.shown_name for player in players_in(ledger, number).values()]
     return [f"{name} ({seat})" if names.count(name) > 1 else name for seat, name in enumerate(names, 1)]
 

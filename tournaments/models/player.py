@@ -1,10 +1,14 @@
 from datetime import date
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from tournaments.models.base import ClubOwned, Traveller, new_code
 from tournaments.models.club import Club
+
+if TYPE_CHECKING:
+    from tournaments.core.namesakes import Namesakes
 
 ADULT_AGE = 18
 
@@ -26,6 +30,7 @@ def shown_name(first: str, last: str, first_only: bool | None, born: date | None
 
 class Player(Traveller):
     club_path = "club"
+    namesakes: "Namesakes | None" = None  # of the event for which he was read; see `tell_apart`
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="players")
     first_name = models.CharField(_("Vorname"), max_length=60, blank=True)
@@ -45,11 +50,13 @@ class Player(Traveller):
         ordering = ["last_name", "first_name", "pk"]
 
     def __str__(self) -> str:
-        return f"{self.first_name} {self.last_name}".strip()
+        name = f"{self.first_name} {self.last_name}".strip()
+        return self.namesakes.full(self.pk, name) if self.namesakes else name
 
     @property
     def shown_name(self) -> str:
-        return shown_name(self.first_name, self.last_name, self.first_name_only, self.birth_date, date.today())
+        name = shown_name(self.first_name, self.last_name, self.first_name_only, self.birth_date, date.today())
+        return self.namesakes.public(self.pk, name) if self.namesakes else name
 
 
 class FormerUuid(ClubOwned):

@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments.core.namesakes import Namesakes
 from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.events.field import excluded_in
 from tournaments.events.series import close_series, reopen_series, unsettled_lists
@@ -40,15 +41,16 @@ def _progress(request: Request, series: Series) -> dict[str, Any]:
     unsettled = unsettled_lists(series)
     only_open = "open" in request.GET
     page = Paginator(unsettled if only_open else series.lists.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
-    tables = {"unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(page)}
+    tables = {"unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(series, page)}
     return {"series": series, "excluded": excluded_in(series.event), **tables}
 
 
-def _names(page: Iterable[GameList]) -> dict[int, list[str]]:
-    names = defaultdict(list)
+def _names(series: Series, page: Iterable[GameList]) -> dict[int, list[str]]:
+    names, namesakes = defaultdict(list), Namesakes(series.event_id)
     seats = Seat.objects.filter(game_list__in=[each.pk for each in page]).order_by("number")
-    for table, first, last in seats.values_list("game_list", "entry__player__first_name", "entry__player__last_name"):
-        names[table].append(f"{first} {last}".strip())
+    people = seats.values_list("game_list", "entry__player", "entry__player__first_name", "entry__player__last_name")
+    for table, player, first, last in people:
+        names[table].append(namesakes.full(player, f"{first} {last}".strip()))
     return names
 
 

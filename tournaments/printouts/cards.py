@@ -6,6 +6,7 @@ from typing import TypeVar
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from tournaments.core.namesakes import tell_apart
 from tournaments.exchange.pdf.paper import LONG_SIDE, SHORT_SIDE, Paper, Type
 from tournaments.exchange.pdf.qr import draw_qr
 from tournaments.lists.locks import title
@@ -41,6 +42,7 @@ def _cards(
 def table_cards_pdf(event: Event, game_lists: Sequence[GameList], origin: str | None, progress: Progress) -> bytes:
     """`game_lists` come with their seats and players."""
     paper, side = Paper(event.name), 34.0
+    tell_apart(seat.entry for game_list in game_lists for seat in game_list.seats.all())
     for game_list, x, y in _cards(paper, game_lists, 70, progress):
         paper.write(x, y + 5, title(game_list).render(_), Type(19, bold=True), room=ROOM)
         paper.write(x, y + 10.5, event.name, TEXT, room=ROOM)

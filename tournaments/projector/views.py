@@ -1,7 +1,6 @@
 """The projector. It holds all that it shows, so that it pages on while the server is away."""
 
 import time
-from collections import Counter
 from typing import Any
 
 from django import forms
@@ -82,12 +81,10 @@ def _ceremony(event: Event) -> dict[str, Any]:
 
 
 def _seating(series: Series, first: str, last: str) -> list[tuple[str, int, int]]:
-    """Namesakes get their start number. Several projectors can share the alphabet."""
-    sitters = sitters_by_name(series)
-    names = Counter(each.name for each in sitters)
+    """Several projectors can share the alphabet."""
     return [
-        (f"{each.name} ({each.start_number})" if names[each.name] > 1 else each.name, each.table, each.seat)
-        for each in sitters
+        (each.name, each.table, each.seat)
+        for each in sitters_by_name(series)
         if _is_between(fold(each.name), fold(first[:5]), fold(last[:5]))
     ]
 

@@ -50,6 +50,8 @@ def _cells(row: Standing, keys: list[str]) -> list[Cell]:
 
 
 def _cell(row: Standing, key: str) -> Cell:
+    if key == "name":
+        return row.bare_name
     if key == "penalty":
         return -row.penalty or None
     if key == "remark":

@@ -3,13 +3,21 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from tournaments.core.namesakes import Namesakes, mark_for
 from tournaments.core.sql import listed, query
 from tournaments.models.player import shown_name
 
 ENTRIES = """
     SELECT e.id, e.player_id, e.start_number, e.status, e.lot, e.cut_after,
         p.home_club, p.first_name, p.last_name, p.first_name_only, p.birth_date
-    FROM tournaments_entry e JOIN tournaments_player p ON p.id = e.player_id WHERE {which}"""
+    FROM tournaments_entry e JOIN tournaments_player p ON p.id = e.player_id WHERE {which} AND {took_part}"""
+# An admission that was undone leaves its entry behind, for the sake of two payments that cancel out.
+TOOK_PART = """(
+    e.status <> 'withdrawn'
+    OR COALESCE((SELECT SUM(cents) FROM tournaments_payment WHERE entry_id = e.id), 1) <> 0
+    OR EXISTS (SELECT 1 FROM tournaments_seat WHERE entry_id = e.id)
+    OR EXISTS (SELECT 1 FROM tournaments_penalty WHERE entry_id = e.id)
+    OR EXISTS (SELECT 1 FROM tournaments_teammember WHERE entry_id = e.id))"""
 RESULTS = "SELECT entry_id, series_id, total, won, lost, penalty, provisional FROM tournaments_result WHERE {which}"
 
 
@@ -18,7 +26,7 @@ class Standing:
     entry_id: int
     player_id: int
     start_number: int
-    name: str  # as the public may see it
+    name: str  # as the public may see it, and told from his namesakes
     club: str
     status: str
     lot: int
@@ -32,6 +40,11 @@ class Standing:
     provisional_series: tuple[int, ...] = ()  # those whose result an open question could change
     # The API's JSON for all but the rank. After a game most rows only move, and are not encoded again.
     encoded: bytes = field(default=b"", compare=False, repr=False)
+
+    @property
+    def bare_name(self) -> str:
+        """For files and scripts, which have the start number beside it."""
+        return self.name.removesuffix(mark_for(self.start_number))
 
     @property
     def provisional(self) -> bool:
@@ -56,9 +69,12 @@ def standings(scope: Scope, numbers: dict[int, int], only_entries: set[int] | No
     rows = {
         pk: Standing(pk, player, number, shown_name(first, last, first_only, born, scope.today), club, status, lot, cut)
         for pk, player, number, status, lot, cut, club, first, last, first_only, born in query(
-            ENTRIES.format(which=which)
+            ENTRIES.format(which=which, took_part=TOOK_PART)
         )
     }
+    namesakes = Namesakes(scope.event_id)
+    for each in rows.values():
+        each.name = namesakes.public(each.player_id, each.name)
     which = f"event_id = {scope.event_id:d}" if only_entries is None else f"entry_id IN ({listed(only_entries)})"
     for entry, series, total, won, lost, penalty, provisional in query(RESULTS.format(which=which)):
         # He may have entered since the entries were read. Penalty points before his first series count in the whole.

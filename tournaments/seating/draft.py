@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from tournaments.core.namesakes import Namesakes
 from tournaments.events.field import misfits, named
 from tournaments.models import Entry, Series
 from tournaments.seating.basis import Overtaken, overtaken
@@ -59,14 +60,14 @@ def news_about(series: Series) -> dict[str, object]:
 
 def _people(series: Series) -> dict[int, Person]:
     event = series.event
-    teams, by_club = team_names(event), event.keep_clubs_apart
+    teams, by_club, namesakes = team_names(event), event.keep_clubs_apart, Namesakes(event.pk)
     rows = event.entries.values_list(
         "pk", "player", "player__first_name", "player__last_name", "player__home_club", "pinned_table", "status"
     )
     return {
         pk: Person(
             pk,
-            f"{first} {last}".strip(),
+            namesakes.full(player, f"{first} {last}".strip()),
             teams.get(player, club if by_club else ""),
             pin,
             status == Entry.Status.PLAYING,

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournaments.core.namesakes import tell_apart
 from tournaments.core.rights import DIRECTOR
 from tournaments.events.field import excluded_in
 from tournaments.events.penalties import penalise, revoke_penalty
@@ -29,6 +30,7 @@ def penalties(request: Request, event: Event) -> HttpResponse:
         return reverse("list-people", args=[seated[0].game_list.pk]) if seated else request.path
 
     imposed = Penalty.objects.filter(entry__event=event).select_related("entry__player", "by").order_by("-pk")
+    tell_apart(penalty.entry for penalty in imposed)
     form = bound(PenaltyForm, request, event=event)
     form.fields["seen"] = seen_field(imposed.count())
     words = {"title": _("Verwarnungen und Strafen"), "submit": _("Verhängen")}

@@ -39,7 +39,7 @@ def leaver_field(game_list: GameList, label: str = "") -> forms.TypedChoiceField
 
 
 def _seat_field(game_list: GameList, label: str) -> forms.TypedChoiceField:
-    seats = game_list.seats.select_related("entry__player").order_by("number")
+    seats = ledger_of(game_list).seats
     teams = team_names(game_list.series.event)
     choices = [(seat.number, _with_team(seat.entry.player, teams)) for seat in seats]
     return forms.TypedChoiceField(label=label, choices=choices, coerce=int, widget=forms.RadioSelect)

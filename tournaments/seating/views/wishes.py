@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from tournaments.core.namesakes import tell_apart
 from tournaments.core.rights import DIRECTOR
 from tournaments.events.views.player_field import PlayerField, entrants
 from tournaments.models import Entry, Event, Series
@@ -21,9 +22,11 @@ MAX_TABLE = 9999
 
 @for_officials(Event, DIRECTOR)
 def show(request: Request, event: Event) -> HttpResponse:
+    pinned = list(event.entries.exclude(pinned_table=None).select_related("player"))
+    tell_apart(pinned)
     context = {
         "event": event,
-        "pinned": event.entries.exclude(pinned_table=None).select_related("player"),
+        "pinned": pinned,
         "pairs": wishes.named_pairs(event),
         "setup": wishes.setup_of(event),
         "draft": event.series.filter(state=Series.State.DRAFT).first(),
