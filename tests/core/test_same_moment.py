@@ -11,7 +11,7 @@ from tournaments.clubs.anonymity import make_anonymous
 from tournaments.clubs.members import change_member, delete_member
 from tournaments.clubs.merging import merge_players
 from tournaments.core.refusals import Refused
-from tournaments.events.entries import enter_newcomer, enter_players, withdraw
+from tournaments.events.entries import enter_players, withdraw
 from tournaments.events.series import start_series
 from tournaments.models import Entry, Player
 from tournaments.seating.drawing import seat_series
@@ -144,6 +144,6 @@ def test_changes_to_the_club_and_to_its_events_never_wait_for_each_other_in_a_ci
             partial(change_member, again(double), director, member_number="7"),
             partial(make_anonymous, Player.objects.filter(is_anonymous=False).earliest("pk"), director),
             partial(enter_players, events[0], [again(double)], director),
-            partial(enter_newcomer, events[1], "Ute Lenz", director),
+            partial(build.enter_newcomer, events[1], "Ute Lenz", director),
         )
     assert Entry.objects.filter(player__last_name="Lenz").count() >= 8

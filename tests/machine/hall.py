@@ -23,6 +23,8 @@ from tournaments.lists.games import AlreadyStored
 from tournaments.models import Event, GameList, Seat
 
 GUESTS = 4
+VISITORS = 3
+PLACES = 11
 counts = Counter()  # of the whole run
 
 
@@ -75,8 +77,9 @@ class Hall:
         self.desk = build.official(club, "Dora", "scorekeeper")
         self.referee, self.panel = build.official(club, "Rudi", "referee"), build.official(club, "Paula", "referee")
         club.seasons.create(name="2027", measure="sum")
-        name_panel(build.event(self.director, players, rounds=ROUNDS), [self.panel], self.director)
+        name_panel(build.event(self.director, players, rounds=ROUNDS, places=PLACES), [self.panel], self.director)
         self.guests = [club.players.create(last_name=f"Gast{n}").last_name for n in range(1, GUESTS + 1)]
+        self.visitors = [club.players.create(last_name=f"Besuch{n}").last_name for n in range(1, VISITORS + 1)]
         self.model, self.client = Evening(), Client()
         self.memory, self.last_table = defaultdict(list), None
         self.retired_cards = set()  # which no restore may bring back

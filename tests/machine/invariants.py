@@ -7,14 +7,16 @@ from io import StringIO
 from django.urls import reverse
 
 from rulings.models import Appeal, Case, Decision
-from tests.machine.hall import counts
+from tests.machine.hall import PLACES, counts
 from tests.machine.model.doubts import may_be_asked, must_be_asked
 from tests.machine.steps.prizes import ranked
 from tournaments.core.audit import audit
 from tournaments.core.ledger import ledgers
+from tournaments.events.announcements import queue_of
 from tournaments.models import (
     Complaint,
     Entry,
+    Event,
     GameList,
     GameStatement,
     PaperLine,
@@ -60,6 +62,7 @@ def check_all(hall):
     money_follows(hall, results)
     the_box_adds_up(hall)
     nobody_chooses_twice_or_is_forgotten(hall)
+    the_door_keeps_its_order(hall)
     all_show_the_same(hall, results)
     assert audit().differences == []
 
@@ -167,6 +170,17 @@ def nobody_chooses_twice_or_is_forgotten(hall):
         shown = {each.standing.entry_id for each in now.waiting} | {call.entry_id for call in now.absent}
         left = set(ranked(hall)[: hall.model.last_to_choose]) - set(served)
         assert shown == {hall.entry(name).pk for name in left}
+
+
+def the_door_keeps_its_order(hall):
+    model, entries = hall.model, list(hall.event.entries.values_list("start_number", "player__last_name", "status"))
+    for number, name, _status in entries:
+        assert model.start_numbers.setdefault(number, name) == name, f"start number {number} was given twice"
+    queue, names = queue_of(Event.objects.get()), dict(hall.club.players.values_list("pk", "last_name"))
+    turns = [names[pk] for pk in (*queue.expected, *queue.waiting)]
+    assert turns == [name for name in model.announced if name not in model.arrived]
+    taken = sum(status != "withdrawn" for _number, _name, status in entries)
+    assert len(queue.expected) == min(len(turns), max(PLACES - taken, 0))
 
 
 def all_show_the_same(hall, results):

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 from tests.support import build
 from tests.support.results import closed_series
 from tournaments.core.refusals import Conflict, Refused
-from tournaments.events.entries import enter_newcomer
 from tournaments.events.teams import disband_team, save_team
 from tournaments.models import Team
 from tournaments.money.fees import set_fees
@@ -78,7 +77,7 @@ def test_an_edited_plan_must_meet_the_pot_and_blanks_take_the_rest(directing, ev
 def test_the_plan_follows_the_pot_without_touching_what_is_paid(event, director):
     play(event, 1, 2, 3, 4)
     hand_over(event.prizes.first(), awards(event)[0].seen, director)
-    enter_newcomer(event, "Später Gast", director)
+    build.enter_newcomer(event, "Später Gast", director)
     fit_prizes(event, director)
     assert amounts(event) == [5800, 4200, 3000]  # 72 € in the ratio 36 : 26
     add_prize(event, None, 1, 1200, "", director)

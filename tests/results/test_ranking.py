@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from tests.support import build
-from tournaments.events.entries import enter_newcomer, withdraw
+from tournaments.events.entries import withdraw
 from tournaments.events.penalties import penalise, revoke_penalty
 from tournaments.events.series import close_series
 from tournaments.events.setup import change_event
@@ -58,7 +58,7 @@ def test_a_leaver_keeps_his_results(game_list, event, director, rank_leavers, pl
 
 
 def test_a_late_entry_is_ranked_at_once_and_seated_next(game_list, event, director):
-    late = enter_newcomer(event, "Anna-Lena von der Heide", director)
+    late = build.enter_newcomer(event, "Anna-Lena von der Heide", director)
     assert (late.player.first_name, late.player.last_name, late.start_number) == ("Anna-Lena", "von der Heide", 5)
     assert len(ranking(event).rows) == seat_series(event, director).seats.count() == 5
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support import build
 from tests.support.browser import assert_accessible
-from tournaments.events.entries import enter_newcomer, withdraw
+from tournaments.events.entries import withdraw
 from tournaments.events.penalties import penalise
 from tournaments.events.series import close_series, publish_series, start_series
 from tournaments.models import Player
@@ -121,7 +121,7 @@ def test_a_latecomer_moves_as_few_as_can_be_and_codes_stay(director, directing, 
 def test_publishing_seats_who_came_since_the_draw_and_can_be_taken_back(director, directing):
     event = build.event(director, players=7)
     series = seat_series(event, director)
-    enter_newcomer(event, "Erna Spät", director)
+    build.enter_newcomer(event, "Erna Spät", director)
     assert "Noch ohne Platz" in text(directing, "series-seating", series.pk)
     post(directing, "seating-publish", series.pk)
     assert (event.series.get().state, series.seats.count()) == ("seated", 8)

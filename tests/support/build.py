@@ -6,8 +6,9 @@ from uuid import uuid4
 from django.contrib.auth.models import User
 
 from skat.rules.facts import Facts
+from tournaments.core.changes import changing
 from tournaments.core.ledger import current, ledger_of
-from tournaments.events.entries import enter_players
+from tournaments.events.entries import enter_players, newcomer
 from tournaments.events.series import start_series
 from tournaments.events.setup import create_event
 from tournaments.lists.games import enter_game
@@ -29,6 +30,13 @@ def event(by, players=4, preset=Preset.CLUB_NIGHT, **settings):
     people = [Player(club=by.club, first_name=f"Vor{n}", last_name=f"Nach{n}") for n in range(1, players + 1)]
     enter_players(made, Player.objects.bulk_create(people), by)
     return made
+
+
+def enter_newcomer(event, name, by):
+    guest = newcomer(event.club_id, name)
+    with changing(event.pk):
+        guest.save()
+        return enter_players(event, [guest], by)[0]
 
 
 def running_series(event, by, **options):

@@ -57,14 +57,6 @@ def newcomer(club_id: int, name: str, *, guest: bool = True) -> Player:
 
 
 @done_by(DESK)
-def enter_newcomer(event: Event, name: str, by: Official, *, guest: bool = True) -> Entry:
-    player = newcomer(event.club_id, name, guest=guest)
-    with changing(event.pk):
-        player.save()
-        return enter_players(event, [player], by)[0]
-
-
-@done_by(DESK)
 def withdraw(entry: Entry, by: Official) -> None:
     """He keeps his results and is seated no more. One who never had a part in anything is simply taken off."""
     with changing(entry.event_id):

@@ -13,6 +13,7 @@ from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import changing, record
 from tournaments.core.figures import euros
 from tournaments.core.locking import reread
+from tournaments.core.namesakes import Namesakes
 from tournaments.core.refusals import Conflict, Doubtful, Refused, check_seen
 from tournaments.core.rights import DESK, done_by
 from tournaments.core.seen import fingerprint
@@ -84,8 +85,11 @@ def _ranked(table: SideTable) -> list[Placing]:
 
 def _names(event: Event) -> dict[Holder | None, str]:
     """In full: winners sign for their money."""
-    people = event.entries.values_list("pk", "player__first_name", "player__last_name")
-    names: dict[Holder | None, str] = {Holder(pk, None): f"{first} {last}".strip() for pk, first, last in people}
+    people = event.entries.values_list("pk", "player", "player__first_name", "player__last_name")
+    namesakes = Namesakes(event.pk)
+    names: dict[Holder | None, str] = {
+        Holder(pk, None): namesakes.full(player, f"{first} {last}".strip()) for pk, player, first, last in people
+    }
     for team, name, entry in event.teams.order_by("members").values_list("pk", "name", "members__entry"):
         key = Holder(None, team)
         names[key] = name or _joined([names.get(key, ""), names.get(Holder(entry, None), "")])

@@ -26,6 +26,9 @@ class Evening:
     last_to_choose: int | None = None  # of the prize table, if there is one
     calls: list[list[str]] = field(default_factory=list)  # a name, and what became of the call
     binned: bool = False
+    announced: list[str] = field(default_factory=list)  # in their turn, also those who have arrived
+    arrived: set[str] = field(default_factory=set)
+    start_numbers: dict[int, str] = field(default_factory=dict)  # all that were ever given
 
     @property
     def in_box(self):

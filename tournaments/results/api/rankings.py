@@ -71,7 +71,7 @@ AFTER_RANK = [name for name in RowOut.model_fields if name != "rank"]
 
 def _as_json(rows: list[Standing]) -> bytes:
     for row in rows:
-        row.encoded = row.encoded or to_json(pick(row, *AFTER_RANK))[1:]
+        row.encoded = row.encoded or to_json(pick(row, *AFTER_RANK) | {"name": row.bare_name})[1:]
     ranked = (b'{"rank":%s,%s' % (b"%d" % row.rank if row.rank else b"null", row.encoded) for row in rows)
     return b'{"rows":[%s]}' % b",".join(ranked)
 
@@ -93,7 +93,8 @@ def list_sides(request: HttpRequest, key: str) -> QuerySet[SideRanking]:
 def _placing(placing: Placing) -> dict[str, object]:
     return {
         **pick(placing, "rank", "table_points"),
-        **pick(placing.standing, "name", "total", "won", "lost", "series", "provisional", "provisional_series"),
+        "name": placing.standing.bare_name,
+        **pick(placing.standing, "total", "won", "lost", "series", "provisional", "provisional_series"),
         "start_numbers": [each.start_number for each in placing.members or [placing.standing]],
     }
 
