@@ -2,8 +2,10 @@ import re
 from datetime import date
 from functools import partial
 from html import unescape
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 from tests.support import build
 from tournaments.clubs.anonymity import make_anonymous
@@ -220,10 +222,11 @@ def test_the_other_desk_follows(door, directing, event):
     assert "1 angemeldet" in poll(headers={"HX-Request": "true", "If-None-Match": etag}).text
 
 
-def test_the_start_card_can_be_printed_from_a_frame(door, directing):
-    card = directing.get(re.search(r'data-print="(.*?)"', door("Erna Ernst", card="on").text)[1])
-    assert card.content.startswith(b"%PDF")
-    assert (card["X-Frame-Options"], card["Content-Security-Policy"]) == ("SAMEORIGIN", "frame-ancestors 'self'")
+def test_his_start_card_alone_is_printed_if_wanted(door, directing):
+    assert "data-print" not in door("Otto Meier").text
+    card = directing.get(unescape(re.search(r'data-print="(.*?)"', door("Erna Ernst", card="on").text)[1]))
+    text = PdfReader(BytesIO(card.content)).pages[0].extract_text()
+    assert "Erna Ernst" in text and "Nr. 2" in text and "Meier" not in text
 
 
 @pytest.mark.parametrize(

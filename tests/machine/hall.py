@@ -24,7 +24,7 @@ from tournaments.models import Event, GameList, Seat
 
 GUESTS = 4
 VISITORS = 3
-PLACES = 11
+PLACES = 12
 counts = Counter()  # of the whole run
 
 

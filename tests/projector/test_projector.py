@@ -41,7 +41,10 @@ def test_projectors_share_the_alphabet_and_tell_namesakes_apart(client, event, g
     for number, name in enumerate(("Abel", "Kühn", "Lang", "Lang"), 1):
         Player.objects.filter(last_name=f"Nach{number}").update(last_name=name, first_name="Jo")
     assert [row[0] for row in news(client, event, "?from=A&to=K").json()["seating"]] == ["Abel, Jo", "Kühn, Jo"]
-    assert [row[0] for row in news(client, event, "?from=L").json()["seating"]] == ["Lang, Jo (3)", "Lang, Jo (4)"]
+    assert [row[0] for row in news(client, event, "?from=L").json()["seating"]] == [
+        "Lang, Jo (Nr. 3)",
+        "Lang, Jo (Nr. 4)",
+    ]
 
 
 def test_it_pages_through_everything_while_the_server_is_away(open_page, director):

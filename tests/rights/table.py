@@ -37,7 +37,7 @@ _NAMES = {
     """,
     DESK: """
         members new-member member member-joins import-members names
-        entries tick-entry enter-many cancel-announcement undo-admission admission-fee admission-card
+        entries tick-entry enter-many cancel-announcement undo-admission admission-fee
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
         questions compare answer-question paper-line object-to-game api:list_questions api:add_answer

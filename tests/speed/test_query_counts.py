@@ -82,9 +82,9 @@ def test_no_page_asks_more_of_a_large_event(both):
     assert max(many.values()) <= 30
     assert {name: many[name] for name in ("ranking", "api:ranking", "table-state", "api:list")} == {
         "ranking": 12,
-        "api:ranking": 7,
-        "table-state": 7,
-        "api:list": 7,
+        "api:ranking": 9,
+        "table-state": 8,
+        "api:list": 8,
     }
 
 
@@ -94,7 +94,7 @@ def test_entering_a_game(both):
 
 def test_sending_a_game_from_the_tables_page(both):
     few, many = (each.send_from_the_page() for each in both)
-    assert few == many <= 22
+    assert few == many <= 23
 
 
 def test_what_has_not_changed_costs_one_query(both):

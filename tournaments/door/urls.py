@@ -9,5 +9,4 @@ urlpatterns = [
     path("events/<int:pk>/entries/many/", ticks.enter_many, name="enter-many"),
     path("entries/<int:pk>/admission/undo/", receipts.undo, name="undo-admission"),
     path("entries/<int:pk>/admission/fee/", receipts.fee, name="admission-fee"),
-    path("entries/<int:pk>/admission/card/", receipts.card, name="admission-card"),
 ]

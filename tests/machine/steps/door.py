@@ -11,7 +11,7 @@ def _status(hall, name):
     return hall.event.entries.filter(player__last_name=name).values_list("status", flat=True).first()
 
 
-@step()
+@step(often=2)
 def announce_or_cancel(hall, dice):
     name, model, by = dice.choice(hall.visitors), hall.model, hall.at_the_desk(dice)
     if dice.random() < 0.25:
@@ -25,10 +25,10 @@ def announce_or_cancel(hall, dice):
             model.arrived.discard(name)
 
 
-@step(often=2)
+@step(often=4)
 def let_in(hall, dice):
     name, model = dice.choice(hall.visitors), hall.model
-    before, options = _status(hall, name), {"take_fee": dice.random() < 0.8, "beyond_limit": dice.random() < 0.5}
+    before, options = _status(hall, name), {"take_fee": dice.random() < 0.8, "beyond_limit": dice.random() < 0.7}
     if done := hall.send("admit", None, admit, hall.event, hall.player(name), hall.at_the_desk(dice), **options):
         assert before in (None, "withdrawn"), "he was in already, or is kept out"
         taken = max(FEE - model.paid[name], 0) if options["take_fee"] else 0

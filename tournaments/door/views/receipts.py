@@ -5,20 +5,17 @@ from dataclasses import dataclass
 from django import forms
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
-from django.views.decorators.clickjacking import xframe_options_sameorigin
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from tournaments.core.figures import euros
 from tournaments.core.refusals import Refused
-from tournaments.core.rights import DESK
 from tournaments.door.admission import fee_due, undo_admission
 from tournaments.door.attendance import series_without
 from tournaments.door.views.notes import note
 from tournaments.models import Entry, Series
 from tournaments.money.cash import account_of, pay
-from tournaments.printouts.cards import start_cards_pdf
 from tournaments.web.access import Request, for_officials
-from tournaments.web.address import hall_origin
+from tournaments.web.jinja import url
 
 MAX_CENTS = 10**9
 
@@ -31,6 +28,10 @@ class Receipt:
     due: int
     missed: Series | None
     print_card: bool
+
+    @property
+    def card(self) -> str:
+        return url("printout", self.entry.event_id, kind="start-cards", numbers=self.entry.start_number)
 
 
 def receipt_for(entry: Entry, taken: int = 0, *, print_card: bool = False) -> Receipt:
@@ -73,12 +74,3 @@ def fee(request: Request, entry: Entry) -> HttpResponse:
     except Refused as refusal:
         return note(request, entry.event, str(refusal), "warn", receipt=receipt_for(entry))
     return note(request, entry.event, str(entry.player), receipt=receipt_for(entry, max(cents, 0)))
-
-
-@require_safe
-@xframe_options_sameorigin
-@for_officials(Entry, DESK)
-def card(request: Request, entry: Entry) -> HttpResponse:
-    """The door prints it from a frame, so that the desk never leaves the name field."""
-    pdf = start_cards_pdf(entry.event, [entry], hall_origin(request), lambda done, total: None)
-    return HttpResponse(pdf, "application/pdf", headers={"Content-Security-Policy": "frame-ancestors 'self'"})

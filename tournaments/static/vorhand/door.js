@@ -80,31 +80,11 @@ notes.addEventListener("submit", ({ target }) => {
 notes.addEventListener("htmx:afterSwap", () => {
   const [newest, ...older] = /** @type {HTMLElement[]} */ ([...notes.children]);
   for (const each of older) if (!each.matches(".missed")) each.remove();
-  if (newest.dataset.print) printCard(newest.dataset.print);
+  if (newest.dataset.print) window.open(newest.dataset.print, "_blank", "noopener");
   delete newest.dataset.print;
   outdate();
   people.dispatchEvent(new Event("vorhand:answered"));
 });
-
-/** @param {string} address */
-function printCard(address) {
-  const frame = Object.assign(document.createElement("iframe"), {
-    className: "start-card",
-    src: address,
-    tabIndex: -1,
-  });
-  frame.setAttribute("aria-hidden", "true");
-  frame.addEventListener("load", () => {
-    try {
-      frame.contentWindow.print();
-    } catch {
-      window.open(address); // this browser lets no page print a PDF
-    }
-    field.input.focus();
-  });
-  for (const old of [...document.querySelectorAll(".start-card")].slice(0, -2)) old.remove();
-  document.body.append(frame);
-}
 
 // News from the other desk waits while this one is ticking, or a box would be replaced under the finger.
 let touchedAt = 0;
