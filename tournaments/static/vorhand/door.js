@@ -4,6 +4,7 @@ import { outdate } from "./shared/forms.js";
 import { nameField } from "./shared/names.js";
 
 const QUIET = 2000;
+const TO_READ_A_FAILURE = 30_000;
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("door"));
 const notes = document.getElementById("notes");
@@ -82,6 +83,7 @@ notes.addEventListener("htmx:afterSwap", () => {
   for (const each of older) if (!each.matches(".missed")) each.remove();
   if (newest.dataset.print) window.open(newest.dataset.print, "_blank", "noopener");
   delete newest.dataset.print;
+  newest.scrollIntoView({ block: "nearest" });
   outdate();
   people.dispatchEvent(new Event("vorhand:answered"));
 });
@@ -94,7 +96,8 @@ for (const type of ["pointerdown", "change"]) {
   });
 }
 people.addEventListener("htmx:beforeOnLoad", (event) => {
-  const busy = Date.now() - touchedAt < QUIET || people.querySelector("[aria-busy], .tap-note");
+  const quiet = people.querySelector(".tap-note") ? TO_READ_A_FAILURE : QUIET;
+  const busy = Date.now() - touchedAt < quiet || people.querySelector("[aria-busy]");
   if (event.target !== people || !busy || /** @type {HtmxEvent} */ (event).detail.xhr.status !== 200) return;
   event.preventDefault();
   event.stopPropagation(); // its ETag must not be kept
