@@ -30,7 +30,12 @@ def test_two_of_one_name_are_told_apart_wherever_they_stand(directing, event, ga
     pages = [
         *(url(name, event.key) for name in ("ranking", "public-seating", "projector-news")),
         *(url("event", event.pk), url("series-seating", game_list.series_id), url("stand-in", game_list.pk)),
-        *(url("table", game_list.code), url("table-state", game_list.code), url("list", game_list.pk)),
+        *(
+            url("table", game_list.code),
+            url("table-state", game_list.code),
+            url("list", game_list.pk),
+            url("series-codes", game_list.series_id),
+        ),
     ]
     texts = {path: directing.get(path).text for path in pages}
     for kind in ("table-cards", "by-name"):

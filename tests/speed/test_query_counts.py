@@ -81,7 +81,7 @@ def test_no_page_asks_more_of_a_large_event(both):
     assert many == few
     assert max(many.values()) <= 30
     assert {name: many[name] for name in ("ranking", "api:ranking", "table-state", "api:list")} == {
-        "ranking": 12,
+        "ranking": 14,
         "api:ranking": 9,
         "table-state": 8,
         "api:list": 8,

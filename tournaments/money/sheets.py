@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 
 from tournaments.clubs.crest import crest_png
 from tournaments.core.figures import marked
+from tournaments.core.namesakes import tell_apart
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Event
 from tournaments.models.money import PrizeCall
@@ -92,6 +93,7 @@ def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
         for each in awards
     ]
     chosen = PrizeCall.objects.filter(table__event=event, state=PrizeCall.State.CHOSEN).select_related("entry__player")
+    tell_apart(call.entry for call in chosen)
     rows += [[_("Preistisch"), call.place, str(call.entry.player), None, call.gift, ""] for call in chosen]
     footer: list[Cell] = [_("Summe"), None, None, in_euros(sum(each.prize.cents for each in awards)), None, None]
     columns = [_("Wertung"), _("Rang"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]

@@ -98,7 +98,7 @@ def codes(request: Request, series: Series) -> HttpResponse:
     page = Paginator(series.lists.all(), CODES_A_PAGE).get_page(request.GET.get("page"))
     origin = hall_origin(request)
     qr = {each.pk: qr_svg(origin + reverse("table", args=[each.code])) for each in page} if origin else {}
-    context = {"event": series.event, "series": series, "page": page, "names": _names(page), "qr": qr}
+    context = {"event": series.event, "series": series, "page": page, "names": _names(series, page), "qr": qr}
     return render(request, "overview/codes.html", context)
 
 
