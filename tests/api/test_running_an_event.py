@@ -140,6 +140,17 @@ def test_a_latecomer_is_seated_when_the_series_starts(script, event):
     script(f"POST series/{draft['id']}/start", expect=409)
 
 
+def test_a_draft_tells_that_it_is_overtaken_and_can_be_discarded(script, event):
+    draft = script(f"POST events/{event.pk}/series", {"method": "standings"}, 201)
+    series, best = f"series/{draft['id']}", draft["tables"][0]["seats"][0]["entry"]
+    script(f"POST entries/{best}/penalties", {"kind": "warning", "points": 50, "reason": "laut"}, 422)
+    assert not script(f"GET {series}")["overtaken"]
+    script(f"POST entries/{best}/penalties", {"kind": "points", "points": 50, "reason": "laut"}, 201)
+    assert script(f"GET {series}")["overtaken"]
+    script(f"DELETE {series}", expect=204)
+    assert script(f"GET events/{event.pk}/series") == []
+
+
 def test_the_desk_corrects_until_the_series_closes_and_then_the_director(script, director, game_list):
     desk, table = Script(build.official(director.club, "Dora", "scorekeeper")), f"tables/{game_list.pk}"
     entered, forgotten = game(1, 3), game(1, 4, game="null", won=True)

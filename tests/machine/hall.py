@@ -81,6 +81,7 @@ class Hall:
         self.guests = [club.players.create(last_name=f"Gast{n}").last_name for n in range(1, GUESTS + 1)]
         self.visitors = [club.players.create(last_name=f"Besuch{n}").last_name for n in range(1, VISITORS + 1)]
         self.model, self.client = Evening(), Client()
+        self.model.entered = set(self.event.entries.values_list("player__last_name", flat=True))
         self.memory, self.last_table = defaultdict(list), None
         self.retired_cards = set()  # which no restore may bring back
         self.on_record = Counter()  # see `invariants.nothing_is_gone`
@@ -164,7 +165,8 @@ class Hall:
             assert players == table.players or not table.begun, "a table that had begun was reseated"
             table.players = players
         self.model.tables = [table for table in self.model.tables if table.players]
-        self.model.tables += [Table(series, code, players) for code, players in seated.items()]
+        rounds = self.model.rounds.get(series, ROUNDS)
+        self.model.tables += [Table(series, code, players, rounds=rounds) for code, players in seated.items()]
 
 
 def _place(page):

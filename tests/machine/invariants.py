@@ -57,6 +57,7 @@ def check_all(hall):
         questions_have_their_reasons(hall.model, table, ledger)
         marks_have_their_questions(table, ledger, results)
     totals_are_right_or_marked(hall.model, results)
+    the_field_is_what_was_said(hall)
     nothing_is_gone(hall)
     assert not Entry.objects.filter(code__in=hall.retired_cards).exists(), "a lost card works again"
     money_follows(hall, results)
@@ -96,6 +97,9 @@ def people_stay_with_their_deals(table, ledger):
     assert shown == [(each.seat, each.stand_in or False, *table.span(each)) for each in table.stretches]
 
     assert ledger.rota.fourth_joins_at == (table.fourth and table.span(table.fourth)[0])
+    assert (ledger.rota.leaver, ledger.rota.leaves_at) == (
+        (table.leaver.seat, table.span(table.leaver)[0]) if table.leaver else (None, None)
+    )
     assert ledger.rota.games == table.games
     assert [list(sums.numbers) for sums in ledger.sums] == [list(map(table.number, each.own)) for each in table.sheets]
 
@@ -133,6 +137,24 @@ def totals_are_right_or_marked(model, results):
             counts["totals with paper sums", kind] += 1
         figures = meant[key]
         assert excused or (row.total, row.won, row.lost) == (figures["total"], figures["won"], figures["lost"]), key
+
+
+def the_field_is_what_was_said(hall):
+    names = hall.event.entries.values_list("player__last_name", flat=True)
+    assert set(names.filter(status="playing")) == hall.model.playing
+    assert set(names.filter(status="excluded")) == hall.model.excluded
+    assert all(row.series or row.status == "playing" for row in ranking(hall.event).rows if row.rank)
+
+
+def holds_exactly_those_who_play(model, series):
+    """For the moment of publishing or starting. The director may have said what becomes of a seat."""
+    seated, settled, standing_in = set(model.seated_in(series)), set(), set()
+    for table in model.tables_in(series):
+        for each in filter(None, [table.leaver, *(each for each in table.stretches if each.stand_in)]):
+            settled.add(table.players[each.seat - 1])
+            standing_in.add(each.stand_in)
+    assert model.playing - standing_in <= seated, "somebody who plays has no seat"
+    assert seated - settled <= model.playing, "somebody who does not play has a seat"
 
 
 def nothing_is_gone(hall):

@@ -13,6 +13,7 @@ from tests.machine import steps
 from tests.machine.hall import Hall, counts
 from tests.machine.invariants import check_all
 from tests.machine.steps.entering import play_on
+from tests.machine.steps.field import somebody_must_go
 from tests.machine.steps.series import next_series, start
 
 SEEDS = st.integers(0, 2**32)
@@ -36,6 +37,8 @@ class Tournament(RuleBasedStateMachine):
         if dice.random() < 0.8:
             start(self.hall, dice)
             play_on(self.hall, dice)
+            if dice.random() < 0.4:  # later on there is seldom a four that has not begun
+                somebody_must_go(self.hall, dice)
         counts["run", "events"] += 1
 
     @invariant()

@@ -30,6 +30,8 @@ def may_be_asked(table, seated, *, closed_unconfirmed, in_play):
             kinds |= {"paper-line", "late-games", "open-line"}
     if table.fourth and any(deal.waited for deal in table.deals):
         kinds.add("offline-join")
+    if table.leaver and any(deal.waited for deal in table.deals):
+        kinds.add("offline-leave")
     if table.had_replay:
         kinds.add("before-replay")
     if table.may_have_come_back:

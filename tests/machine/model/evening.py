@@ -11,6 +11,7 @@ class Penalty:
     player: str
     series: int
     points: int
+    excludes: bool = False
     revoked: bool = False
 
 
@@ -29,10 +30,24 @@ class Evening:
     announced: list[str] = field(default_factory=list)  # in their turn, also those who have arrived
     arrived: set[str] = field(default_factory=set)
     start_numbers: dict[int, str] = field(default_factory=dict)  # all that were ever given
+    entered: set[str] = field(default_factory=set)  # and not gone home; an exclusion is another matter
+    rounds: dict[int, int] = field(default_factory=dict)  # by the series' number, where they were changed
 
     @property
     def in_box(self):
         return sum(self.paid.values()) + self.items - sum(cents for _name, cents in self.prizes.values())
+
+    @property
+    def excluded(self):
+        return {each.player for each in self.penalties.values() if each.excludes and not each.revoked}
+
+    @property
+    def playing(self):
+        return self.entered - self.excluded
+
+    def enter(self, player):
+        if player not in self.excluded:
+            self.entered.add(player)
 
     def tables_in(self, series):
         return [table for table in self.tables if table.series == series]
@@ -43,9 +58,9 @@ class Evening:
     def series_of(self, player):
         return [number for number in self.states if player in self.seated_in(number)]
 
-    def penalise(self, player, points, reason):
+    def penalise(self, player, points, reason, *, excludes):
         begun = [number for number in self.series_of(player) if self.states[number] != "seated"]
-        self.penalties[reason] = Penalty(player, max(begun, default=1), points)
+        self.penalties[reason] = Penalty(player, max(begun, default=1), points, excludes)
 
     def results(self):
         """By player and series. Penalty points for a series that he missed come off his next, or else his last."""

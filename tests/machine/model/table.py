@@ -12,10 +12,15 @@ ROUNDS = 3
 class Stretch:
     """Deals in which something is different at one seat."""
 
-    role: str  # "stand-in", "wrong seat" or "fourth"
+    role: str  # "stand-in", "wrong seat", "fourth" or "leaver"
     seat: int
     deals: set[Deal]
     stand_in: str | None = None
+
+
+def _roles(company):
+    """Which seat was given up is the director's word."""
+    return {role if role == "leaver" else (role, seat) for role, seat in company}
 
 
 @dataclass(eq=False)
@@ -35,7 +40,9 @@ class Table:
     code: str
     players: list[str]
     all_deals: list[Deal] = field(default_factory=lambda: [Deal() for _ in range(DEALS)])  # the struck ones too
+    rounds: int = ROUNDS
     fourth: Stretch | None = None
+    leaver: Stretch | None = None  # the deals without him
     stretches: list[Stretch] = field(default_factory=list)
     sheets: list[Sheet] = field(default_factory=list)  # by their first deal
     limit: str | None = None  # "guessed" or "known"
@@ -70,12 +77,21 @@ class Table:
         return next(n for n, deal in enumerate(self.deals, 1) if not (deal.words or self.on_paper(deal)))
 
     @property
+    def handed_over(self):
+        """The fourth came for the very deal at which another left, and sits in his chair."""
+        return bool(self.fourth and self.leaver and self.leaver.seat < 4 and self.fourth.deals == self.leaver.deals)
+
+    @property
     def games(self):
-        """A fourth leaves the number of rounds as it is."""
-        if not self.fourth:
-            return ROUNDS * len(self.players)
-        threes = self.span(self.fourth)[0] - 1
-        return threes + 4 * (ROUNDS - round(threes / 3))
+        """A fourth leaves the number of rounds as it is, and a leaver takes away only the deals that were his."""
+        if self.handed_over:
+            return self.rounds * 3
+        threes = self.span(self.fourth)[0] - 1 if self.fourth else 0
+        planned = threes + len(self.players) * (self.rounds - round(threes / 3))
+        if not self.leaver:
+            return planned
+        dealers = zip(self.deals[:planned], self._dealers(self._all_who_came), strict=False)
+        return planned - sum(deal in self.leaver.deals and dealer == self.leaver.seat for deal, dealer in dealers)
 
     def deal(self, number):
         return self.deals[number - 1]
@@ -91,21 +107,48 @@ class Table:
         numbers = [n for n, deal in enumerate(self.deals, 1) if deal in stretch.deals]
         return numbers[0], None if self.all_deals[-1] in stretch.deals else numbers[-1]
 
-    def size(self, deal):
+    def columns(self, deal):
         return 3 if self.fourth and deal not in self.fourth.deals else len(self.players)
 
+    def _all_who_came(self, deal):
+        return list(range(1, self.columns(deal) + 1))
+
+    def at_table(self, deal):
+        """Clockwise."""
+        if not self.leaver or deal not in self.leaver.deals:
+            return self._all_who_came(deal)
+        if self.handed_over:
+            return [4 if seat == self.leaver.seat else seat for seat in (1, 2, 3)]
+        return [seat for seat in self.seats if seat != self.leaver.seat]
+
+    def size(self, deal):
+        return len(self.at_table(deal))
+
+    def _dealers(self, present):
+        """The pack goes round the chairs and past an empty one. It begins at the first, also when a chair is added."""
+        chair, chairs = 0, 0
+        for deal in self.deals:
+            now = present(deal) if self.handed_over else self._all_who_came(deal)
+            chair, chairs = (chair + 1) % chairs if len(now) == chairs else 0, len(now)
+            if now[chair] not in present(deal):
+                chair = (chair + 1) % chairs
+            yield now[chair]
+
+    def dealer(self, deal):
+        return next(seat for each, seat in zip(self.deals, self._dealers(self.at_table), strict=True) if each is deal)
+
     def with_cards(self, deal):
-        """Seat 1 deals first, also when a fourth has come. The dealer sits out, and of five the third to his left."""
-        size = self.size(deal)
-        dealt = [each for each in self.deals if self.size(each) == size].index(deal)
-        return set(range(1, size + 1)) - {(dealt + left) % size + 1 for left in (0, 3)[: size - 3]}
+        """Of four the dealer sits out, and of five also the third to his left."""
+        seats = self.at_table(deal)
+        dealer = seats.index(self.dealer(deal))
+        return set(seats) - {seats[(dealer + left) % len(seats)] for left in (0, 3)[: len(seats) - 3]}
 
     def may_declare(self, deal):
         return self.with_cards(deal) - deal.barred
 
     def credited(self, deal):
         away = {each.seat for each in self.stretches if each.role == "wrong seat" and deal in each.deals}
-        return set(range(1, self.size(deal) + 1)) - away
+        return set(self.at_table(deal)) - away
 
     def on_paper(self, deal):
         return any(deal in sheet.own for sheet in self.sheets)
@@ -150,9 +193,11 @@ class Table:
         for stretch in self._all_stretches:
             beside = (before in stretch.deals) + (after in stretch.deals)
             from_the_start = number == 1 and stretch.role == "wrong seat"
-            if beside and (beside == 2 or from_the_start or (stretch.role, stretch.seat) in deal.company):
+            if beside and (
+                beside == 2 or from_the_start or _roles([(stretch.role, stretch.seat)]) <= _roles(deal.company)
+            ):
                 stretch.deals.add(deal)
-        if deal.company - self._company(deal):
+        if _roles(deal.company) - _roles(self._company(deal)):
             self.doubts.append(number)
 
     def strike(self, deal, rank, **more):
@@ -169,9 +214,9 @@ class Table:
         self.stretches = [each for each in self.stretches if each.deals]
 
     def _company(self, deal):
-        roles = {(each.role, each.seat) for each in self.stretches if deal in each.deals}
-        return roles | ({("fourth", 4)} if self.size(deal) > 3 else set())
+        roles = {(each.role, each.seat) for each in self._all_stretches if deal in each.deals}
+        return roles | ({("fourth", 4)} if self.columns(deal) > 3 else set())
 
     @property
     def _all_stretches(self):
-        return [*self.stretches, *filter(None, [self.fourth])]
+        return [*self.stretches, *filter(None, [self.fourth, self.leaver])]

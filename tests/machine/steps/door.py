@@ -34,6 +34,7 @@ def let_in(hall, dice):
         taken = max(FEE - model.paid[name], 0) if options["take_fee"] else 0
         model.paid[name] += taken
         model.arrived.add(name)
+        model.enter(name)
         hall.memory["admissions"].append((name, done.result.entry, taken, model.paid[name]))
         if dice.random() < 0.4:
             send_away(hall, dice)
@@ -47,4 +48,5 @@ def send_away(hall, dice):
     if hall.send("undo an admission", None, undo_admission, entry, taken, seen, hall.at_the_desk(dice)):
         assert before == "playing" and (seen == model.paid[name] or not taken), "undone twice"
         model.paid[name] -= taken
+        model.entered.discard(name)
         model.arrived.discard(name)

@@ -25,7 +25,7 @@ def punish(hall, dice):
     reason = f"Strafe {len(penalties) + 1}"
     if hall.send("penalty", None, penalise, entry, kind, points, reason, hall.director, seen=seen):
         assert seen == len(penalties), "a penalty has been given twice"
-        hall.model.penalise(name, points, reason)
+        hall.model.penalise(name, points, reason, excludes=kind == "exclusion")
 
 
 @step(when=lambda model: model.penalties)

@@ -45,11 +45,11 @@ def type_sums(hall, dice):
         return
     kept = [sheet for sheet in table.sheets if not set(sheet.own) & set(own)]
     lines = {deal: _written(dice, table, deal, kept) for deal in carried + own}
-    if any((game.declarer or 0) > table.size(deal) for deal, game in lines.items()):
+    if any((game.declarer or 0) not in {0, *table.at_table(deal)} for deal, game in lines.items()):
         return
     kind = "replaced" if kept != table.sheets else "carried over" if carried else "stretch"
     label = f"sums, {'whole' if (first, last) == (1, page.games) else kind}"
-    said = page.row, _foot(first, last, list(lines.values()), table.size(own[0])), hall.at_the_desk(dice)
+    said = page.row, _foot(first, last, list(lines.values()), table.columns(own[0])), hall.at_the_desk(dice)
     if hall.send(label, page, enter_sums, *said, plays_on=dice.random() < 0.8, seen=page.seen):
         page.check_still_shows(first, last)
         table.sheets = sorted([*kept, Sheet(lines, own, next(clock))], key=lambda sheet: table.number(sheet.own[0]))

@@ -78,6 +78,7 @@ def fourth(hall, dice):
         page.check_still_shows(first)
         _check_free(hall, table, name)
         table.players.append(name)
+        hall.model.enter(name)
         _join(table, first)
 
 
@@ -88,12 +89,17 @@ def fourth_stays_away(hall, dice):
     if hall.send("send the fourth away", page, send_fourth_away, page.row, hall.director):
         assert not table.fourth.deals.intersection(table.held), "he had played"
         table.players.pop()
-        table.fourth, table.stretches = None, [each for each in table.stretches if each.seat != 4]
+        table.fourth = table.leaver = None
+        table.stretches = [each for each in table.stretches if each.seat != 4]
 
 
 def join_moved(table, first):
-    """Games that a phone sent are looked at again, as other people held the cards."""
     _join(table, first)
+    look_again(table)
+
+
+def look_again(table):
+    """At the games that a phone sent, as other people held the cards."""
     for line in Page(table).ledger.games:
         deal = table.deal(line.number)
         if deal.outcome is None and deal.word.sent and line.standing.outcome:
@@ -109,7 +115,7 @@ def move_the_join(hall, dice):
 
 
 def _is_untouched(table):
-    return not (table.begun or table.stretches or table.fourth)
+    return not (table.begun or table.stretches or table.fourth or table.leaver)
 
 
 @step(when=somewhere(_is_untouched))
@@ -120,6 +126,9 @@ def stay_away(hall, dice):
     said = page.row, seat, hall.director, successor and hall.player(successor)
     if hall.send("no-show", page, no_show, *said, seen=page.seen):
         page.check_still_shows()
+        hall.model.entered.discard(page.players[seat - 1])
+        if successor:
+            hall.model.enter(successor)
         staying = {*hall.model.seated_in(series), successor} - {page.players[seat - 1], None}
         hall.follow_seating(series)
         seated = set(hall.model.seated_in(series))

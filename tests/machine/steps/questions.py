@@ -5,6 +5,7 @@ from tests.machine.hall import Page
 from tests.machine.model.deal import CORRECTION, REFEREE
 from tests.machine.model.games import Outcome
 from tests.machine.steps import step
+from tests.machine.steps.field import leave_moved
 from tests.machine.steps.paper import sums_withdrawn
 from tests.machine.steps.people import join_moved
 from tests.machine.steps.phones import settled, usual_answer
@@ -33,7 +34,7 @@ def _press(hall, dice, page, question, by):
     choice, before = dice.choice(choices), totals(page.row)
     label = f"answer {question.kind}: {choice.name.split('-')[0]}"
     is_fresh = GameList.objects.filter(pk=page.row.pk, version=page.row.version).exists()
-    must_work = is_fresh and by.is_director and not choice.name.startswith("join")
+    must_work = is_fresh and by.is_director and not choice.name.startswith(("join", "leave"))
     if hall.send(label, page, answer_question, page.row, question.key, choice.name, by, must_work=must_work):
         changes = {seat: now - then for seat, (then, now) in enumerate(zip(before, totals(page.row), strict=True), 1)}
         if is_fresh:
@@ -60,6 +61,8 @@ def _answered(page, question, choice, by):
             sums_withdrawn(table, sheet)
         case "offline-join", ["join", number]:
             join_moved(table, int(number))
+        case "offline-leave", ["leave", number]:
+            leave_moved(table, int(number))
         case "paper-line", ["paper", position]:
             (said,) = (each for each in question.lines[0].statements if each.position == int(position))
             sheet.read[deals[0]] = Outcome(*said.outcome)

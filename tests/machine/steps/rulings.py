@@ -75,14 +75,16 @@ def call_and_withdraw(hall, dice):
 
 
 def _has_company(table):
-    return table.stretches or table.fourth
+    return table.stretches or table.fourth or table.leaver
 
 
 @step(often=2, when=somewhere(_has_company))
 def strike_where_the_company_changes(hall, dice):
     """Chance alone seldom has a ruling strike just that game, and another take it back."""
     page = Page(table := hall.table(dice, _has_company))
-    ends = [end for each in filter(None, [table.fourth, *table.stretches]) for end in table.span(each) if end]
+    ends = [
+        end for each in filter(None, [table.fourth, table.leaver, *table.stretches]) for end in table.span(each) if end
+    ]
     if case := _call(hall, dice, page, dice.choice(ends), hall.referee):
         _decide(hall, dice, Page(table), lambda each: each is case, actions=[Action.STRIKE])
         if case.ruling and dice.random() < 0.5:
@@ -94,12 +96,14 @@ def _wrong_dealer(hall, dice, page, case):
     table, deal = page.table, case.deal
     if deal.struck:
         return []
-    number, size = table.number(deal), table.size(deal)
-    in_round = [each for each in table.deals[:number] if table.size(each) == size][1:]
-    began = number - (len(in_round) % size > 0 and dice.random() < 0.7)
-    slip = {"kind": "wrong_dealer", "seats": size, "noticed_in": number, "began_in": began}
-    if size == 4 and table.fourth:
+    number, seats = table.number(deal), table.at_table(deal)
+    same_round = table.dealer(deal) != seats[0] and table.at_table(table.deal(number - 1)) == seats
+    began = number - (same_round and dice.random() < 0.7)
+    slip = {"kind": "wrong_dealer", "seats": len(table.players), "noticed_in": number, "began_in": began}
+    if table.fourth:
         slip |= {"seats": 3, "fourth_joins_at": table.span(table.fourth)[0]}
+    if table.leaver:
+        slip |= {"leaver": table.leaver.seat, "leaves_at": table.span(table.leaver)[0]}
     found = hall.send("finding", page, add_finding, page.case_rows[case.uid], slip, hall.director)
     return [each for each in table.deals[began - 1 : number] if not each.blank] if found else []
 

@@ -1,10 +1,12 @@
 """Time limits, confirming lists, and the life of a series."""
 
+from tests.machine.invariants import holds_exactly_those_who_play
 from tests.machine.model.deal import CORRECTION
 from tests.machine.steps import somewhere, step
-from tournaments.events.series import close_series, publish_series, reopen_series, start_series
+from tournaments.events.series import close_series, reopen_series, start_series
 from tournaments.lists.locks import confirm_list, reopen_list
 from tournaments.lists.time_limit import end_all_lists, end_list, lift_limit
+from tournaments.seating import starting
 from tournaments.seating.drawing import seat_series
 
 SERIES = 2
@@ -67,6 +69,8 @@ def _move(hall, dice, label, verb, source, target, **options):
     if hall.send(label, None, verb, series, hall.director, **options):
         assert hall.model.states[series.number] == source
         hall.model.states[series.number] = target
+        return series.number
+    return None
 
 
 @step(often=2, when=_with_series("running"))
@@ -81,12 +85,17 @@ def reopen(hall, dice):
 
 @step(often=6, when=lambda model: "seated" in model.states.values() and "running" not in model.states.values())
 def start(hall, dice):
-    _move(hall, dice, "start", start_series, "seated", "running")
+    label, verb = dice.choice([("start as it is", start_series), *[("start", starting.start)] * 3])
+    if number := _move(hall, dice, label, verb, "seated", "running"):
+        hall.follow_seating(number)
+        holds_exactly_those_who_play(hall.model, number)
 
 
 @step(often=3, when=lambda model: len(model.states) < SERIES and "closed" in model.states.values())
 def next_series(hall, dice):
     if drawn := hall.send("seat", None, seat_series, hall.event, hall.director, seed=dice.randint(1, 99)):
-        hall.send("publish", None, publish_series, drawn.result, hall.director, must_work=True)
+        hall.send("publish", None, starting.publish, drawn.result, hall.director, must_work=True)
         hall.model.states[drawn.result.number] = "seated"
+        hall.model.rounds.pop(drawn.result.number, None)
         hall.follow_seating(drawn.result.number)
+        holds_exactly_those_who_play(hall.model, drawn.result.number)
