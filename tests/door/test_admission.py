@@ -151,6 +151,15 @@ def test_the_door_says_when_the_tables_are_out(door, event, director, members):
     assert "Die Tische für Serie 1 stehen schon" in door("Erna Ernst").text
 
 
+@pytest.mark.parametrize(("planned", "outlook"), [(1, "die letzte Serie"), (2, "mit der nächsten Serie")])
+def test_the_door_says_when_a_series_is_running(door, event, director, members, planned, outlook):
+    change_event(event, director, planned_series=planned)
+    enter_players(event, members("Ute Lang", "Fritz Fink", "Otto Meier"), director)
+    build.running_series(event, director)
+    answer = door("Erna Ernst").text
+    assert "Serie 1 läuft schon" in answer and outlook in answer
+
+
 def test_the_announced_have_no_number_rank_or_debt(door, directing, event, members):
     members("Otto Meier")
     door("mei", announce="on")

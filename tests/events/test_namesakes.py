@@ -1,4 +1,5 @@
 import io
+import re
 from datetime import date
 
 import pytest
@@ -42,7 +43,7 @@ def test_two_of_one_name_are_told_apart_wherever_they_stand(directing, event, ga
         pdf = directing.get(url("printout", event.pk, kind=kind, series=1)).content
         texts[kind] = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
     for place, text in texts.items():
-        assert "(Nr. 3)" in text and "(Nr. 4)" in text and "(Nr. 1)" not in text, place
+        assert set(re.findall(r"\(Nr\.(?:\s|\\u00a0)(\d)\)", text)) == {"3", "4"}, place
         assert "17.03.1951" not in text and "Jahrgang" not in text, place
 
 
@@ -53,8 +54,8 @@ def test_files_and_scripts_get_the_plain_name(client, event):
 
 def test_marks_follow_a_change_and_give_away_no_hidden_surname(transactional_db, director, event):
     one, other = Player.objects.filter(last_name="Wolf")
-    assert names(event) == ["Karl Wolf (Nr. 3)", "Karl Wolf (Nr. 4)"]
+    assert names(event) == ["Karl Wolf (Nr.\xa03)", "Karl Wolf (Nr.\xa04)"]
     change_member(one, director, first_name_only=True)
     assert names(event) == ["Karl", "Karl Wolf"]
     change_member(other, director, first_name_only=True, last_name="Fuchs")
-    assert names(event) == ["Karl (Nr. 3)", "Karl (Nr. 4)"]
+    assert names(event) == ["Karl (Nr.\xa03)", "Karl (Nr.\xa04)"]

@@ -42,8 +42,8 @@ def test_projectors_share_the_alphabet_and_tell_namesakes_apart(client, event, g
         Player.objects.filter(last_name=f"Nach{number}").update(last_name=name, first_name="Jo")
     assert [row[0] for row in news(client, event, "?from=A&to=K").json()["seating"]] == ["Abel, Jo", "Kühn, Jo"]
     assert [row[0] for row in news(client, event, "?from=L").json()["seating"]] == [
-        "Lang, Jo (Nr. 3)",
-        "Lang, Jo (Nr. 4)",
+        "Lang, Jo (Nr.\xa03)",
+        "Lang, Jo (Nr.\xa04)",
     ]
 
 

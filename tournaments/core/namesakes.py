@@ -23,7 +23,7 @@ _kept: dict[tuple[int, int, date], tuple[Marks, Marks]] = {}
 
 def mark_for(start_number: int) -> str:
     """The same in every language, since one ranking serves all."""
-    return f" (Nr. {start_number})"
+    return f" (Nr.\N{NO-BREAK SPACE}{start_number})"
 
 
 class Namesakes:

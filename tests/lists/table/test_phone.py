@@ -88,10 +88,8 @@ def test_a_confirmed_list_can_only_be_read(open_page, director):
 def test_namesakes_at_one_table_are_told_apart(client, game_list):
     Player.objects.filter(entries__seats__number__in=[2, 4]).update(first_name="Jürgen", last_name="Müller")
     names = client.get(f"{table_of(game_list)}state/").json()["names"]
-    assert names[1::2] == [
-        "Jürgen Müller (2)",
-        "Jürgen Müller (4)",
-    ]
+    numbers = [game_list.seats.get(number=seat).entry.start_number for seat in (2, 4)]
+    assert names[1::2] == [f"Jürgen Müller (Nr.\xa0{number})" for number in numbers]
 
 
 def test_ticks_of_a_null_do_not_stay_behind_for_a_grand(page):
