@@ -17,7 +17,8 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome", "msedge")
+    # The shell needs less than half the processor time for a new page.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "msedge")
     path = os.environ.get("VORHAND_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if not path:
         pytest.skip("no Chromium on PATH or in VORHAND_CHROMIUM")

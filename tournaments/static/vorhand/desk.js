@@ -6,6 +6,8 @@ const entry = document.querySelector("[data-steps]");
 const tableBox = document.querySelector("#table");
 /** @type {HTMLButtonElement | undefined} */
 const save = entry?.querySelector("button.primary");
+/** @type {HTMLButtonElement | null} */
+const accept = document.querySelector("[data-accepts]");
 const boxes = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("[data-step]")]);
 
 /** @param {HTMLInputElement} box */
@@ -21,7 +23,7 @@ document.addEventListener("keydown", (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (event.key === "Escape") return tableBox?.focus();
-  if (event.key.toLowerCase() === "j" && box.id === "warnings") return document.getElementById("accept").click();
+  if (event.key.toLowerCase() === "j" && box.id === "warnings") return accept.click();
   // A key held down must not run through the form and accept its warnings.
   if (event.key === "Enter" && event.repeat) return event.preventDefault();
   if (event.key === "Enter" && box === tableBox && box.value === box.defaultValue && boxes.length) boxes[0].focus();
