@@ -2,7 +2,7 @@
 
 import json
 
-from django.db.models import Max, QuerySet
+from django.db.models import Max, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from rulings.models import Action, Case, Decision, Level
@@ -106,7 +106,8 @@ def _standing(case: Case) -> QuerySet[Decision]:
 def _bar(game: int, decision: Decision) -> tuple[int, ...]:
     """The bars of all cases about a game add up. Only a new deal lifts them, and not those of a higher instance."""
     bars: list[Decision] = []
-    for each in _standing(decision.case).filter(case__game=game).order_by("case"):
+    given = Max("case__decisions", filter=Q(case__decisions__upholds=False))  # upholding one does not make it newer
+    for each in _standing(decision.case).filter(case__game=game).annotate(given=given).order_by("given"):
         if each.action in (Action.REDEAL, Action.REPLAY):
             bars = [bar for bar in bars if AUTHORITY[bar.level] > AUTHORITY[each.level]]
         bars.append(each)

@@ -105,6 +105,14 @@ def test_a_game_that_is_added_before_the_replay_is_a_question(game_list, referee
     assert bool(build.provisional(game_list)) == bool(doubted)
 
 
+def test_a_new_deal_does_not_lift_a_bar_that_an_earlier_case_gets_afterwards(game_list, referee, director):
+    first, rules = call(game_list), of_1999("3.3.9")
+    decide(first, Level.REFEREE, Order(Action.PLAY_ON, rules), referee)
+    decide(call(game_list), Level.REFEREE, Order(Action.REDEAL, rules, improper_deal=True), referee)
+    decide(first, Level.REFEREE, Order(Action.PLAY_ON, rules, barred=[2], amends=True, overrules=True), director)
+    assert build.line_at(game_list, 1).barred == (2,)
+
+
 def test_departing_from_the_adviser_needs_a_reason_and_shows(game_list, referee):
     case = call(game_list)
     add_finding(case, WANDERING_SKAT, referee)

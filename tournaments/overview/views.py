@@ -27,7 +27,7 @@ from tournaments.results.views.ranking import ranking_context
 from tournaments.seating import starting
 from tournaments.seating.draft import news_about
 from tournaments.seating.views.forms import NextSeriesForm
-from tournaments.seating.views.telling import fitting
+from tournaments.seating.views.moves import fitting
 from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall, hall_origin
 from tournaments.web.pages import attempt, posted_seen

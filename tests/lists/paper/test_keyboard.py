@@ -62,7 +62,7 @@ def test_codes_that_are_typed_while_the_server_is_away_are_kept(open_page, direc
     page = open_page(path, by=director, screen="laptop")
     page.route("**", lambda route: route.abort())
     type_all(page, "2h2 4g-1s")
-    expect(page.locator("form[data-steps]")).to_contain_text("antwortet nicht")
+    expect(page.get_by_text("antwortet nicht").filter(visible=True).first).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.get_by_label("Spiel 2", exact=True)).to_have_value("4g-1s")
     page.close()

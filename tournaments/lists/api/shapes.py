@@ -15,6 +15,7 @@ from skat.rules.statements import Line, State
 from skat.rules.stored import facts_from, verdict_from
 from skat.rules.verdict import Verdict
 from tournaments.core.ledger import Ledger
+from tournaments.core.namesakes import mark_for
 from tournaments.core.refusals import NotScored, Refused
 from tournaments.lists.bars import named_verdict
 from tournaments.lists.rows import game_name
@@ -129,7 +130,7 @@ def game_json(game_list: GameList, line: Line) -> dict[str, Any]:
 def _seat_json(ledger: Ledger, seat: Seat) -> dict[str, Any]:
     return {
         "seat": seat.number,
-        "name": seat.entry.player.shown_name,
+        "name": seat.entry.player.shown_name.removesuffix(mark_for(seat.entry.start_number)),  # as the ranking's
         **pick(ledger.tally.totals[seat.number], "points", "won", "lost", "total"),
         "provisional": seat.number in ledger.tally.provisional,
     }

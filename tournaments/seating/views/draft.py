@@ -31,7 +31,7 @@ from tournaments.seating.drawing import (
     rests_on_provisional,
     seat_series,
 )
-from tournaments.seating.views.telling import fitting, tell_moves
+from tournaments.seating.views.moves import fitting, tell_moves
 from tournaments.seating.wishes import BY_RANK
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url

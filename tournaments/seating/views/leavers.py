@@ -17,8 +17,8 @@ from tournaments.lists.leaving import move_leave
 from tournaments.lists.rows import names_at
 from tournaments.models import Entry, GameList
 from tournaments.seating import leavers
+from tournaments.seating.views.moves import tell_moves
 from tournaments.seating.views.substitutions import Data, game_field, leaver_field, table_form
-from tournaments.seating.views.telling import tell_moves
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, posted_seen

@@ -20,7 +20,7 @@ from tournaments.models import GameList, Player, Substitution
 from tournaments.seating import fourth, latecomers, leavers, substitutions
 from tournaments.seating.reseating import not_begun
 from tournaments.seating.squads import team_names
-from tournaments.seating.views.telling import tell_moves
+from tournaments.seating.views.moves import tell_moves
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page, seen_field

@@ -23,7 +23,7 @@ document.addEventListener("keydown", (event) => {
   const box = /** @type {HTMLInputElement} */ (event.target);
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (event.key === "Escape") return tableBox?.focus();
-  if (event.key.toLowerCase() === "j" && box.id === "warnings") return accept.click();
+  if (box.id === "warnings" && event.key.toLowerCase() === "j") return accept.click();
   // A key held down must not run through the form and accept its warnings.
   if (event.key === "Enter" && event.repeat) return event.preventDefault();
   if (event.key === "Enter" && box === tableBox && box.value === box.defaultValue && boxes.length) boxes[0].focus();
