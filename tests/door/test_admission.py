@@ -187,9 +187,16 @@ def test_the_waiting_list_keeps_its_order_and_moves_up(door, tap, directing, eve
     turned_away = door("Erna Ernst")
     assert not Player.objects.filter(last_name="Ernst").exists()
     assert "Platz 2 der Warteliste" in tap(turned_away, "Auf die Warteliste").text
-    tap(turned_away, "Trotzdem anmelden", fee="on")
+    assert f"{people[2]} steht dadurch auf der Warteliste" in tap(turned_away, "Trotzdem anmelden", fee="on").text
     assert present(event) == [(1, "Zita Zorn"), (2, "Erna Ernst")]
     assert (queue_of(event).expected, queue_of(event).waiting) == ([people[1].pk], [people[2].pk, people[4].pk])
+
+
+def test_the_other_desk_gives_the_fee_back_too(door, tap, members):
+    members("Otto Meier")
+    door("otto")
+    assert "Bitte geben Sie 10,00" in tap(door("otto"), "Anmeldung zurücknehmen").text
+    assert booked() == [1000, -1000]
 
 
 def test_a_tick_admits_one_who_is_announced_without_money(directing, event, director, members):

@@ -47,7 +47,8 @@ def test_two_of_one_name_are_told_apart_wherever_they_stand(directing, event, ga
         assert "17.03.1951" not in text and "Jahrgang" not in text, place
 
 
-def test_files_and_scripts_get_the_plain_name(client, event):
+def test_files_and_scripts_get_the_plain_name(client, event, game_list):
+    assert "(Nr." not in client.get(url("api:list", game_list.code)).text
     assert "(Nr." not in client.get(url("export-ranking", event.key, format="csv")).text
     assert [row["name"] for row in client.get(url("api:ranking", event.key)).json()["rows"]].count("Karl Wolf") == 2
 

@@ -119,6 +119,15 @@ def test_who_moves_up_after_the_last_call_is_still_called(directing, event, dire
     assert [tap(), tap()] == [3, None]
 
 
+def test_page_and_list_tell_whose_rank_has_changed_since_his_call(directing, event, director, tap):
+    set_prize_table(event, 1, 2, director)
+    assert [tap(), tap(), tap(absent=True)] == [1, 2, None]
+    for number in (1, 2):
+        lower(event, number, 450, director)
+    assert "wählt mit dem neuen Rang nicht mehr" in directing.get(reverse("prize-calls", args=[event.pk])).text
+    assert "(jetzt Rang 4)" in directing.get(reverse("prizes", args=[event.pk]), {"format": "csv"}).text
+
+
 def test_an_excluded_player_is_not_called(event, director, tap):
     penalise(event.entries.get(start_number=2), "exclusion", 0, "Streit", director)
     assert [tap(), tap()] == [1, 3]

@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import pytest
 from django.urls import reverse
+from django.utils import timezone
 
 from rulings.models import Action
 from rulings.proposals import Order
@@ -96,6 +97,14 @@ def test_the_distance_to_the_prizes(client, entries, event, game_list):
     assert "Preis für Rang 1 122 Punkte vor Rang 2" in words(client.get(public_path(entries[2])))
     complain(entries[1].code, game, "")
     assert "Preis für Rang 1 : 20,00 €, Gans vorläufig" in words(client.get(card_path(entries[2])))
+
+
+def test_a_prize_that_went_to_the_wrong_player_shows_on_both_pages(client, entries, event, played):
+    with changing(event.pk):
+        event.prizes.create(place=1, cents=2000, paid_at=timezone.now(), paid_entry=entries[3])
+    leader, paid = (words(client.get(card_path(entries[seat]))) for seat in (2, 3))
+    assert "Preis für Rang 1 : 20,00 €" in leader and "erhalten" not in leader
+    assert "schon den Preis für Rang 1 bekommen" in paid
 
 
 def test_prizes_in_kind_and_of_one_series(client, entries, event, played):

@@ -229,6 +229,22 @@ def test_a_draft_says_when_the_standings_have_overtaken_it(director, directing):
     assert OVERTAKEN not in text(directing, "event", series.event_id)
 
 
+def test_a_leader_who_comes_back_overtakes_a_draft_by_standings(director, directing):
+    series, best = second_by_standings(director)
+    withdraw(best, director)
+    series = seat_series(series.event, director, "standings")
+    enter_players(series.event, [best.player], director)
+    assert str(best.player) in re.search(r"gehören jetzt: [^<]*", text(directing, "series-seating", series.pk))[0]
+
+
+def test_a_tab_of_a_discarded_draft_is_told_so(director, directing, event):
+    series = seat_series(event, director)
+    post(directing, "seating-discard", series.pk)
+    assert (
+        "verworfen" in directing.post(reverse("seating-publish", args=[series.pk]), {"csrfmiddlewaretoken": "x"}).text
+    )
+
+
 def test_what_leaves_the_order_alone_overtakes_nothing(director, directing):
     series, best = second_by_standings(director)
     first, second = numbers(series)

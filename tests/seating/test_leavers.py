@@ -1,5 +1,6 @@
 """Somebody must go, and nobody can stand in. Hearts with 1 is 20: won it gives 70, and lost it costs 90."""
 
+import re
 from io import BytesIO
 from itertools import product
 from uuid import uuid4
@@ -79,6 +80,23 @@ def two_games_as_four(director):
     build.play(game_list, 2)
     build.play(game_list, 3, **LOST)
     return game_list
+
+
+def test_a_game_that_is_entered_while_the_form_is_open_is_not_scored_anew_unseen(director, directing):
+    game_list = two_games_as_four(director)
+    seen = re.search(r'name="seen" value="(\d+)"', text(directing, "go-on-without", game_list.pk))[1]
+    build.play(game_list, 4, **LOST)
+    asked = refused(directing, "go-on-without", game_list.pk, seat=2, first_game=3, then="leaves", seen=seen)
+    assert "jetzt 3 von 8 Spielen" in asked
+    assert build.totals(game_list) == [60, 130, -60, -60]
+
+
+def test_who_plays_on_after_all_can_be_entered_again(director, directing):
+    game_list = two_games_as_four(director)
+    post(directing, "go-on-without", game_list.pk, seat=2, first_game=3, then="leaves")
+    assert "Wieder anmelden" not in text(directing, "list-people", game_list.pk)
+    take_back_leave(game_list, director)
+    assert "Wieder anmelden" in text(directing, "list-people", game_list.pk)
 
 
 def test_a_four_goes_on_as_a_three(director, directing):

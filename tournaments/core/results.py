@@ -13,6 +13,7 @@ from skat.rules.tally.tally import Tally, tally
 from tournaments.core.changes import changing, scoring
 from tournaments.core.ledger import Ledger, current, ledger_of, ledgers
 from tournaments.core.refusals import check_seen
+from tournaments.core.seen import fingerprint
 from tournaments.core.sql import query
 from tournaments.models import GameList, Penalty, Result, Seat, Series, WrittenTotal
 
@@ -72,13 +73,18 @@ def changing_list(game_list: GameList, seen: int | None = None) -> Iterator[Ledg
             recount(ledger_of(current(game_list)), version)
 
 
-def check_list_seen(game_list: GameList, seen: int | None) -> None:
+def progress_seen(game_list: GameList) -> int:
+    """For a change that would score later games differently, so that it matters if one was added meanwhile."""
+    return fingerprint(game_list.changes, game_list.dealt)
+
+
+def check_list_seen(game_list: GameList, seen: int | None, *, with_progress: bool = False) -> None:
     message = _(
         "An Tisch %(table)s hat sich inzwischen etwas geändert. Die Liste hat jetzt %(dealt)s von %(planned)s Spielen. "
         "Bitte prüfen Sie Ihre Angaben, bevor Sie noch einmal senden."
     )
     gaps = {"table": game_list.table, "dealt": game_list.dealt, "planned": game_list.planned_games}
-    check_seen(seen, game_list.changes, message % gaps)
+    check_seen(seen, progress_seen(game_list) if with_progress else game_list.changes, message % gaps)
 
 
 def renew_results(event_id: int, lists: QuerySet[GameList]) -> None:

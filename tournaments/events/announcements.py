@@ -34,7 +34,9 @@ def queue_of(event: Event) -> Queue:
     announced = list(event.announcements.filter(arrived=False).values_list("player", flat=True))
     if event.places is None:
         return Queue(announced, [], None)
-    left = max(event.places - event.entries.exclude(status=Entry.Status.WITHDRAWN).count(), 0)
+    left = max(
+        event.places - event.entries.exclude(status__in=[Entry.Status.WITHDRAWN, Entry.Status.EXCLUDED]).count(), 0
+    )
     return Queue(announced[:left], announced[left:], max(left - len(announced), 0))
 
 

@@ -10,7 +10,7 @@ from skat.rules.tally.questions import Kind
 from tournaments.core.changes import record
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
-from tournaments.core.results import changing_list
+from tournaments.core.results import changing_list, check_list_seen
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.lists.fourth import adopt_rota
 from tournaments.lists.locks import title
@@ -25,7 +25,8 @@ def leaving_at(rota: Rota, first_game: int) -> Rota:
 
 @done_by(DIRECTOR)
 def move_leave(game_list: GameList, first_game: int, by: Official, *, seen: int | None = None) -> None:
-    with changing_list(game_list, seen) as ledger:
+    with changing_list(game_list) as ledger:
+        check_list_seen(ledger.game_list, seen, with_progress=True)
         if ledger.rota.leaver is None:
             raise Refused(_("An diesem Tisch ist niemand gegangen."))
         give_up_seat(ledger, leaving_at(ledger.rota, first_game), by, handed_over=ledger.rota.handed_over)

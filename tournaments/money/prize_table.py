@@ -51,6 +51,12 @@ class Calling:
     def absent(self) -> list[PrizeCall]:
         return [call for call in self._latest.values() if call.state == State.ABSENT and self.chooses(call.entry_id)]
 
+    @property
+    def dropped(self) -> list[PrizeCall]:
+        """They were called and not there, and now have a rank that does not choose."""
+        missed = (call for call in self._latest.values() if call.state in (State.ABSENT, State.RETURNED))
+        return [call for call in missed if not self.chooses(call.entry_id)]
+
     @cached_property
     def waiting(self) -> list[Placing]:
         """By rank. Who was not there comes once more after all the others, or in his turn as soon as he is back."""

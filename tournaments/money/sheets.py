@@ -10,6 +10,7 @@ from tournaments.models import Event
 from tournaments.models.money import PrizeCall
 from tournaments.money.cash import CashSheet, Kind
 from tournaments.money.prizes import Award
+from tournaments.results.ranking import ranking
 from tournaments.web.fields import in_euros
 from tournaments.web.jinja import day
 
@@ -94,10 +95,17 @@ def prize_sheet(event: Event, awards: list[Award]) -> Sheet:
     ]
     chosen = PrizeCall.objects.filter(table__event=event, state=PrizeCall.State.CHOSEN).select_related("entry__player")
     tell_apart(call.entry for call in chosen)
-    rows += [[_("Preistisch"), call.place, str(call.entry.player), None, call.gift, ""] for call in chosen]
+    ranks = {row.entry_id: row.rank for row in ranking(event).rows} if chosen else {}
+    rows += [[_("Preistisch"), call.place, _chooser(call, ranks), None, call.gift, ""] for call in chosen]
     footer: list[Cell] = [_("Summe"), None, None, in_euros(sum(each.prize.cents for each in awards)), None, None]
     columns = [_("Wertung"), _("Rang"), _("Name"), _("Betrag (€)"), _("Sachpreis"), _("Unterschrift")]
     return Sheet(_("Preisliste"), columns, rows, _subtitle(event), footer, crest_png(event.club_id))
+
+
+def _chooser(call: PrizeCall, ranks: dict[int, int | None]) -> str:
+    rank = ranks.get(call.entry_id)
+    now = _("jetzt Rang %(rank)s") % {"rank": rank} if rank else _("nicht gewertet")
+    return str(call.entry.player) if rank == call.place else f"{call.entry.player} ({now})"
 
 
 def _winner(award: Award) -> str:

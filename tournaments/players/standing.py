@@ -25,6 +25,7 @@ class Outlook:
     placing: Placing
     players: int  # who have a rank
     awards: list[Award]  # those that his places, and those of his teams, would bring
+    misplaced: list[Award]  # handed to him for a place that he has lost since
     chooses: bool  # from the prize table
     behind: Gap | None  # the nearest rank with a prize that he lacks
     ahead: Gap | None  # of the nearest rank without a prize
@@ -36,6 +37,7 @@ class _Prizes:
         self.placings = {row.standing.entry_id: row for row in rows}
         self.ranked = [row for row in rows if row.rank]
         self.held: dict[int | None, list[Award]] = defaultdict(list)
+        self.misplaced: dict[int | None, list[Award]] = defaultdict(list)
         self.places: set[int] = set()
         self.choosing = range(0)
         if any(row.standing.total for row in self.ranked):  # until then, only the lot orders the ranking
@@ -48,7 +50,10 @@ class _Prizes:
         for award in awards(event):
             if not (award.prize.side_id or award.prize.series_number):
                 self.places.add(award.prize.place)
-            if award.holder and not award.misplaced:
+            if award.misplaced:
+                for entry_id in members.get(award.prize.paid_team_id) or [award.prize.paid_entry_id]:
+                    self.misplaced[entry_id].append(award)
+            if award.holder:
                 for entry_id in members.get(award.holder.team_id) or [award.holder.entry_id]:
                     self.held[entry_id].append(award)
         if table := prize_table_of(event):
@@ -62,8 +67,8 @@ class _Prizes:
         elif rank:
             better = [*self.places, *(() if rank in self.choosing else self.choosing[-1:])]
             behind = self._gap(own, max((each for each in better if each < rank), default=0))
-        held = self.held.get(own.standing.entry_id, [])
-        return Outlook(own, len(self.ranked), held, rank in self.choosing, behind, ahead)
+        held, misplaced = (each.get(own.standing.entry_id, []) for each in (self.held, self.misplaced))
+        return Outlook(own, len(self.ranked), held, misplaced, rank in self.choosing, behind, ahead)
 
     def _gap(self, own: Placing, rank: int) -> Gap | None:
         """No number of points leads across a cut."""

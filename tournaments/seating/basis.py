@@ -83,11 +83,17 @@ def overtaken(series: Series) -> Overtaken:
     if series.method not in BY_RANK:
         return found
     drawn_on, present = Basis(**series.basis).order, list(in_order(series).values())
+    # One who comes back with points has a place by them, and would be seated at the end.
+    returned = series.event.entries.filter(seats__series__number__lt=series.number).values_list(
+        "start_number", flat=True
+    )
+    absent_then = set(returned).difference(drawn_on) if drawn_on else set()
+    drawn_on += [number for number in present if number in absent_then]
     both = set(drawn_on).intersection(present)
     then, now = ([number for number in order if number in both] for order in (drawn_on, present))
     if then == now:
         return found
-    tables = zip(split(then, sizes), split(now, sizes), strict=True)
+    tables = zip(split(then, [*sizes, len(now)]), split(now, [*sizes, len(now)]), strict=True)
     moved = {number for old, new in tables for number in set(new).difference(old)}
     entries = series.event.entries.select_related("player")
     return replace(found, order=now, displaced=[each.player for each in entries if each.start_number in moved])

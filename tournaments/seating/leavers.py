@@ -10,7 +10,7 @@ from skat.rules.tally.questions import Kind
 from tournaments.core.changes import changing
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Refused
-from tournaments.core.results import changing_list, renew_results
+from tournaments.core.results import changing_list, check_list_seen, renew_results
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.lists.fourth import adopt_rota
 from tournaments.lists.leaving import give_up_seat
@@ -28,7 +28,8 @@ def can_spare_one(ledger: Ledger) -> bool:
 @done_by(DIRECTOR)
 def go_on_without(game_list: GameList, seat: int, first_game: int, by: Official, *, seen: int | None = None) -> None:
     """A four goes on as a three, or a five as a four. Those who stay deal as often as they would have."""
-    with changing_list(game_list, seen) as ledger:
+    with changing_list(game_list) as ledger:
+        check_list_seen(ledger.game_list, seen, with_progress=True)
         _check_leaver(ledger, seat)
         check_game(ledger.game_list, first_game, "first_game")
         if not can_spare_one(ledger):

@@ -42,6 +42,9 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    if "csrfmiddlewaretoken" in request.POST:  # one of our own pages has offered it
+        advice = _("Es wurde inzwischen verworfen oder entfernt. Bitte gehen Sie zurück und laden Sie die Seite neu.")
+        return error_response(request, 404, _("Das gibt es nicht mehr"), advice)
     advice = _("Die Adresse stimmt nicht oder gilt nicht mehr. Einen neuen Link oder QR-Code hat die Spielleitung.")
     return error_response(request, 404, _("Diese Seite gibt es nicht"), advice)
 

@@ -3,6 +3,7 @@
 from tests.machine.model.table import ROUNDS, Stretch
 from tests.machine.steps import somewhere, step
 from tests.machine.steps.people import look_again
+from tournaments.core.results import progress_seen
 from tournaments.events.entries import enter_players, withdraw
 from tournaments.events.length import set_length
 from tournaments.lists.leaving import move_leave
@@ -67,7 +68,7 @@ def _can_spare_one(table):
 def leave(hall, dice):
     page = hall.page(dice, _can_spare_one)
     table, seat, first = page.table, dice.randint(1, len(page.players)), _about_now(dice, page)
-    if hall.send("leave", page, go_on_without, page.row, seat, first, hall.director, seen=page.seen):
+    if hall.send("leave", page, go_on_without, page.row, seat, first, hall.director, seen=progress_seen(page.row)):
         page.check_still_shows(first)
         assert _can_spare_one(table)
         table.leaver = Stretch("leaver", seat, table.between(first))
@@ -86,7 +87,7 @@ def leave_moved(table, first):
 def move_the_leave(hall, dice):
     page = hall.page(dice, lambda table: table.leaver)
     first = _about_now(dice, page)
-    if hall.send("move the leave", page, move_leave, page.row, first, hall.director, seen=page.seen):
+    if hall.send("move the leave", page, move_leave, page.row, first, hall.director, seen=progress_seen(page.row)):
         page.check_still_shows(first)
         leave_moved(page.table, first)
 

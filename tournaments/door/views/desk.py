@@ -116,6 +116,7 @@ def _let_in(request: Request, event: Event, data: dict[str, Any]) -> HttpRespons
     # The name is looked up under the lock, or two desks could both find a stranger unknown.
     with changing(event.pk):
         player = _player(event, data["name"], guest=not data["member"])
+        promised = queue_of(event).expected if step == "squeeze" else []
         if step == "wait":
             check_absent(event, player)
             announce_players(event, [player], by)
@@ -124,7 +125,9 @@ def _let_in(request: Request, event: Event, data: dict[str, Any]) -> HttpRespons
     if step == "wait":
         return note(request, event, _announced(event, player))
     receipt = receipt_for(admission.entry, admission.taken, print_card=data["card"])
-    return note(request, event, _("%(name)s ist angemeldet.") % {"name": player}, receipt=receipt)
+    pushed_back = Player.objects.filter(pk__in=set(promised) & set(queue_of(event).waiting)) if promised else ()
+    news = [_("%(name)s steht dadurch auf der Warteliste.") % {"name": each} for each in pushed_back]
+    return note(request, event, " ".join([_("%(name)s ist angemeldet.") % {"name": player}, *news]), receipt=receipt)
 
 
 def _player(event: Event, typed: Typed, *, guest: bool) -> Player:

@@ -30,6 +30,11 @@ class Receipt:
     print_card: bool
 
     @property
+    def refund(self) -> int:
+        """What goes back if he is taken off again, also at the other desk: all, unless he has played."""
+        return self.taken if self.entry.seats.filter(series__started_at__isnull=False).exists() else max(self.paid, 0)
+
+    @property
     def card(self) -> str:
         return url("printout", self.entry.event_id, kind="start-cards", numbers=self.entry.start_number)
 

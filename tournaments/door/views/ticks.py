@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from tournaments.door.views.notes import head_count
 from tournaments.events.eligibility import in_short, obstacles
 from tournaments.events.entries import enter_players, withdraw
-from tournaments.models import Event, Player
+from tournaments.models import Entry, Event, Player
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt
@@ -50,7 +50,8 @@ def tick(request: Request, event: Event) -> HttpResponse:
 def enter_many(request: Request, event: Event) -> HttpResponse:
     players = event.club.players.filter(is_anonymous=False)
     if request.POST.get("who") == "last":
-        players = players.filter(entries__event=event_before(event) or event)
+        came = (event_before(event) or event).entries.exclude(status=Entry.Status.WITHDRAWN, seats=None)
+        players = players.filter(pk__in=came.values("player"))
     else:
         players = players.filter(is_guest=False)
     if left_out := obstacles(event, players):

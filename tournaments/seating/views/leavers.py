@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from skat.rules.lists import LOSS_BONUS
 from tournaments.core.changes import changing
 from tournaments.core.ledger import current, ledger_of
+from tournaments.core.results import progress_seen
 from tournaments.events.entries import withdraw
 from tournaments.events.field import excluded_at
 from tournaments.lists.leaving import move_leave
@@ -21,7 +22,7 @@ from tournaments.seating.views.moves import tell_moves
 from tournaments.seating.views.substitutions import Data, game_field, leaver_field, table_form
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, posted_seen
+from tournaments.web.pages import attempt, posted_seen, seen_field
 
 
 def _leaving_form(
@@ -49,6 +50,11 @@ def _first_game_field(game_list: GameList, initial: int | None) -> forms.Integer
     return game_field(game_list, _("Erstes Spiel in der neuen Besetzung"), initial=initial, help_text=hint)
 
 
+def _from_which_game(game_list: GameList, initial: int | None) -> Data:
+    """For a change that may reach back over games that are entered."""
+    return {"first_game": _first_game_field(game_list, initial), "seen": seen_field(progress_seen(game_list))}
+
+
 def _next_game(game_list: GameList) -> int | None:
     """Not known of a list that may be kept on paper."""
     return ledger_of(game_list).next_number if game_list.dealt else None
@@ -56,7 +62,7 @@ def _next_game(game_list: GameList) -> int | None:
 
 def _tell_deal(request: Request, game_list: GameList) -> None:
     ledger = ledger_of(current(game_list))
-    number = ledger.rota.leaves_at or 1
+    number = max(ledger.rota.leaves_at or 1, ledger.next_number)
     dealer = names_at(ledger, number)[ledger.rota.deal(number).dealer - 1]
     message = _("Sagen Sie dem Tisch: Spiel %(number)s gibt %(name)s. Die Liste hat jetzt %(games)s Spiele.")
     messages.success(request, message % {"number": number, "name": dealer, "games": ledger.game_list.planned_games})
@@ -74,7 +80,7 @@ def go_on(request: Request, game_list: GameList) -> HttpResponse:
         "ab dann %(new)s statt %(old)s Punkte."
     ) % {"new": LOSS_BONUS[size - 1], "old": LOSS_BONUS[size]}
     title = _("Zu viert weiterspielen") if size == 5 else _("Zu dritt weiterspielen")
-    fields = {"first_game": _first_game_field(game_list, _next_game(game_list))}
+    fields = _from_which_game(game_list, _next_game(game_list))
     return _leaving_form(request, game_list, fields, act, title, intro=intro, submit=title)
 
 
@@ -132,7 +138,7 @@ def move(request: Request, game_list: GameList) -> HttpResponse:
         move_leave(game_list, data["first_game"], request.official, seen=data["seen"])
         _tell_deal(request, game_list)
 
-    fields = {"first_game": _first_game_field(game_list, game_list.leaves_at)}
+    fields = _from_which_game(game_list, game_list.leaves_at)
     return table_form(request, game_list, fields, act, _("Jemand ging früher oder später"), submit=_("Speichern"))
 
 
@@ -143,5 +149,5 @@ def take_back(request: Request, game_list: GameList) -> HttpResponse:
         request,
         lambda: leavers.take_back_leave(game_list, request.official, seen=posted_seen(request)),
         url("list-people", game_list.pk),
-        _("Der Tisch spielt weiter wie zuvor. Wer abgemeldet wurde, muss für die nächste Serie neu angemeldet werden."),
+        _("Der Tisch spielt weiter wie zuvor."),
     )

@@ -65,7 +65,7 @@ def table_form(
 ) -> HttpResponse:
     """A form about one table. Unless `act` says otherwise, it leads back to the table's people."""
     form, back = bound(forms.Form, request), url("list-people", game_list.pk)
-    form.fields.update(fields, seen=seen_field(game_list.changes))
+    form.fields.update({"seen": seen_field(game_list.changes), **fields})
     title = _("Tisch %(table)s: %(what)s") % {"table": game_list.table, "what": title}
     event = game_list.series.event
     return form_page(
