@@ -65,6 +65,7 @@ def test_codes_that_are_typed_while_the_server_is_away_are_kept(open_page, direc
     expect(page.get_by_text("antwortet nicht").filter(visible=True).first).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.get_by_label("Spiel 2", exact=True)).to_have_value("4g-1s")
+    page.unroute_all(behavior="ignoreErrors")
     page.close()
 
     page = page.context.new_page()
