@@ -40,7 +40,7 @@ def rules_cited_in(cases: QuerySet[Case]) -> dict[int, set[Cited]]:
 
 def similar(case: Case, reasons: Iterable[Reason]) -> list[Case]:
     """Of the same kind, those that share most clauses first, and then the latest."""
-    wanted = {same_rule(Cited(reason.book, reason.clause))[0] for reason in reasons}
+    wanted = {same_rule(reason.cited)[0] for reason in reasons if reason.cited}
     candidates = decided(case.event.club_id).filter(kind=case.kind).exclude(pk=case.pk).exclude(kind=Kind.OTHER)
     cited = rules_cited_in(candidates)
     best = sorted(cited, key=lambda pk: (len(wanted & cited[pk]), pk), reverse=True)[:MOST_SIMILAR]

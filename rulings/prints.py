@@ -135,7 +135,7 @@ def _decision(ledger: Ledger, decision: Decision) -> Iterator[str]:
 
 
 def _cited(reason: Reason) -> str:
-    return f"{reason.text.render(_)} ({reason.citation})"
+    return f"{reason.text.render(_)} ({reason.source(_)})"
 
 
 def _when(note: Note) -> str:

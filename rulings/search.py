@@ -100,4 +100,4 @@ def _tell(decision: Decision) -> Iterator[str]:
     yield from tell_story(decision)
     if (verdict := decision.verdict) and verdict.calculation:
         yield verdict.calculation.render(_)
-    yield from (f"{reason.text.render(_)} {reason.citation}" for reason in citations(decision))
+    yield from (f"{reason.text.render(_)} {reason.source(_)}" for reason in citations(decision))

@@ -63,7 +63,7 @@ class Ruling:
 
 
 def source_of(reasons: Sequence[Reason]) -> Source:
-    reported = any(CLAUSES[Cited(reason.book, reason.clause)].second_hand for reason in reasons)
+    reported = any(CLAUSES[reason.cited].second_hand for reason in reasons if reason.cited)
     return Source.SECOND_HAND if reported else Source.SEEN
 
 

@@ -18,13 +18,13 @@ from rulings.views.forms import DecisionForm, hands_at
 from skat.rules.clauses import as_numbered_in, cited_by
 from skat.rules.disputes.advice import NO_REDEAL
 from skat.rules.disputes.dealing import WRONG_COUNT
-from skat.rules.facts import Facts
+from skat.rules.facts import Book, Facts
 from skat.rules.verdict import Cited, Verdict
 from tournaments.lists.views.games.forms import GameForm
 from tournaments.web.access import Request, for_officials
 from tournaments.web.pages import bound, form_page, seen_field
 
-PROPER_DEAL = Cited(NO_REDEAL.book, NO_REDEAL.clause)
+PROPER_DEAL = Cited(Book(NO_REDEAL.book), NO_REDEAL.clause)
 # What an order rests on when the adviser was not asked, or not followed.
 USUAL_CLAUSES = {Action.PASS: PROPER_DEAL, Action.REDEAL: WRONG_COUNT, Action.REDEALT: PROPER_DEAL}
 CONTRACT = {"game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid", "charged_as"}

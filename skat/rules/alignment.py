@@ -12,7 +12,7 @@ SAME, ALIKE, UNLIKE = 1000, 100, 1
 
 class Played(NamedTuple):
     state: str
-    declarer: int | None
+    seats: tuple[int | None, ...]
     score: int
     game: str | None
     matadors: int | None
@@ -24,7 +24,8 @@ def is_same(one: Statement, other: Statement) -> bool:
 
 
 def _played(said: Statement) -> Played:
-    return Played(said.state, said.declarer, said.score, said.facts.game, said.facts.matadors)
+    seats = said.outcome.seats if said.outcome else (said.declarer,)
+    return Played(said.state, seats, said.score, said.facts.game, said.facts.matadors)
 
 
 def _likeness(one: Played, other: Played) -> int:
@@ -32,7 +33,7 @@ def _likeness(one: Played, other: Played) -> int:
         return SAME
     if one.state != State.SCORED or other.state != State.SCORED:
         return UNLIKE
-    return UNLIKE + ALIKE * ((one.declarer == other.declarer) + (one.game == other.game))
+    return UNLIKE + ALIKE * ((one.seats == other.seats) + (one.game == other.game))
 
 
 def align(first: Sequence[Statement], second: Sequence[Statement]) -> list[Pair]:

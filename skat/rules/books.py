@@ -30,7 +30,6 @@ class When(Enum):
 
 
 STOPS = (Treatment.STOP_AGAINST_DECLARER, Treatment.STOP_AGAINST_DEFENDERS)
-FORFEITS = (Treatment.LOSES_THE_BID, Treatment.LOSES_A_GRAND)
 
 
 @dataclass(frozen=True)

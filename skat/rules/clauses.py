@@ -414,7 +414,7 @@ def as_numbered_in(book: Book, cited: Cited) -> Cited:
 
 def cited_by(book: Book, reasons: Iterable[Reason]) -> list[Cited]:
     """What a ruling under that book cites when it rests on these reasons."""
-    return in_order(as_numbered_in(book, Cited(reason.book, reason.clause)) for reason in reasons)
+    return in_order(as_numbered_in(book, reason.cited) for reason in reasons if reason.cited)
 
 
 def in_order(clauses: Iterable[Cited]) -> list[Cited]:

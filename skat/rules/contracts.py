@@ -5,16 +5,16 @@ from skat.rules.clauses import cite
 from skat.rules.facts import Facts
 from skat.rules.names import GAME_NAMES
 from skat.rules.phrases import phrase
-from skat.rules.value import BIDS, MOST_MATADORS, Contract, Level
+from skat.rules.value import BIDS, MOST_MATADORS, Contract, Level, bids_under
 from skat.rules.verdict import Impossible
 
 ANNOUNCEMENTS = ("ouvert", "schwarz_announced", "schneider_announced")
 NOT_IN_NULL = ("schneider_announced", "schwarz_announced", "schneider", "schwarz", "claimed")
 
 
-def check_bid(bid: int) -> None:
-    if bid not in BIDS:
-        raise Impossible("bid", phrase("%(bid)s ist kein Reizwert: Kein Spiel hat diesen Wert.", bid=bid))
+def check_bid(facts: Facts) -> None:
+    if facts.bid not in BIDS and facts.bid not in bids_under(facts.house):
+        raise Impossible("bid", phrase("%(bid)s ist kein Reizwert: Kein Spiel hat diesen Wert.", bid=facts.bid))
 
 
 def contract_of(facts: Facts) -> Contract:
@@ -23,7 +23,7 @@ def contract_of(facts: Facts) -> Contract:
     if facts.game is GameType.NULL:
         return _null(facts)
     matadors = _matadors("matadors", facts.game, facts.matadors)
-    return Contract(facts.game, matadors, facts.hand, _announced(facts), facts.ouvert, facts.bid)
+    return Contract(facts.game, matadors, facts.hand, _announced(facts), facts.ouvert, facts.bid, facts.house)
 
 
 def charged_contract(facts: Facts) -> Contract:
@@ -36,7 +36,8 @@ def charged_contract(facts: Facts) -> Contract:
             bid=facts.bid,
         )
         raise Impossible("charged_as", text)
-    return Contract(charged.game, _matadors("charged_as", charged.game, charged.matadors), facts.hand, bid=facts.bid)
+    matadors = _matadors("charged_as", charged.game, charged.matadors)
+    return Contract(charged.game, matadors, facts.hand, bid=facts.bid, house=facts.house)
 
 
 def can_be_schwarz(facts: Facts, *, defenders: bool) -> bool:
@@ -53,7 +54,7 @@ def _null(facts: Facts) -> Contract:
     for field in NOT_IN_NULL:
         if getattr(facts, field):
             raise Impossible(field, phrase("Im Nullspiel gibt es weder Schneider noch Schwarz."))
-    return Contract(GameType.NULL, hand=facts.hand, ouvert=facts.ouvert, bid=facts.bid)
+    return Contract(GameType.NULL, hand=facts.hand, ouvert=facts.ouvert, bid=facts.bid, house=facts.house)
 
 
 def _matadors(field: str, game: GameType, matadors: int | None) -> int:

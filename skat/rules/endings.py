@@ -1,18 +1,16 @@
 """A game that ends early: find the book's rule, and apply its treatment."""
 
-from skat.rules.books import BOOKS, FORFEITS, STOPS, Rule, Treatment, When
+from skat.rules.books import BOOKS, STOPS, Rule, Treatment, When
 from skat.rules.cards import GameType
 from skat.rules.clauses import cite
 from skat.rules.contracts import contract_of
 from skat.rules.counts import counts_at_early_end
 from skat.rules.facts import Ending, Facts
 from skat.rules.phrases import phrase
-from skat.rules.scoring import Outcome, forfeit, score
+from skat.rules.scoring import Outcome, forfeit, house_values, score
 from skat.rules.treatments import hand_over, secured, stop
 from skat.rules.value import Contract
 from skat.rules.verdict import Impossible, Reason, Status, Verdict
-
-SIMPLE_GRAND = Contract(GameType.GRAND, matadors=1)
 
 
 def rule_for(facts: Facts) -> Rule:
@@ -28,8 +26,11 @@ def rule_for(facts: Facts) -> Rule:
 
 def apply(facts: Facts, rule: Rule) -> Verdict:
     reasons = _reasons(facts, rule)
-    if rule.treatment in FORFEITS:
-        return forfeit(facts.bid if rule.treatment is Treatment.LOSES_THE_BID else SIMPLE_GRAND.value(), reasons)
+    if rule.treatment is Treatment.LOSES_THE_BID:
+        return forfeit(facts, facts.bid, reasons)
+    if rule.treatment is Treatment.LOSES_A_GRAND:
+        grand = Contract(GameType.GRAND, matadors=1, house=facts.house)
+        return forfeit(facts, grand.value(), (*reasons, *house_values(grand)))
     contract, counts = contract_of(facts), counts_at_early_end(facts)
     if rule.when is When.SECURES_SIXTY and secured(contract, counts):
         text = phrase(

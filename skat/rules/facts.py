@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
 from skat.rules.cards import GameType
+from skat.rules.house import BY_THE_BOOK, House
 
 
 class Book(StrEnum):
@@ -17,6 +18,7 @@ class Book(StrEnum):
 class Ending(StrEnum):
     PLAYED = "played"
     PASSED = "passed"
+    RAMSCH = "ramsch"
     DECLARER_RESIGNED = "declarer_resigned"
     DECLARER_THREW = "declarer_threw"
     DEFENDERS_RESIGNED = "defenders_resigned"
@@ -31,8 +33,9 @@ class Ending(StrEnum):
     LEFT_BEFORE_BIDDING = "left_before_bidding"
 
 
-NOTHING_ANNOUNCED = (Ending.PASSED, Ending.LEFT_DURING_BIDDING, Ending.LEFT_BEFORE_BIDDING)
-BLAMELESS = (Ending.PLAYED, Ending.PASSED, Ending.DECLARER_RESIGNED, Ending.DEFENDERS_RESIGNED, Ending.DECLARER_SHOWED)
+NOTHING_ANNOUNCED = (Ending.PASSED, Ending.RAMSCH, Ending.LEFT_DURING_BIDDING, Ending.LEFT_BEFORE_BIDDING)
+REGULAR = (Ending.PLAYED, Ending.PASSED, Ending.RAMSCH)
+BLAMELESS = (*REGULAR, Ending.DECLARER_RESIGNED, Ending.DEFENDERS_RESIGNED, Ending.DECLARER_SHOWED)
 
 
 class OpenPoint(StrEnum):
@@ -83,7 +86,17 @@ class Facts(BaseModel, frozen=True, extra="forbid"):
     claimed: Literal["schneider", "schwarz"] | None = None
     # A referee may choose the other reading: true for the verdict's first, or the point by name if it has several.
     other_reading: StrictBool | OpenPoint = False
+    house: House = BY_THE_BOOK
+    kontra: StrictBool = False
+    re: StrictBool = False
+    bock: StrictBool = False
+    rounds_called: Annotated[StrictInt, Field(ge=0, le=9)] = 0  # by hand, before this deal
+    loser_points: Points | None = None
+    pushes: Annotated[StrictInt, Field(ge=0, le=3)] = 0
+    jungfrau: StrictBool = False
+    durchmarsch: StrictBool = False
+    tied_with: Annotated[tuple[Annotated[StrictInt, Field(ge=1, le=5)], ...], Field(max_length=2)] = ()  # seats
 
     @property
     def broken_off(self) -> bool:
-        return self.ending not in (Ending.PLAYED, Ending.PASSED)
+        return self.ending not in REGULAR

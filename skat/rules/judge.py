@@ -4,11 +4,13 @@ from pydantic import ValidationError
 
 from skat.rules.clauses import cite
 from skat.rules.contracts import check_bid, contract_of
+from skat.rules.doubling import check_doublings
 from skat.rules.endings import apply, rule_for
 from skat.rules.facts import Ending, Facts
 from skat.rules.phrases import phrase
 from skat.rules.played import check_tick, played
 from skat.rules.problems import refusal
+from skat.rules.ramsch import check_no_ramsch, ramsch
 from skat.rules.readings import TEXTS, other_readings
 from skat.rules.scoring import score
 from skat.rules.verdict import Impossible, Reading, Status, Verdict
@@ -26,7 +28,11 @@ def read_facts(data: object) -> Facts | Verdict:
 
 def judge(facts: Facts) -> Verdict:
     try:
-        check_bid(facts.bid)
+        check_bid(facts)
+        check_doublings(facts)
+        if facts.ending is Ending.RAMSCH:
+            return ramsch(facts)
+        check_no_ramsch(facts)
         if facts.ending is Ending.PASSED:
             return _passed(facts)
         return _with_readings(facts, _played(facts) if facts.ending is Ending.PLAYED else _ended_early(facts))

@@ -16,6 +16,7 @@ GAME_NAMES = {
 ENDING_NAMES = {
     Ending.PLAYED: phrase("Zu Ende gespielt"),
     Ending.PASSED: phrase("Eingepasst"),
+    Ending.RAMSCH: phrase("Ramsch"),
     Ending.DECLARER_RESIGNED: phrase("Alleinspieler gibt auf"),
     Ending.DECLARER_THREW: phrase("Alleinspieler wirft die Karten hin"),
     Ending.DEFENDERS_RESIGNED: phrase("Gegenpartei gibt auf"),
@@ -67,6 +68,16 @@ FIELD_NAMES = {
     "secures_sixty": phrase("Eigene Karten sichern den Sieg"),
     "claimed": phrase("Verlangte Stufe"),
     "other_reading": phrase("Andere Lesart"),
+    "house": phrase("Hausregeln"),
+    "kontra": phrase("Kontra"),
+    "re": phrase("Re"),
+    "bock": phrase("Bock"),
+    "rounds_called": phrase("Von Hand begonnene Runden"),
+    "loser_points": phrase("Augen des Verlierers"),
+    "pushes": phrase("Geschoben"),
+    "jungfrau": phrase("Jungfrau"),
+    "durchmarsch": phrase("Durchmarsch"),
+    "tied_with": phrase("Gleichstand mit"),
 }
 
 
@@ -80,6 +91,18 @@ def with_matadors(game: GameType, matadors: int | None) -> Phrase:
 
 def describe(facts: Facts, public: bool = False) -> Phrase:
     """The game as it was announced: "Herz mit 2 Hand". The public is not told of an offence that ended it."""
+    name = _announced(facts, public)
+    if facts.pushes:
+        name = phrase("%(game)s, %(count)s× geschoben", game=name, count=facts.pushes)
+    for field in ("jungfrau", "kontra", "re", "bock"):
+        if getattr(facts, field) and facts.ending is not Ending.PASSED:
+            name = phrase("%(game)s, %(extra)s", game=name, extra=FIELD_NAMES[field])
+    return name
+
+
+def _announced(facts: Facts, public: bool) -> Phrase:
+    if facts.durchmarsch:
+        return FIELD_NAMES["durchmarsch"]
     if facts.game is None or facts.ending in NOTHING_ANNOUNCED:
         return BROKEN_OFF if public and facts.ending not in BLAMELESS else ENDING_NAMES[facts.ending]
     game = with_matadors(facts.game, facts.matadors)

@@ -1,9 +1,11 @@
 """The sums at the foot of a paper list, as they were written."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from skat.rules.lists import SeatTotal
+from skat.rules.house import BY_THE_BOOK, House
+from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Outcome
 
 Totals = dict[int, SeatTotal]
@@ -15,6 +17,9 @@ class SeatSums:
     won: int
     lost: int
     written: int | None = None  # the total that the table worked out
+    # The other figures do not tell these, and some houses need them.
+    others_lost: int | None = None  # while he held cards
+    passed_dealt: int | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ class Sums:
     # What the paper has for single games, by the game's id. The difference to what should be is then counted too.
     lines: Mapping[int, Outcome] = field(default_factory=dict)
     leaver: int | None = None  # the seat that was given up before these games; its column holds what is carried over
+    house: House = BY_THE_BOOK  # the one that counts now
+    written_under: House = BY_THE_BOOK
 
     @property
     def numbers(self) -> range:
@@ -55,18 +62,41 @@ class Sums:
     def can_hold(self, game: int, written: Outcome) -> bool:
         """Whether the counts of won, lost and passed games leave room for this line, beside those that are known."""
         outcomes = {**self.lines, game: written}.values()
-        left = {number: SeatTotal(0, seat.won, seat.lost, 0, self.passed) for number, seat in enumerate(self.seats, 1)}
-        for outcome in outcomes:
-            for seat, total in left.items():
-                total.add_game(seat, *outcome, len(self.seats), times=-1)
-        seated = all(outcome.declarer in (None, *left) for outcome in outcomes)
-        return seated and all(min(total.won, total.lost, total.passed) >= 0 for total in left.values())
+        left = Counter[tuple[int | None, bool]]({(None, False): self.passed})
+        for number, seat in enumerate(self.seats, 1):
+            left.update({(number, True): seat.won, (number, False): seat.lost})
+        left.subtract((each.declarer, bool(each.declarer) and each.score > 0) for each in outcomes)
+        return min(left.values()) >= 0 and max(written.seats, default=0) <= len(self.seats)
+
+    @property
+    def size(self) -> int:
+        return len(self.seats) - bool(self.leaver)
+
+    @property
+    def needs_others_lost(self) -> bool:
+        return not self.house.dealer_shares and self.size > 3 and self.lost > 0
+
+    @property
+    def needs_passed_dealt(self) -> bool:
+        return self.house.dealer_credit > 0 and self.passed > 0
+
+    @property
+    def fits_house(self) -> bool:
+        """Sums cannot be rescored, and those of another house may lack a count."""
+        lacks = any(
+            (self.needs_others_lost and seat.others_lost is None)
+            or (self.needs_passed_dealt and seat.passed_dealt is None)
+            for seat in self.seats
+        )
+        return self.house.keeps_scores_of(self.written_under) and not lacks
 
     def total_of(self, seat: int) -> SeatTotal:
         own = self.seats[seat - 1]
-        total = SeatTotal(own.points, own.won, own.lost, passed=self.passed)
+        total = SeatTotal(own.points, own.won, own.lost, passed=self.passed, house=self.house)
         if seat != self.leaver:
-            total.add_others(self.lost - own.lost, len(self.seats) - bool(self.leaver))
+            counted = own.others_lost if self.needs_others_lost else None
+            total.add_others(self.lost - own.lost if counted is None else counted, self.size)
+            total.passed_dealt = (own.passed_dealt or 0) * self.needs_passed_dealt
         return total
 
     def own_part(self, earlier: Totals) -> "Sums":
@@ -78,5 +108,6 @@ class Sums:
 
 
 def _less(seat: SeatSums, earlier: SeatTotal) -> SeatSums:
-    written = None if seat.written is None else seat.written - earlier.total
-    return SeatSums(seat.points - earlier.points, seat.won - earlier.won, seat.lost - earlier.lost, written)
+    given = {name: figure for name, figure in vars(seat).items() if figure is not None}
+    before = vars(earlier) | {"written": earlier.total}
+    return SeatSums(**{name: figure - before[name] for name, figure in given.items()})

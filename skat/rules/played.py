@@ -5,7 +5,7 @@ from skat.rules.contracts import can_be_schwarz
 from skat.rules.counts import ALL_POINTS, ALL_TRICKS, Count, counts_of, require_count
 from skat.rules.facts import Facts
 from skat.rules.phrases import Phrase, phrase
-from skat.rules.scoring import Outcome
+from skat.rules.scoring import Outcome, loses_single
 from skat.rules.value import Contract, Level
 from skat.rules.verdict import Impossible, Reason
 
@@ -90,6 +90,8 @@ def _by_ticks(facts: Facts, contract: Contract) -> Outcome:
     if won:
         level = max(level, contract.announced)
         text = phrase("Der Alleinspieler hat die nötigen Augen.")
+    elif loses_single(facts):
+        text = phrase("Der Alleinspieler hat sein Spiel verloren.")
     else:
         text = phrase("Ein verlorenes Spiel zählt doppelt.")
     return Outcome(won, level, (cite(facts.rules, "5.2", text), *_level_reasons(facts, contract, level)))

@@ -1,14 +1,16 @@
 """From who won, and at which level, to the score and its calculation."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from skat.rules.clauses import cite
 from skat.rules.contracts import charged_contract
+from skat.rules.doubling import doubled, doublings
 from skat.rules.facts import Book, Facts
 from skat.rules.names import describe, with_matadors
 from skat.rules.phrases import Phrase, phrase
-from skat.rules.value import BASE_VALUES, Contract, Level, raised_to
-from skat.rules.verdict import Reason, Status, Verdict
+from skat.rules.value import BASE_VALUES, Contract, Level
+from skat.rules.verdict import Reason, Status, Verdict, house_rule
 
 
 @dataclass(frozen=True)
@@ -25,32 +27,52 @@ class Outcome:
 
 def score(facts: Facts, contract: Contract, outcome: Outcome) -> Verdict:
     level = max(outcome.level, contract.announced)
-    value = contract.value(level)
+    value, charged = contract.value(level), contract
     calculation = _calculation(facts, contract, level)
     if overbid := value < contract.bid:
         outcome = outcome.because(_overbid_reason(facts, contract, value))
-        value, calculation = _overbid(facts, contract, calculation)
-    won = outcome.won and not overbid
-    return Verdict(
+        charged = charged_contract(facts) if contract.is_null else contract
+        value, calculation = _overbid(facts, contract, charged, calculation)
+    won, outcome = outcome.won and not overbid, outcome.because(*house_values(charged))
+    loss = 2 * value
+    if not won and loses_single(facts):
+        loss, outcome = value, outcome.because(house_rule(phrase("Ein verlorenes Handspiel zählt nur einfach.")))
+    verdict = Verdict(
         status=Status.SCORED,
         won=won,
-        score=value if won else -2 * value,
+        score=value if won else -loss,
         schneider=level >= Level.SCHNEIDER,
         schwarz=level >= Level.SCHWARZ,
         overbid=overbid,
-        calculation=calculation if won else _lost(calculation, value),
+        calculation=calculation if won else _lost(calculation, loss),
         reasons=outcome.reasons,
     )
+    return doubled(verdict, doublings(facts))
 
 
-def forfeit(value: int, reasons: tuple[Reason, ...]) -> Verdict:
+def forfeit(facts: Facts, value: int, reasons: tuple[Reason, ...]) -> Verdict:
     """A loss without an announced game."""
-    calculation = _lost(phrase("Spielwert %(value)s", value=value), value)
-    return Verdict(status=Status.SCORED, won=False, score=-2 * value, calculation=calculation, reasons=reasons)
+    calculation = _lost(phrase("Spielwert %(value)s", value=value), 2 * value)
+    verdict = Verdict(status=Status.SCORED, won=False, score=-2 * value, calculation=calculation, reasons=reasons)
+    return doubled(verdict, doublings(facts))
 
 
-def _lost(before: Phrase, value: int) -> Phrase:
-    return phrase("%(before)s, verloren −%(loss)s", before=before, loss=2 * value)
+def loses_single(facts: Facts) -> bool:
+    return facts.hand and facts.house.lost_hand_single
+
+
+def house_values(contract: Contract) -> Iterator[Reason]:
+    """Where the house gives this game another value than the book."""
+    if contract.is_old_grand_ouvert:
+        yield house_rule(phrase("Der Grand ouvert hat den Grundwert 36, dafür zählt ouvert nicht als Stufe."))
+    elif not contract.is_null and contract.base != BASE_VALUES[contract.game]:
+        yield house_rule(phrase("Der Grand hat den Grundwert %(base)s.", base=contract.base))
+    if contract.counted_matadors < abs(contract.matadors):
+        yield house_rule(phrase("Als Spitzen zählen nur die vier Buben."))
+
+
+def _lost(before: Phrase, loss: int) -> Phrase:
+    return phrase("%(before)s, verloren −%(loss)s", before=before, loss=loss)
 
 
 def _calculation(facts: Facts, contract: Contract, level: Level) -> Phrase:
@@ -63,23 +85,22 @@ def _calculation(facts: Facts, contract: Contract, level: Level) -> Phrase:
         (contract.announced >= Level.SCHNEIDER, phrase("%(before)s, angesagt %(count)s")),
         (level >= Level.SCHWARZ, phrase("%(before)s, Schwarz %(count)s")),
         (contract.announced >= Level.SCHWARZ, phrase("%(before)s, angesagt %(count)s")),
-        (contract.ouvert, phrase("%(before)s, ouvert %(count)s")),
+        (contract.counts_ouvert, phrase("%(before)s, ouvert %(count)s")),
     )
-    said = with_matadors(contract.game, contract.matadors)
-    for count, step in enumerate((step for counts, step in steps if counts), abs(contract.matadors) + 1):
+    matadors = contract.counted_matadors
+    said = with_matadors(contract.game, matadors if contract.matadors > 0 else -matadors)
+    for count, step in enumerate((step for counts, step in steps if counts), matadors + 1):
         said = Phrase(text=step.text, values={"before": said, "count": count})
-    base = BASE_VALUES[contract.game]
-    return phrase("%(before)s × %(base)s = %(value)s", before=said, base=base, value=contract.value(level))
+    return phrase("%(before)s × %(base)s = %(value)s", before=said, base=contract.base, value=contract.value(level))
 
 
-def _overbid(facts: Facts, contract: Contract, calculation: Phrase) -> tuple[int, Phrase]:
+def _overbid(facts: Facts, contract: Contract, charged: Contract, calculation: Phrase) -> tuple[int, Phrase]:
     if contract.is_null:
-        contract = charged_contract(facts)
-        charged = _calculation(facts, contract, Level.SIMPLE)
-        calculation = phrase("%(before)s, gewertet als %(charged)s", before=calculation, charged=charged)
-        if contract.value() >= contract.bid:
-            return contract.value(), calculation
-    value, base = raised_to(contract.bid, contract.game), BASE_VALUES[contract.game]
+        instead = _calculation(facts, charged, Level.SIMPLE)
+        calculation = phrase("%(before)s, gewertet als %(charged)s", before=calculation, charged=instead)
+        if charged.value() >= charged.bid:
+            return charged.value(), calculation
+    value, base = charged.raised, charged.base
     return value, phrase(
         "%(before)s, überreizt: %(count)s × %(base)s = %(value)s",
         before=calculation,

@@ -10,7 +10,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple, Self
 from uuid import UUID
 
-from skat.rules.facts import Facts
+from skat.rules.facts import Ending, Facts
 from skat.rules.lists import Deal
 from skat.rules.stored import facts_from, verdict_from
 from skat.rules.verdict import Verdict
@@ -44,10 +44,16 @@ UNSETTLED = (Dispute.CALLED, Dispute.APPEALED)
 
 
 class Outcome(NamedTuple):
-    """All of a game that the totals depend on. A passed deal has no declarer."""
+    """All of a game that the totals depend on. A passed deal has no declarer, and neither has a Ramsch."""
 
     declarer: int | None
     score: int
+    ramsch: tuple[int, ...] = ()  # the seats that each get its score
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Those whose column gets the score."""
+        return (self.declarer,) if self.declarer else self.ramsch
 
 
 class Statement(NamedTuple):
@@ -67,6 +73,8 @@ class Statement(NamedTuple):
 
     @property
     def outcome(self) -> Outcome | None:
+        if self.state == State.SCORED and (facts := self.facts).ending is Ending.RAMSCH:
+            return Outcome(None, self.score, tuple(sorted((self.declarer or 0, *facts.tied_with))))
         return Outcome(self.declarer, self.score) if self.state in COUNTED else None
 
     @property
@@ -169,4 +177,5 @@ class Line:
     @property
     def declarer_sat_out(self) -> bool:
         """After renumbering, a declarer can find himself in a game for which he held no cards."""
-        return self.state == State.SCORED and self.declarer not in self.deal.players
+        outcome = self.standing.outcome
+        return outcome is not None and any(seat not in self.deal.players for seat in outcome.seats)

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cache
 
 from skat.rules.cards import TRUMPS, GameType
+from skat.rules.house import BY_THE_BOOK, House
 
 BASE_VALUES = {
     GameType.DIAMONDS: 9,
@@ -15,6 +17,8 @@ BASE_VALUES = {
 NULL_VALUES = {(False, False): 23, (True, False): 35, (False, True): 46, (True, True): 59}  # by hand and ouvert
 MOST_MATADORS = {game: len(TRUMPS[game]) for game in BASE_VALUES}
 MOST_STEPS = 7  # game, hand, Schneider, announced, Schwarz, announced, ouvert
+OLD_GRAND_OUVERT = 36
+JACKS = 4
 
 _MULTIPLES = {
     base * multiplier
@@ -22,6 +26,14 @@ _MULTIPLES = {
     for multiplier in range(2, MOST_MATADORS[game] + MOST_STEPS + 1)
 }
 BIDS = tuple(sorted(_MULTIPLES | set(NULL_VALUES.values())))
+
+
+@cache
+def bids_under(house: House) -> tuple[int, ...]:
+    """The book's, and the values that only this house's grand has."""
+    steps = range(2, JACKS + MOST_STEPS + 1)
+    ouvert = [OLD_GRAND_OUVERT * (jacks + MOST_STEPS - 1) for jacks in range(1, JACKS + 1) if house.grand_ouvert_36]
+    return tuple(sorted({*BIDS, *(house.grand_base * step for step in steps), *ouvert}))
 
 
 class Level(IntEnum):
@@ -40,6 +52,26 @@ class Contract:
     announced: Level = Level.SIMPLE
     ouvert: bool = False
     bid: int = BIDS[0]
+    house: House = BY_THE_BOOK
+
+    @property
+    def is_old_grand_ouvert(self) -> bool:
+        """Its base value is higher, and ouvert is no step of its own."""
+        return self.house.grand_ouvert_36 and self.game is GameType.GRAND and self.ouvert
+
+    @property
+    def base(self) -> int:
+        if self.game is GameType.GRAND:
+            return OLD_GRAND_OUVERT if self.is_old_grand_ouvert else self.house.grand_base
+        return BASE_VALUES[self.game]
+
+    @property
+    def counted_matadors(self) -> int:
+        return min(abs(self.matadors), JACKS) if self.house.jacks_only else abs(self.matadors)
+
+    @property
+    def counts_ouvert(self) -> bool:
+        return self.ouvert and not self.is_old_grand_ouvert
 
     @property
     def is_null(self) -> bool:
@@ -49,14 +81,14 @@ class Contract:
         if self.is_null:
             return NULL_VALUES[self.hand, self.ouvert]
         levels = max(reached, self.announced) + self.announced
-        return BASE_VALUES[self.game] * (abs(self.matadors) + 1 + self.hand + levels + self.ouvert)
+        return self.base * (self.counted_matadors + 1 + self.hand + levels + self.counts_ouvert)
 
     @property
     def needed(self) -> Level | None:
         """The level that the announcement or the bid requires; none if no level covers the bid."""
         return next((level for level in Level if level >= self.announced and self.value(level) >= self.bid), None)
 
-
-def raised_to(bid: int, game: GameType) -> int:
-    """The lowest multiple of the game's base value that reaches the bid."""
-    return bid + -bid % BASE_VALUES[game]
+    @property
+    def raised(self) -> int:
+        """The lowest multiple of the base value that reaches the bid."""
+        return self.bid + -self.bid % self.base

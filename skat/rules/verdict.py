@@ -1,13 +1,16 @@
 """What the rules say about one game, and why."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from pydantic import BaseModel
 
 from skat.rules.facts import Book, OpenPoint
 from skat.rules.names import BOOK_ABBREVIATIONS
-from skat.rules.phrases import Phrase, Translate
+from skat.rules.phrases import Phrase, Translate, phrase
+
+HOUSE: Final = "house"
+HOUSE_RULE = phrase("Hausregel")
 
 
 class Status(StrEnum):
@@ -35,21 +38,28 @@ class Cited(NamedTuple):
 
 
 class Reason(BaseModel, frozen=True):
-    book: Book
-    clause: str
+    book: Book | Literal["house"]
+    clause: str  # none for the house's
     text: Phrase
 
     @property
-    def citation(self) -> str:
-        return Cited(self.book, self.clause).citation
+    def cited(self) -> Cited | None:
+        return None if self.book == HOUSE else Cited(self.book, self.clause)
+
+    def source(self, translate: Translate) -> str:
+        return self.cited.citation if self.cited else HOUSE_RULE.render(translate)
 
     def public(self, translate: Translate) -> dict[str, str]:
         return {
             "book": self.book,
             "clause": self.clause,
-            "citation": self.citation,
+            "citation": self.source(translate),
             "text": self.text.render(translate),
         }
+
+
+def house_rule(text: Phrase) -> Reason:
+    return Reason(book=HOUSE, clause="", text=text)
 
 
 class Problem(BaseModel, frozen=True):

@@ -40,7 +40,7 @@ def test_a_bare_number_means_what_it_did_in_the_first_release(book, own):
 def test_a_misdeal_is_cited_once_by_the_number_of_the_book_and_the_advice_keeps_the_old_one(book, cited):
     reasons = advise(MISDEAL | {"rules": book}).reasons
     assert cited_by(book, reasons) == cited
-    assert "ISkO 1999, 3.2.9" in [reason.citation for reason in reasons]
+    assert "ISkO 1999, 3.2.9" in [reason.cited.citation for reason in reasons]
 
 
 def test_the_form_proposes_the_number_of_2018_and_keeps_both_rules_of_one_number(game_list, director, directing):

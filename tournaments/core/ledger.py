@@ -3,13 +3,15 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 
+from skat.rules.house import House
 from skat.rules.paper import SeatSums, Sums
+from skat.rules.rescoring import under_house
 from skat.rules.statements import Line, Outcome, Statement
 from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
 from skat.rules.tally.tally import Tally, tally
@@ -77,7 +79,12 @@ class Ledger(Scoresheet):
     def _second_list(self, rows: list[PhoneGame]) -> SecondList:
         """After a restore its first game need not be the one that knew least."""
         knew = set.intersection(*(set(map(UUID, row.knew)) for row in rows))
-        return SecondList(self.lines_called(knew), tuple(map(as_statement, rows)))
+        return SecondList(self.lines_called(knew), tuple(map(self.as_statement, rows)))
+
+    def as_statement(self, row: PhoneGame) -> Statement:
+        facts, verdict = (each and json.dumps(each) for each in (row.facts, row.verdict))
+        said = Statement(row.state, row.declarer, row.score, facts, verdict, uid=row.uid, number=row.number)
+        return under_house(said, self.house)
 
 
 def ledger_of(game_list: GameList) -> Ledger:
@@ -145,7 +152,8 @@ def _told_apart(seats: list[Seat]) -> list[Seat]:
 def _empty_ledger(game_list: GameList) -> Ledger:
     state, is_open = game_list.series.state, not game_list.confirmed
     due = game_list.games_due if is_open and state == Series.State.CLOSED else 0
-    return Ledger(game_list.rota, game_list=game_list, games_due=due, in_play=is_open and state == Series.State.RUNNING)
+    in_play, house = is_open and state == Series.State.RUNNING, game_list.series.event.house
+    return Ledger(game_list.rota, game_list=game_list, games_due=due, in_play=in_play, house=house)
 
 
 def _read_statements(by_id: dict[int, Ledger]) -> None:
@@ -160,7 +168,7 @@ def _read_statements(by_id: dict[int, Ledger]) -> None:
         if said[0]:
             # Both databases hand JSON over as text, and SQLite an id too.
             said += [tuple(json.loads(barred)) if barred else (), bool(waited), uid and UUID(str(uid)), then]
-            line.add(statement := Statement._make([*said, bool(replays)]))
+            line.add(statement := under_house(Statement._make([*said, bool(replays)]), ledger.house))
             ledger.last_position = max(ledger.last_position, statement.position)
 
 
@@ -170,13 +178,15 @@ def _read_sums(by_id: dict[int, Ledger]) -> None:
         ledger.last_position = max(ledger.last_position, row.position)
         if not row.withdrawn:
             ledger.paper_sums.append(row)
-            ledger.sums.append(_as_sums(row, ledger.rota.left_before(row.first_game)))
+            ledger.sums.append(_as_sums(row, ledger))
 
 
-def _as_sums(row: PaperSums, leaver: int | None) -> Sums:
+def _as_sums(row: PaperSums, ledger: Ledger) -> Sums:
     seats = tuple(SeatSums(**figures) for figures in row.seats)
-    lines = {each.game_id: Outcome(each.declarer, each.score) for each in row.lines.all()}
-    return Sums(row.first_game, row.last_game, row.passed, seats, position=row.position, lines=lines, leaver=leaver)
+    lines = {each.game_id: Outcome(each.declarer, each.score, tuple(each.ramsch)) for each in row.lines.all()}
+    sums = Sums(row.first_game, row.last_game, row.passed, seats, position=row.position, lines=lines)
+    leaver, written_under = ledger.rota.left_before(row.first_game), House.model_validate(row.house_rules)
+    return replace(sums, leaver=leaver, house=ledger.house, written_under=written_under)
 
 
 def _read_substitutions(by_id: dict[int, Ledger]) -> None:
@@ -218,8 +228,3 @@ def _read_phone_games(by_id: dict[int, Ledger]) -> None:
         rows[row.game_list_id].append(row)
     for pk, own in rows.items():
         by_id[pk].add_phone_games(own)
-
-
-def as_statement(row: PhoneGame) -> Statement:
-    facts, verdict = (each and json.dumps(each) for each in (row.facts, row.verdict))
-    return Statement(row.state, row.declarer, row.score, facts, verdict, uid=row.uid, number=row.number)

@@ -25,6 +25,7 @@ class Figures(NamedTuple):
     won: int = 0
     lost: int = 0
     bonus: int = 0
+    credit: int = 0
     passed: int = 0
     score: int = 0
     provisional: bool = False
@@ -45,7 +46,7 @@ STORE_PROGRESS = f"UPDATE tournaments_gamelist SET {' = %s, '.join(Progress._fie
 
 def figures_of(counted: Tally, seat: int) -> Figures:
     own = counted.totals[seat]
-    return Figures(own.points, own.won, own.lost, own.bonus, own.passed, own.total, seat in counted.provisional)
+    return Figures(*own.figures, own.passed, own.total, seat in counted.provisional)
 
 
 def progress_of(counted: Tally) -> Progress:
@@ -114,7 +115,7 @@ def count_written_totals(seats: QuerySet[Seat]) -> None:
 
 
 def tallies(lists: QuerySet[GameList]) -> Iterator[tuple[int, Tally]]:
-    found = list(lists.select_related("series"))
+    found = list(lists.select_related("series__event"))
     for start in range(0, len(found), LISTS_AT_ONCE):
         for ledger in ledgers(found[start : start + LISTS_AT_ONCE]):
             yield ledger.game_list.pk, ledger.tally

@@ -20,7 +20,7 @@ from tournaments.lists.games import check_new, check_room, extend_limit, room_fo
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.renumbering import INSERT, STRIKE, last_after_insertion, renumber, why_immovable
 from tournaments.lists.rows import in_words
-from tournaments.lists.statements import add_statement, judged, new_line, why_outranked
+from tournaments.lists.statements import add_statement, in_its_round, judged, new_line, why_outranked
 from tournaments.models import Doubt, Game, GameList, GameStatement, Official
 
 MAX_STRUCK = 200
@@ -73,7 +73,7 @@ def correct_game(
     with _changing_game(game, by, seen) as (ledger, line):
         if cause := why_unchangeable(line, by):
             raise Forbidden(cause)
-        said = judged(ledger.game_list, line.deal, declarer, facts, bar_on(line))
+        said = judged(ledger.game_list, line.deal, declarer, in_its_round(facts, line), bar_on(line))
         add_statement(ledger, line, said._replace(authority=authority_of(by)), by, reason)
         log_game(ledger.game_list, line.number, by, phrase("berichtigt"), reason)
     return line
@@ -87,7 +87,7 @@ def object_to_game(
     with _changing_game(game, by, seen) as (ledger, line):
         if cause := _why_closed(line):
             raise Forbidden(cause)
-        said = judged(ledger.game_list, line.deal, declarer, facts)
+        said = judged(ledger.game_list, line.deal, declarer, in_its_round(facts, line))
         if said.outcome == line.standing.outcome:
             raise Refused(_("Mit diesen Angaben zählt das Spiel genau so, wie es auf der Liste steht."))
         add_statement(ledger, line, said._replace(authority=authority_of(by), objects=True), by, reason)
@@ -127,7 +127,7 @@ def strike_or_object(ledger: Ledger, line: Line, by: Official | None, reason: st
 
 
 def may_restate(line: Line, said: Statement, by: Official | None) -> bool:
-    return not (why_unchangeable(line, by) or said.declarer in line.barred)
+    return not (why_unchangeable(line, by) or (said.outcome or said).declarer in line.barred)
 
 
 def restate(ledger: Ledger, line: Line, said: Statement, by: Official | None, reason: str) -> None:

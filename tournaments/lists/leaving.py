@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from skat.rules.lists import LOSS_BONUS, Rota
+from skat.rules.house import House
+from skat.rules.lists import Rota
 from skat.rules.phrases import phrase
 from skat.rules.tally.questions import Kind
 from tournaments.core.changes import record
@@ -49,13 +50,14 @@ def give_up_seat(ledger: Ledger, rota: Rota, by: Official, *, handed_over: bool 
     record(game_list.series.event_id, by, what, game_list.seats.get(number=rota.leaver or 0).entry.player)
 
 
-def comings_and_goings(rota: Rota) -> list[str]:
+def comings_and_goings(rota: Rota, house: House) -> list[str]:
     """For whoever reads the list."""
     notes = []
     if rota.fourth_joins_at:
         notes.append(_("Platz 4 spielt ab Spiel %(number)s mit.") % {"number": rota.fourth_joins_at})
     if rota.leaves_at:
-        gaps = {"seat": rota.leaver, "number": rota.leaves_at, "bonus": LOSS_BONUS[rota.deal(rota.leaves_at).size]}
+        bonus = house.loss_bonus.at(rota.deal(rota.leaves_at).size)
+        gaps = {"seat": rota.leaver, "number": rota.leaves_at, "bonus": bonus}
         notes.append(_("Platz %(seat)s spielt ab Spiel %(number)s nicht mehr mit.") % gaps)
         if not rota.handed_over:
             notes.append(_("Ein verlorenes Spiel bringt den anderen ab dann %(bonus)s Punkte.") % gaps)

@@ -22,7 +22,7 @@ from skat.rules.phrases import phrase
 from skat.rules.statements import Line, State, Statement
 from skat.rules.verdict import Verdict
 from tournaments.core.changes import scoring, touch_lists
-from tournaments.core.ledger import Ledger, as_statement, current, ledger_of, still_current
+from tournaments.core.ledger import Ledger, current, ledger_of, still_current
 from tournaments.core.refusals import Conflict, NotScored, Refused, check_seen
 from tournaments.core.results import changing_list, recount
 from tournaments.core.rights import DESK, done_by
@@ -246,7 +246,7 @@ def _undo(ledger: Ledger, entry: UndoEntry) -> None:
 def _replaced_by(ledger: Ledger, own: PhoneGame) -> Line | None:
     """The line that now says what this phone had written for it."""
     line = _line_for(ledger, own.uid) if own.fate == PhoneGame.Fate.TAKEN else None
-    return line if line and is_same(line.standing, as_statement(own)) else None
+    return line if line and is_same(line.standing, ledger.as_statement(own)) else None
 
 
 def _take_back(ledger: Ledger, line: Line, entry: UndoEntry) -> None:

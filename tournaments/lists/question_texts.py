@@ -73,6 +73,10 @@ def _sentence(question: Question) -> str:
             "Nach den Summen vom Papier kam noch etwas vom Handy an (Spiel %(number)s). Bis Sie entscheiden, zählt "
             "das Papier."
         ),
+        Kind.OTHER_HOUSE: _(
+            "Die Wertung wurde geändert, nachdem die Summen vom Papier eingetragen waren. Summen kann Vorhand nicht "
+            "umrechnen. Bitte prüfen Sie die Liste."
+        ),
         Kind.BEFORE_REPLAY: _(
             "Spiel %(number)s wurde eingetragen, bevor die falsch gegebenen Spiele wiederholt waren: %(stands)s. "
             "Hat es auch der Falsche gegeben, muss es gestrichen werden."

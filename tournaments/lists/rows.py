@@ -7,9 +7,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Facts
-from skat.rules.lists import SeatTotal
 from skat.rules.names import describe
 from skat.rules.paper import Sums
+from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Line, State, Statement
 from skat.rules.stored import facts_from
 from skat.rules.tally.totals import walk

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.alignment import is_same
 from skat.rules.statements import Dispute, Line, State, Statement
-from tournaments.core.ledger import Ledger, as_statement
+from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Forbidden
 from tournaments.core.results import changing_list
 from tournaments.lists.bars import bar_on
@@ -49,7 +49,7 @@ def _kept_waiting(ledger: Ledger, line: Line) -> Statement | None:
         return None
     taken = (each for each in ledger.phone_games if each.game_id == line.pk and each.fate == PhoneGame.Fate.TAKEN)
     if (line.number or 0) > ledger.game_list.planned_games or not any(
-        is_same(as_statement(each), sent[0]) for each in taken
+        is_same(ledger.as_statement(each), sent[0]) for each in taken
     ):
         return None
     said = judged(ledger.game_list, line.deal, sent[0].declarer, sent[0].facts, bar_on(line), keep_refused=True)

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from django.utils.translation import gettext as _
 
-from skat.rules.facts import Book, Facts
+from skat.rules.facts import Book, Ending, Facts
 from skat.rules.judge import judge
 from skat.rules.lists import Deal
 from skat.rules.phrases import phrase
@@ -23,10 +23,12 @@ MAX_CORRECTIONS = 100
 
 
 def verdict_for(game_list: GameList, deal: Deal, declarer: int | None, facts: Facts, bar: Bar = NO_BAR) -> Verdict:
-    """Judge the facts under the event's book, and check that this seat can have declared."""
-    verdict = judge(_under_book(game_list, facts))
+    """Judge the facts under the event's book and house, and check that this seat can have declared."""
+    verdict = judge(_under_event(game_list, facts))
     if verdict.status is not Status.SCORED:
         return verdict
+    if facts.ending is Ending.RAMSCH:
+        return _of_ramsch(verdict, deal, (declarer, *facts.tied_with))
     if declarer is None or not 1 <= declarer <= deal.columns:
         text = phrase("Der Alleinspieler fehlt: bitte Platz 1 bis %(size)s angeben.", size=deal.columns)
     elif declarer not in deal.seats:
@@ -42,8 +44,28 @@ def verdict_for(game_list: GameList, deal: Deal, declarer: int | None, facts: Fa
     return Verdict(status=Status.INVALID, errors=(Problem(field="declarer", text=text),))
 
 
-def _under_book(game_list: GameList, facts: Facts) -> Facts:
-    return facts.model_copy(update={"rules": Book(game_list.series.event.rule_book)})
+def _of_ramsch(verdict: Verdict, deal: Deal, seats: tuple[int | None, ...]) -> Verdict:
+    """A bar keeps a player from bidding, not from a Ramsch."""
+    if seats[0] is None:
+        text = phrase("Bitte geben Sie an, für wen der Ramsch angeschrieben wird.")
+    elif without_cards := [seat or 0 for seat in seats if seat not in deal.players]:
+        text = phrase("Platz %(seat)s hatte in diesem Ramsch keine Karten.", seat=without_cards[0])
+    elif len(set(seats)) < len(seats):
+        text = phrase("Beim Gleichstand ist ein Spieler doppelt genannt.")
+    else:
+        return verdict
+    return Verdict(status=Status.INVALID, errors=(Problem(field="declarer", text=text),))
+
+
+def _under_event(game_list: GameList, facts: Facts) -> Facts:
+    event = game_list.series.event
+    return facts.model_copy(update={"rules": Book(event.rule_book), "house": event.house.of_a_game})
+
+
+def in_its_round(facts: Facts, line: Line) -> Facts:
+    """A correction that says nothing of Bock leaves the game in the round that it was in."""
+    unsaid = {"bock", "rounds_called"} - facts.model_fields_set
+    return facts.model_copy(update={name: getattr(line.facts, name) for name in unsaid})
 
 
 def judged(
@@ -64,7 +86,7 @@ def judged(
         state=State(verdict.status.value) if counts else State.OPEN,
         declarer=declarer if verdict.status is not Status.PASSED and declarer in range(1, 6) else None,
         score=verdict.score,
-        facts_json=json.dumps(stored_facts(_under_book(game_list, facts))),
+        facts_json=json.dumps(stored_facts(_under_event(game_list, facts))),
         verdict_json=json.dumps(stored_verdict(verdict)),
     )
 

@@ -1,3 +1,4 @@
+import json
 import secrets
 from datetime import date
 from functools import cached_property
@@ -8,6 +9,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from skat.rules.facts import Book
+from skat.rules.house import House, house_from
 from skat.rules.phrases import Phrase
 from tournaments.models.base import ClubOwned, FreeText, ShapedJSON, Traveller, new_code, new_version
 from tournaments.models.club import Club, Official
@@ -40,6 +42,7 @@ class Event(Traveller):
     date = models.DateField(_("Datum"), default=date.today)
     preset = models.CharField(max_length=20, choices=Preset, default=Preset.CLUB_NIGHT)
     rule_book = models.CharField(_("Regelwerk"), max_length=20, choices=BOOKS, default=Book.ISKO_2018.value)
+    house_rules = ShapedJSON(House, default=dict, blank=True, editable=False)
     season = models.ForeignKey(
         "Season", models.SET_NULL, null=True, blank=True, related_name="events", verbose_name=_("Jahreswertung")
     )
@@ -79,6 +82,10 @@ class Event(Traveller):
     @classmethod
     def outside_bin(cls) -> models.Q:
         return models.Q(binned_at=None)
+
+    @property
+    def house(self) -> House:
+        return house_from(json.dumps(self.house_rules))
 
     @cached_property
     def open_questions(self) -> int:

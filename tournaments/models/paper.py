@@ -5,7 +5,8 @@ from django.db.models import F, Q
 from django.utils import timezone
 from pydantic import BaseModel, Field, StrictInt
 
-from tournaments.models.base import ClubOwned, Count, ShapedJSON
+from skat.rules.house import House
+from tournaments.models.base import ClubOwned, Count, SeatNumber, ShapedJSON
 from tournaments.models.club import Official
 from tournaments.models.game import Game
 from tournaments.models.series import SEATS, GameList, Seat
@@ -16,6 +17,8 @@ class StoredSums(BaseModel, extra="forbid"):
     won: Count
     lost: Count
     written: StrictInt | None
+    others_lost: Count | None = None
+    passed_dealt: Count | None = None
 
 
 class PaperSums(ClubOwned):
@@ -29,6 +32,7 @@ class PaperSums(ClubOwned):
     last_game = models.PositiveSmallIntegerField()
     passed = models.PositiveSmallIntegerField(default=0)
     seats = ShapedJSON(Annotated[list[StoredSums], Field(min_length=3, max_length=5)])
+    house_rules = ShapedJSON(House, default=dict, blank=True)  # the event's, when they were entered
     withdrawn = models.BooleanField(default=False)
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
     at = models.DateTimeField(default=timezone.now)
@@ -49,6 +53,7 @@ class PaperLine(ClubOwned):
     game = models.ForeignKey(Game, models.PROTECT, related_name="+")
     declarer = models.PositiveSmallIntegerField(null=True, validators=SEATS)  # none for a passed deal
     score = models.SmallIntegerField(default=0)
+    ramsch = ShapedJSON(list[SeatNumber], default=list, blank=True)  # the seats that get the score
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")
     at = models.DateTimeField(default=timezone.now)
 

@@ -19,6 +19,7 @@ class Result(models.Model):
     won = models.SmallIntegerField(default=0)
     lost = models.SmallIntegerField(default=0)
     bonus = models.IntegerField(default=0)
+    credit = models.IntegerField(default=0)  # for dealing passed deals
     passed = models.SmallIntegerField(default=0)
     score = models.IntegerField(default=0)  # what the list gives him
     penalty = models.PositiveIntegerField(default=0)

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from skat.rules.lists import SeatTotal
 from skat.rules.phrases import phrase
+from skat.rules.seat_totals import SeatTotal
 from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.refusals import Refused
 from tournaments.core.rights import DIRECTOR, done_by

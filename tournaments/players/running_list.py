@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from skat.rules.lists import SeatTotal
 from skat.rules.paper import Sums
+from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Line
 from skat.rules.tally.totals import walk
 from tournaments.core.ledger import Ledger

@@ -7,7 +7,6 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from skat.rules.lists import GAME_BONUS
 from skat.rules.statements import State
 from tournaments.clubs.crest import crest_png
 from tournaments.core.figures import euros, provisional_word, signed
@@ -82,7 +81,7 @@ class _Sheet:
             self._name(seat)
 
     def _notes(self) -> Iterator[str]:
-        yield from comings_and_goings(self.ledger.rota)
+        yield from comings_and_goings(self.ledger.rota, self.ledger.house)
         for each in self.ledger.substitutions:
             gaps = {"seat": each.seat, "first": each.first_game, "last": each.last_game, "name": each.player}
             if each.credited:
@@ -156,7 +155,7 @@ class _Sheet:
         totals = self.ledger.tally.totals
         for number, seat in totals.items():
             self._figures(number, y[0], (seat.points, seat.won, seat.lost), STRONG)
-            self._figures(number, y[1], [GAME_BONUS * (seat.won - seat.lost)])
+            self._figures(number, y[1], [seat.own_bonus])
             self._figures(number, y[2], [seat.bonus])
             self._figures(number, y[3], [seat.total], Type(11, bold=True))
             if number in self.ledger.tally.provisional:

@@ -7,7 +7,8 @@ from itertools import accumulate
 
 from django.utils.translation import gettext as _
 
-from skat.rules.lists import GAME_BONUS, LOSS_BONUS, Rota
+from skat.rules.house import BY_THE_BOOK
+from skat.rules.lists import Rota
 from tournaments.exchange.pdf.paper import SHORT_SIDE, Paper, Type
 
 LEFT, RIGHT = 10.0, SHORT_SIDE - 10.0
@@ -120,10 +121,10 @@ def middle(column: int) -> float:
 
 def _rule_sums(paper: Paper, form: ListForm) -> None:
     sizes = sorted({form.rota.deal(number).size for number in range(1, form.rota.games + 1)})
-    factors = " / ".join(str(LOSS_BONUS[size]) for size in sizes)
+    factors = " / ".join(str(BY_THE_BOOK.loss_bonus.at(size)) for size in sizes)
     labels = (
         (_("A) Spielpunkte"), STRONG),
-        (_("+ (gewonnene − verlorene Spiele) × %(points)s") % {"points": GAME_BONUS}, LABEL),
+        (_("+ (gewonnene − verlorene Spiele) × %(points)s") % {"points": BY_THE_BOOK.game_bonus}, LABEL),
         (_("+ verlorene Spiele der anderen × %(points)s") % {"points": factors}, LABEL),
         (_("B) Endergebnis"), STRONG),
         (_("Verlustspielgeld"), LABEL),

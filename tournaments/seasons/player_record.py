@@ -8,10 +8,10 @@ from datetime import date
 from django.db.models import QuerySet
 
 from skat.rules.cards import GameType
-from skat.rules.lists import SeatTotal
 from skat.rules.names import GAME_NAMES
 from skat.rules.paper import Sums
 from skat.rules.phrases import Phrase
+from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import State, Statement
 from skat.rules.tally.totals import walk
 from tournaments.core.ledger import ledger_of, ledgers

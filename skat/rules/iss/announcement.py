@@ -8,7 +8,7 @@ from skat.rules.facts import ChargedAs
 from skat.rules.iss.bidding import IllegalMove
 from skat.rules.iss.play import matadors
 from skat.rules.phrases import phrase
-from skat.rules.value import BASE_VALUES, Contract, raised_to
+from skat.rules.value import BASE_VALUES, Contract
 
 GAMES = {suit: game for game, suit in TRUMP_SUIT.items()} | {"G": GameType.GRAND, "N": GameType.NULL}
 ANNOUNCEMENT = re.compile(r"[CSHDGN][HSZO]{0,4}")
@@ -34,6 +34,6 @@ def announcement(word: str, twelve: list[Card], picked_up: bool, bid: int) -> di
 
 def _cheapest_loss(twelve: list[Card], hand: bool, bid: int) -> ChargedAs:
     """A record does not say what an overbid null is lost as, so the declarer gets the choice that he would make."""
-    contracts = [Contract(game, matadors(game, twelve), hand) for game in BASE_VALUES]
-    cheapest = min(contracts, key=lambda contract: max(contract.value(), raised_to(bid, contract.game)))
+    contracts = [Contract(game, matadors(game, twelve), hand, bid=bid) for game in BASE_VALUES]
+    cheapest = min(contracts, key=lambda contract: max(contract.value(), contract.raised))
     return ChargedAs(game=cheapest.game, matadors=cheapest.matadors)

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     COMPLAINT = "complaint"
     PAPER_LINE = "paper-line"  # nobody knows whether the sums hold a ruling or a correction
     LATE_GAMES = "late-games"  # they arrived under paper sums
+    OTHER_HOUSE = "other-house"  # the scoring has changed since the sums were written
     SECOND_LIST = "second-list"  # a phone wrote while it was apart
     BEFORE_REPLAY = "before-replay"  # it may have been dealt before the ruling, by the wrong dealer too
     SAT_OUT = "sat-out"
@@ -59,7 +60,8 @@ class Question:
 def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
     # Who came or went when is first, since moving that also settles the games that it spoilt.
     found = [*_about_coming_and_going(sheet), *_about_second_lists(sheet), *_about_games(sheet), *_about_paper(sheet)]
-    found += [*_about_complaints(sheet), *_about_replays(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
+    found += [*_about_the_house(sheet), *_about_complaints(sheet)]
+    found += [*_about_replays(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
     return [question for question in found if question.key not in sheet.answered]
 
 
@@ -117,7 +119,7 @@ def _about_replays(sheet: Scoresheet) -> Iterator[Question]:
 
 def _objection(sheet: Scoresheet, line: Line, objection: Statement) -> Question:
     now, then = (effect_of(sheet, line, each.outcome) for each in (line.standing, objection))
-    seats = frozenset(seat for seat in now if replace(now[seat], passed=0) != replace(then[seat], passed=0))
+    seats = frozenset(seat for seat in now if now[seat].figures != then[seat].figures)
     return Question(Kind.OBJECTION, (objection.position,), seats, (line,), objection=objection)
 
 
@@ -154,6 +156,13 @@ def _about_paper(sheet: Scoresheet) -> Iterator[Question]:
             if line not in late and line.dispute not in UNSETTLED:
                 kind = Kind.PAPER_LINE if line.standing.outcome else Kind.OPEN_LINE
                 yield replace(_about(sheet, kind, [line], sums.position), sums=sums)
+
+
+def _about_the_house(sheet: Scoresheet) -> Iterator[Question]:
+    for sums in sheet.sums:
+        if not sums.fits_house:
+            about = sums.position, sheet.house.of_a_game.stored, sums.needs_others_lost, sums.needs_passed_dealt
+            yield Question(Kind.OTHER_HOUSE, about, frozenset(sheet.credited(sums.first_game)), sums=sums)
 
 
 def _unclear(line: Line, sums: Sums) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count, takewhile
 from typing import NamedTuple, Self
 
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.lists import Rota
 from skat.rules.paper import Sums
 from skat.rules.statements import Line, Statement
@@ -46,6 +47,7 @@ class Scoresheet:
     complaints: tuple[Complaint, ...] = ()  # in the order in which they were made
     second_lists: tuple[SecondList, ...] = ()
     answered: frozenset[str] = frozenset()  # the keys of questions that were answered "it is right as it stands"
+    house: House = BY_THE_BOOK
 
     @property
     def games(self) -> list[Line]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from skat.rules.lists import SeatTotal
 from skat.rules.paper import Sums, Totals
+from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Line, Outcome
 from skat.rules.tally.scoresheet import Scoresheet
 
@@ -47,7 +47,7 @@ def effect_of(sheet: Scoresheet, line: Line, outcome: Outcome | None) -> Totals:
 
 
 def _zero(sheet: Scoresheet) -> Totals:
-    return {seat: SeatTotal() for seat in sheet.rota.seats}
+    return {seat: SeatTotal(house=sheet.house) for seat in sheet.rota.seats}
 
 
 def _in_order(sheet: Scoresheet) -> list[Line | Sums]:
@@ -62,7 +62,7 @@ def _place(item: Line | Sums) -> int:
 def _add_game(totals: Totals, seats: Iterable[int], line: Line, outcome: Outcome | None, times: int = 1) -> None:
     if outcome:
         for seat in seats:
-            totals[seat].add_game(seat, outcome.declarer, outcome.score, line.deal.size, times)
+            totals[seat].add_game(seat, outcome, line.deal, times)
 
 
 def _add_sums(totals: Totals, sheet: Scoresheet, sums: Sums) -> None:

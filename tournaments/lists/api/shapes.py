@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, GetJsonSchemaHandler, StrictBool, StrictI
 from pydantic_core import CoreSchema
 
 from skat.rules.facts import Facts
+from skat.rules.house import House
 from skat.rules.judge import read_facts
 from skat.rules.statements import Line, State
 from skat.rules.stored import facts_from, verdict_from
@@ -45,6 +46,8 @@ class SentFacts(BaseModel, extra="allow"):
             raise NotScored(facts)
         if sent.get("rules") not in (None, book):
             raise Refused(_("Dieses Turnier wird nach %(book)s gespielt.") % {"book": book}, "rules")
+        if sent.get("house") is not None and facts.house.of_a_game != game_list.series.event.house.of_a_game:
+            raise Refused(_("Dieses Turnier hat andere Hausregeln."), "house")
         if facts.other_reading:
             raise Refused(_("Die andere Lesart kann nur ein Schiedsrichter wählen."), "other_reading")
         return facts
@@ -96,6 +99,7 @@ class ListOut(BaseModel):
     series: int
     table: int
     rules: str
+    house: House = Field(description="Only what differs from the book")
     planned_games: int
     next_number: int
     confirmed: bool
@@ -111,7 +115,7 @@ def _in_words(facts: str | None, verdict: str | None, language: str) -> dict[str
         return {"text": "", "facts": {}, "verdict": None}
     return {
         "text": game_name(facts, language),
-        "facts": facts_from(facts).model_dump(mode="json", exclude_defaults=True),
+        "facts": facts_from(facts).model_dump(mode="json", exclude_defaults=True, exclude={"house"}),
         "verdict": verdict_from(verdict).public(_),
     }
 
@@ -141,6 +145,7 @@ def list_json(ledger: Ledger) -> dict[str, Any]:
     return {
         "series": game_list.series.number,
         "rules": game_list.series.event.rule_book,
+        "house": ledger.house.stored,
         "next_number": ledger.next_number,
         **pick(game_list, "table", "planned_games", "confirmed", "changes"),
         "seats": [_seat_json(ledger, seat) for seat in ledger.seats],

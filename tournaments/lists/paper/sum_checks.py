@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from skat.rules.lists import Rota, SeatTotal
+from skat.rules.lists import Rota
 from skat.rules.paper import Sums, Totals
+from skat.rules.seat_totals import SeatTotal
 from tournaments.core.refusals import Refused
 
 # What a seat's games are usually worth: the least and the most on average, and one great game on top.

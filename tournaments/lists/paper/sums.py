@@ -50,7 +50,7 @@ def enter_sums(
     with changing_list(game_list, seen) as ledger:
         fresh = ledger.game_list
         check_writable(fresh, by)
-        sums = replace(sums, leaver=ledger.rota.left_before(sums.first_game))
+        sums = replace(sums, leaver=ledger.rota.left_before(sums.first_game), house=ledger.house)
         replaced = [row for row in ledger.paper_sums if _overlap(row, sums)]
         positions = {row.position for row in replaced}
         rest = replace(ledger, sums=[each for each in ledger.sums if each.position not in positions])
@@ -95,7 +95,7 @@ def state_paper_line(ledger: Ledger, sums: Sums, line: Line, written: Outcome, b
     if not sums.can_hold(line.pk, written):
         raise Refused(_("Das passt nicht zur Zahl der gewonnenen, verlorenen und eingepassten Spiele in den Summen."))
     row = next(each for each in ledger.paper_sums if each.position == sums.position)
-    PaperLine.objects.create(sums=row, game_id=line.pk, declarer=written.declarer, score=written.score, by=by)
+    PaperLine.objects.create(sums=row, game_id=line.pk, by=by, **written._asdict())
     log_game(ledger.game_list, line.number, by, phrase("auf dem Papier steht %(score)s", score=written.score))
 
 
@@ -108,6 +108,7 @@ def _store(ledger: Ledger, sums: Sums, replaced: list[PaperSums], by: Official) 
         last_game=sums.last_game,
         passed=sums.passed,
         seats=[asdict(seat) for seat in sums.seats],
+        house_rules=ledger.house.stored,
         by=by,
     )
     _log(row, by, phrase("berichtigt") if replaced else phrase("eingetragen"))

@@ -5,7 +5,6 @@ from uuid import UUID
 
 from django.urls import reverse
 
-from skat.rules.lists import GAME_BONUS
 from skat.rules.statements import Line
 from tournaments.core.ledger import Ledger
 from tournaments.lists.leaving import comings_and_goings
@@ -26,9 +25,9 @@ def list_context(
         "ledger": ledger,
         "game_list": ledger.game_list,
         "rows": rows_of(ledger),
-        "comings_and_goings": comings_and_goings(ledger.rota),
+        "comings_and_goings": comings_and_goings(ledger.rota, ledger.house),
         "struck": [line for line in ledger.lines if line.number is None and line.statements],
         "game_link": game_link,
         "public": public,
-        "game_bonus": GAME_BONUS,
+        "game_bonus": ledger.house.game_bonus,
     }

@@ -4,7 +4,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
-from skat.rules.lists import LOSS_BONUS, Rota
+from skat.rules.lists import TABLE_SIZES, Rota
 from skat.rules.tally.tally import tally
 from tournaments.exchange.command import FileCommand
 from tournaments.lists.sheets.reading import read_game_list, scoresheet_of
@@ -15,7 +15,7 @@ class Command(FileCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("--seats", type=int, choices=sorted(LOSS_BONUS), default=4, help="the table's size")
+        parser.add_argument("--seats", type=int, choices=TABLE_SIZES, default=4, help="the table's size")
         parser.add_argument("--rules", type=Book, choices=list(Book), default=Book.ISKO_2018, help="the rule book")
 
     def read(self, data: bytes, options: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:

@@ -11,7 +11,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from skat.rules.lists import GAME_BONUS
 from skat.rules.names import ENDING_NAMES
 from skat.rules.statements import Statement
 from skat.rules.tally.totals import effect_of
@@ -68,7 +67,7 @@ def page(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
         "on_paper": ledger.on_paper(line.number),
         "credited": seat in ledger.credited(number),
         "effect": effect_of(ledger, line, line.standing.outcome)[seat],
-        "game_bonus": GAME_BONUS,
+        "game_bonus": ledger.house.game_bonus,
         "asked": any(line in question.lines for question in ledger.tally.questions),
         "changes": [(row, said.get(row.saw or 0, Statement()), said.get(row.position, Statement())) for row in changes],
         "complaints": [each for each in complaints_of(ledger, visitor.entry_id) if each[0] is line],

@@ -8,7 +8,6 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from skat.rules.lists import GAME_BONUS
 from tournaments.core.ledger import ledgers, with_seats
 from tournaments.core.seen import fingerprint
 from tournaments.core.sql import query
@@ -92,7 +91,7 @@ def _own(visitor: Visitor, hall: Arrangements) -> dict[str, Any]:
         "states": hall.states,
         "places": places if entry.status == Entry.Status.PLAYING else [],
         "series": series,
-        "game_bonus": GAME_BONUS,
+        "game_bonus": hall.event.house.game_bonus,
         "account": account_of(entry) if visitor.card else None,
         "penalties": hall.penalties(entry.pk) if visitor.card else [],
     }

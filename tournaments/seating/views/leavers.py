@@ -8,7 +8,6 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from skat.rules.lists import LOSS_BONUS
 from tournaments.core.changes import changing
 from tournaments.core.ledger import current, ledger_of
 from tournaments.core.results import progress_seen
@@ -74,11 +73,11 @@ def go_on(request: Request, game_list: GameList) -> HttpResponse:
         leavers.go_on_without(game_list, data["seat"], data["first_game"], request.official, seen=data["seen"])
         _tell_deal(request, game_list)
 
-    size = max(len(game_list.rota.seats), 4)
+    size, bonus = max(len(game_list.rota.seats), 4), game_list.series.event.house.loss_bonus
     intro = _(
         "Wer geht, behält seine Punkte. Die anderen geben so oft wie geplant. Ein verlorenes Spiel bringt ihnen "
         "ab dann %(new)s statt %(old)s Punkte."
-    ) % {"new": LOSS_BONUS[size - 1], "old": LOSS_BONUS[size]}
+    ) % {"new": bonus.at(size - 1), "old": bonus.at(size)}
     title = _("Zu viert weiterspielen") if size == 5 else _("Zu dritt weiterspielen")
     fields = _from_which_game(game_list, _next_game(game_list))
     return _leaving_form(request, game_list, fields, act, title, intro=intro, submit=title)

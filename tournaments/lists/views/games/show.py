@@ -12,7 +12,6 @@ from skat.rules.facts import BLAMELESS, Facts
 from skat.rules.names import BOOK_NAMES, BROKEN_OFF, ENDING_NAMES, FIELD_NAMES, with_matadors
 from skat.rules.statements import Line, Statement
 from skat.rules.verdict import Status
-from tournaments.core.ledger import as_statement
 from tournaments.lists.bars import named_verdict
 from tournaments.lists.corrections import authority_of, why_unchangeable, why_unstrikable
 from tournaments.lists.statements import why_outranked
@@ -75,6 +74,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
     number = line.number or line.standing.number or 1
     names = visit.names(number)
     dropped = PhoneGame.objects.filter(game=line.pk, fate=PhoneGame.Fate.DROPPED).select_related("settled_by")
+    overruled = [(row, visit.ledger.as_statement(row)) for row in dropped]
     return visit.context | {
         "game": line,
         "number": number,
@@ -84,7 +84,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
         "rows": _rows(line.facts) if line.verdict else [],
         "asked": any(line in question.lines for question in visit.ledger.tally.questions),
         "first": rows[0],
-        "overruled": [(row, as_statement(row)) for row in dropped if not is_same(as_statement(row), line.standing)],
+        "overruled": [(row, each) for row, each in overruled if not is_same(each, line.standing)],
         # A first statement with a reason, such as an insertion, changed the list too.
         "changes": [
             (row, said.get(row.saw or 0, Statement()), said[row.position])
@@ -96,7 +96,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
 
 def _rows(facts: Facts) -> list[tuple[str, str]]:
     """All that was entered beyond the game's name."""
-    given = {*facts.model_dump(exclude_defaults=True), "rules", "ending"} - {*IN_THE_GAMES_NAME}
+    given = {*facts.model_dump(exclude_defaults=True), "rules", "ending"} - {*IN_THE_GAMES_NAME, "house"}
     return [
         (label.render(_), _shown(name, getattr(facts, name))) for name, label in FIELD_NAMES.items() if name in given
     ]

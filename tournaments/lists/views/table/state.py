@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from skat.rules.statements import State
-from tournaments.core.ledger import Ledger, as_statement, ledger_of
+from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.events.field import Excluded, excluded_at
 from tournaments.lists.api.shapes import list_json
 from tournaments.lists.comparison import compare, settlements
@@ -40,7 +40,7 @@ def state_of(game_list: GameList) -> dict[str, Any]:
         "names": names_at(ledger, ledger.next_number),
         "deals": [{"dealer": deal.dealer, "players": deal.players, "seats": deal.seats} for deal in deals],
         "excluded": [_what_to_do(each) for each in excluded_at(ledger)],
-        "second": [_second_game(each) for each in second],
+        "second": [_second_game(ledger, each) for each in second],
         "gone": list(ledger.ids - {line.uid for line in ledger.games} - {each.uid for each in second}),
         "question": _question(ledger, second),
         "warnings": [question_text(ledger, each) for each in ledger.tally.questions],
@@ -56,8 +56,8 @@ def _what_to_do(excluded: Excluded) -> str:
     return message % {"name": excluded.player.shown_name}
 
 
-def _second_game(row: PhoneGame) -> dict[str, Any]:
-    facts = as_statement(row).facts.model_dump(mode="json", exclude_defaults=True)
+def _second_game(ledger: Ledger, row: PhoneGame) -> dict[str, Any]:
+    facts = ledger.as_statement(row).facts.model_dump(mode="json", exclude_defaults=True, exclude={"house"})
     return {"id": row.uid, "facts": facts, **pick(row, "phone", "knew", "number", "state", "declarer", "score")}
 
 

@@ -1,0 +1,46 @@
+"""Games that were entered under another house than their event has now.
+
+Their statements stay as they were made and are judged anew when read, so changing back restores every total.
+"""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from skat.rules.facts import Ending, Facts
+from skat.rules.house import House
+from skat.rules.judge import judge
+from skat.rules.statements import COUNTED, State, Statement
+from skat.rules.stored import facts_from, stored_facts, stored_verdict
+from skat.rules.verdict import Status
+
+
+def under_house(said: Statement, house: House) -> Statement:
+    if not said.facts_json or said.state == State.OPEN or not (changes := _changes(said.facts_json, house.of_a_game)):
+        return said
+    rescored = said._replace(**changes)
+    return rescored if said.state in COUNTED else rescored._replace(state=said.state)
+
+
+@lru_cache(maxsize=4096)
+def _changes(facts_json: str, house: House) -> dict[str, Any]:
+    earlier = facts_from(facts_json)
+    if earlier.house == house:
+        return {}
+    facts = as_far_as_allowed(earlier, house)
+    changes: dict[str, Any] = {"facts_json": json.dumps(stored_facts(facts))}
+    # A verdict that the house does not touch stays word for word, even if a later release would judge otherwise.
+    if (verdict := judge(facts)) != judge(earlier):
+        state = State(verdict.status.value) if verdict.status in (Status.SCORED, Status.PASSED) else State.OPEN
+        changes |= {"state": state, "score": verdict.score, "verdict_json": json.dumps(stored_verdict(verdict))}
+        changes |= {"declarer": None} if state is State.PASSED else {}
+    return changes
+
+
+def as_far_as_allowed(facts: Facts, house: House) -> Facts:
+    """What the house no longer knows does not count. A Ramsch of the other form lacks a fact, and so opens its line."""
+    rounds = {"bock": facts.bock and house.bock, "rounds_called": facts.rounds_called * house.has_rounds}
+    if facts.ending is Ending.RAMSCH and not house.ramsch:
+        facts = Facts(rules=facts.rules, ending=Ending.PASSED)
+    doubling = {"kontra": facts.kontra and house.kontra, "re": facts.re and house.kontra}
+    return facts.model_copy(update={"house": house, **rounds, **doubling})
