@@ -1,19 +1,21 @@
-"""A list as it is read on paper: a row a game, with the running total of the seat that it changed."""
+"""A list as it is read on paper: a row a game, with the running totals of the seats that got its score."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
+from django.utils.text import get_text_list
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from skat.rules.facts import Facts
+from skat.rules.facts import Ending, Facts
 from skat.rules.names import describe
 from skat.rules.paper import Sums
 from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Line, State, Statement
 from skat.rules.stored import facts_from
 from skat.rules.tally.totals import walk
-from skat.rules.value import BASE_VALUES
+from skat.rules.value import Contract
 from tournaments.core.ledger import Ledger
 from tournaments.models import Player
 
@@ -31,7 +33,7 @@ class GameRow:
     game: Line
     facts: Facts
     waits: bool
-    running: SeatTotal | None  # the declarer's, if the game counts for him
+    running: dict[int, SeatTotal]  # by seat: the declarer, or each one of a tied Ramsch, if the game counts for him
 
     @property
     def name(self) -> str:
@@ -42,8 +44,28 @@ class GameRow:
         return self.game.state == State.SCORED and self.facts.broken_off
 
     @property
+    def is_ramsch(self) -> bool:
+        return self.game.state == State.SCORED and self.facts.ending is Ending.RAMSCH
+
+    @property
+    def counts_as_passed(self) -> bool:
+        """A Ramsch does, and so is nobody's won or lost game."""
+        return self.game.state == State.PASSED or self.is_ramsch
+
+    @cached_property
+    def _contract(self) -> Contract | None:
+        facts = self.facts
+        return facts.game and Contract(facts.game, facts.matadors or 0, ouvert=facts.ouvert, house=facts.house)
+
+    @property
     def base(self) -> int | None:
-        return BASE_VALUES.get(self.facts.game, NULL_BASE) if self.facts.game else None
+        return self._contract and (NULL_BASE if self._contract.is_null else self._contract.base)
+
+    @property
+    def matadors(self) -> int:
+        """As many as the house counts; negative for "without"."""
+        counted = self._contract.counted_matadors if self._contract else 0
+        return counted if (self.facts.matadors or 0) > 0 else -counted
 
     @property
     def ticks(self) -> tuple[bool, ...]:
@@ -72,9 +94,9 @@ def rows_of(ledger: Ledger) -> list[GameRow | SumsRow]:
         if isinstance(item, Sums):
             rows.append(SumsRow(item, {seat: replace(total) for seat, total in totals.items()}))
             continue
-        waits, seat = ledger.on_paper(item.number), item.declarer or 0
-        counts = item.state == State.SCORED and not waits and seat in ledger.credited(item.number or 0)
-        rows.append(GameRow(item, item.facts, waits, replace(totals[seat]) if counts else None))
+        waits, outcome = ledger.on_paper(item.number), item.standing.outcome
+        seats = [seat for seat in outcome.seats if seat in ledger.credited(item.number or 0)] if outcome else []
+        rows.append(GameRow(item, item.facts, waits, {seat: replace(totals[seat]) for seat in seats if not waits}))
     return rows
 
 
@@ -90,12 +112,20 @@ def names_at(ledger: Ledger, number: int) -> list[str]:
     return [f"{name} ({seat})" if names.count(name) > 1 else name for seat, name in enumerate(names, 1)]
 
 
+def scorers(statement: Statement, names: Mapping[int, str]) -> str:
+    """Who gets its score: the declarer, or all who share a Ramsch."""
+    seats = statement.outcome.seats if statement.outcome else ()
+    return str(get_text_list([names.get(seat, "–") for seat in seats], _("und")))
+
+
 def in_words(ledger: Ledger, line: Line, statement: Statement) -> str:
     if statement.state != State.SCORED:
         words: dict[str, str] = {State.PASSED: _("eingepasst"), State.STRUCK: _("gestrichen")}
         return words.get(statement.state, _("offen"))
     names = dict(enumerate(names_at(ledger, line.number or 1), 1))
-    gaps = {"name": names.get(statement.declarer or 0, "–"), "game": describe(statement.facts).render(_)}
-    if statement.score > 0:
-        return _("%(name)s gewinnt %(game)s (+%(score)s)") % (gaps | {"score": statement.score})
-    return _("%(name)s verliert %(game)s (−%(score)s)") % (gaps | {"score": -statement.score})
+    gaps = {"name": scorers(statement, names), "game": describe(statement.facts).render(_)}
+    if statement.facts.tied_with:
+        won, lost = _("%(name)s gewinnen %(game)s (je +%(score)s)"), _("%(name)s verlieren %(game)s (je −%(score)s)")
+    else:
+        won, lost = _("%(name)s gewinnt %(game)s (+%(score)s)"), _("%(name)s verliert %(game)s (−%(score)s)")
+    return (won if statement.score > 0 else lost) % (gaps | {"score": abs(statement.score)})

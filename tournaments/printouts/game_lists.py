@@ -125,9 +125,9 @@ class _Sheet:
                 self.paper.write(at.EDGES[column + 1] - 1, y, str(figure or ""), FIGURE, "right")
             for column, tick in enumerate(row.ticks, at.TICKS):
                 self.paper.write(middle(column), y, "×" * tick, STRONG, "centre")
-        if total := row.running:
-            counts = (total.won, None) if game.score > 0 else (None, total.lost)
-            self._figures(game.declarer or 0, y, (total.points, *counts))
+        for seat, total in row.running.items():
+            counts = () if row.is_ramsch else (total.won, None) if game.score > 0 else (None, total.lost)
+            self._figures(seat, y, (total.points, *counts))
 
     def _paper_sums(self, row: SumsRow) -> None:
         first, last = row.sums.first_game, row.sums.last_game
