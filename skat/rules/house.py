@@ -77,6 +77,17 @@ class House(BaseModel, frozen=True, extra="forbid"):
         """Of Bock, or of Ramsch instead."""
         return self.bock or self.plays_ramsch_rounds
 
+    @property
+    def in_effect(self) -> "House":
+        """Without the options that depend on one that is off."""
+        applies = {
+            "bock_after": self.has_rounds,
+            "ramsch_floor": self.ramsch and not self.ramsch_reward,
+            "ramsch_reward": self.ramsch,
+            "ramsch_rounds": self.ramsch,
+        }
+        return House(**{name: value for name, value in self if applies.get(name, True)})
+
     @cached_property
     def of_a_game(self) -> "House":
         return House(**{name: getattr(self, name) for name in OF_A_GAME})
