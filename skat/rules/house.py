@@ -1,7 +1,7 @@
 """A club's own scoring. It is data beside the rule book, and only `judge` and `tally` apply it."""
 
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, field_validator
@@ -88,9 +88,9 @@ class House(BaseModel, frozen=True, extra="forbid"):
         }
         return House(**{name: value for name, value in self if applies.get(name, True)})
 
-    @cached_property
+    @property
     def of_a_game(self) -> "House":
-        return House(**{name: getattr(self, name) for name in OF_A_GAME})
+        return _of_a_game(self)
 
     def keeps_scores_of(self, earlier: "House") -> bool:
         """Whether every game that could be played under `earlier` scores the same now."""
@@ -112,3 +112,8 @@ BEFORE_1999 = House(lost_hand_single=True, grand_ouvert_36=True)
 @lru_cache(maxsize=256)
 def house_from(text: str) -> House:
     return House.model_validate_json(text)
+
+
+@lru_cache(maxsize=256)  # kept on the house itself, it would go along into a changed copy
+def _of_a_game(house: House) -> House:
+    return House(**{name: getattr(house, name) for name in OF_A_GAME})
