@@ -8,8 +8,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from skat.rules.facts import Book, Facts
+from skat.rules.facts import Book, Ending, Facts
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.judge import judge, read_facts
+from skat.rules.rescoring import as_far_as_allowed
 from skat.rules.verdict import Status, Verdict
 from tournaments.core.refusals import NotScored, Refused
 from tournaments.lists.bars import player_is_barred
@@ -27,6 +29,10 @@ def sent_facts(text: str) -> Facts:
     return facts
 
 
+def under(facts: Facts, book: Book, house: House) -> Facts:
+    return facts.model_copy(update={"rules": book, "house": house.of_a_game})
+
+
 def without_reading(facts: Facts) -> Facts:
     return facts.model_copy(update={"other_reading": False})
 
@@ -38,7 +44,9 @@ class GameForm(forms.Form):
         self,
         *args: Any,
         book: Book | str,
+        house: House = BY_THE_BOOK,
         declarers: Mapping[int, str] | None = None,
+        hands: Mapping[int, str] | None = None,
         barred: Mapping[int, str] | None = None,
         facts: Facts | None = None,
         declarer: int | None = None,
@@ -48,24 +56,35 @@ class GameForm(forms.Form):
         super().__init__(*args, **options)
         self.book, self.declarers, self.readings = Book(book), declarers or {}, readings
         self.facts, self.declarer, self.barred = facts or Facts(), declarer, barred or {}
+        self.house, self.hands = house, hands or self.declarers
 
     @cached_property
     def keys(self) -> GameKeys:
         """After a refusal they open with what was sent."""
         self.is_valid()
         facts = self.facts if self.readings else without_reading(self.facts)
-        said = facts.model_dump(mode="json", exclude_defaults=True)
         return GameKeys(
-            book=self.book, declarers=self.declarers, declarer=self.declarer, facts=said, readings=self.readings
+            book=self.book,
+            house=self.house,
+            declarers=self.declarers,
+            hands=self.hands,
+            declarer=self.declarer,
+            facts=as_far_as_allowed(facts, self.house).model_dump(mode="json", exclude_defaults=True),
+            readings=self.readings,
         )
 
     def clean(self) -> dict[str, Any]:
-        self.declarer = next((seat for seat in self.declarers if str(seat) == self.data.get("declarer")), None)
+        self.declarer = self._sent_seat(self.declarers)
         try:
-            self.facts = sent_facts(self.data.get("facts", "")).model_copy(update={"rules": self.book})
+            self.facts = under(sent_facts(self.data.get("facts", "")), self.book, self.house)
+            if self.facts.ending is Ending.RAMSCH:
+                self.declarer = self._sent_seat(self.hands)
             return {**self.cleaned_data, "declarer": self.declarer, "facts": self._checked(self.facts)}
         except Refused as refusal:
             raise forms.ValidationError(str(refusal)) from None
+
+    def _sent_seat(self, seats: Mapping[int, str]) -> int | None:
+        return next((seat for seat in seats if str(seat) == self.data.get("declarer")), None)
 
     def _checked(self, facts: Facts) -> Facts:
         if facts.other_reading and not self.readings:
@@ -80,7 +99,8 @@ class GameForm(forms.Form):
 
     def _why_no_declarer(self) -> str:
         """A page from before the ruling still offers a barred player."""
-        for seat, name in self.barred.items():
-            if str(seat) == self.data.get("declarer"):
-                return player_is_barred(name, seat).render(_)
+        if self.facts.ending is Ending.RAMSCH:
+            return _("Bitte geben Sie an, für wen der Ramsch angeschrieben wird.")
+        if seat := self._sent_seat(self.barred):
+            return player_is_barred(self.barred[seat], seat).render(_)
         return _("Bitte wählen Sie den Alleinspieler.")

@@ -7,10 +7,12 @@ from typing import Any
 
 from django.urls import reverse
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from skat.rules.counts import counts_at_early_end
+from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
 from skat.rules.facts import Book, Ending, Facts
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.judge import read_facts
 from skat.rules.played import COUNT_FIELDS
 from skat.rules.verdict import Impossible
@@ -22,10 +24,13 @@ class GameKeys:
     """They open with `facts` pressed, and send `declarer` (a seat, or empty) and `facts` (JSON).
 
     With an `ending` they ask only for the contract and for what that ending needs and `facts` does not hold.
+    They then have Kontra and Re, but pass `bock` and `rounds_called` on as they were given.
     """
 
     book: Book
+    house: House = BY_THE_BOOK
     declarers: Mapping[int, str] | None = None
+    hands: Mapping[int, str] | None = None  # who plays a Ramsch, if a bar keeps one of them from declaring
     declarer: int | None = None
     facts: Mapping[str, Any] = field(default_factory=dict)
     ending: Ending | None = None
@@ -35,21 +40,29 @@ class GameKeys:
 
     @property
     def tables(self) -> SafeString:
-        return pad_tables(self.book, get_language())
+        return pad_tables(self.book, self.house, get_language())
 
     @property
     def facts_json(self) -> str:
         return json.dumps(self._said)
 
     @property
+    def house_json(self) -> str:
+        """For an address. Empty by the book."""
+        stored = self.house.of_a_game.stored
+        return json.dumps(stored) if stored else ""
+
+    @property
     def verdict_address(self) -> str:
-        wanted = {"book": self.book, "readings": self.readings, "compare": self.compares}
+        wanted: dict[str, Any] = {"book": self.book, "readings": self.readings, "compare": self.compares}
+        wanted["house"] = self.house_json
         return reverse("verdict", query={name: value for name, value in wanted.items() if value})
 
     @property
     def given(self) -> dict[str, Any]:
         return {
             "players": list((self.declarers or {}).items()),
+            "hands": list(self._hands.items()) if self.house.ramsch else [],
             "declarer": self.declarer,
             "facts": self._said,
             "known": self._known if self.ending else {},
@@ -58,8 +71,14 @@ class GameKeys:
         }
 
     @property
+    def _hands(self) -> Mapping[int, str]:
+        places = {seat: PLAYER_NAMES[hand].render(gettext) for seat, hand in enumerate(HANDS, 1)}
+        return self.hands or self.declarers or places
+
+    @property
     def _said(self) -> dict[str, Any]:
-        said = {name: value for name, value in self.facts.items() if value is not None and name != "rules"}
+        own = (name for name in self.facts if name not in ("rules", "house"))
+        said = {name: self.facts[name] for name in own if self.facts[name] is not None}
         if said.get("ending") == Ending.PLAYED:
             del said["ending"]
         return said

@@ -1,6 +1,6 @@
 """All that the keys know of the rules: tables that the server generates."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from django.utils.html import json_script
@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from skat.rules.cards import GameType
 from skat.rules.choices import ANNOUNCEMENTS, LEVELS, value_table
 from skat.rules.facts import NOTHING_ANNOUNCED, Book
+from skat.rules.house import House
 from skat.rules.names import FIELD_NAMES, GAME_NAMES
 from skat.rules.questions import END, questions
 
@@ -21,8 +22,8 @@ ON_KEYS = {
 }
 
 
-@cache
-def pad_tables(book: str, language: str) -> SafeString:
+@lru_cache(maxsize=32)
+def pad_tables(book: str, house: House, language: str) -> SafeString:
     """The active language is an argument only so that each gets a cache entry of its own."""
     values, asked = value_table(), questions(Book(book), _)
     nodes = asked["nodes"] | _count_question() | _overbid_null_questions(values["games"])

@@ -4,17 +4,27 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from pydantic import ValidationError
 
 from skat.rules.facts import Book
+from skat.rules.house import House
 from skat.rules.judge import judge
 from skat.rules.names import BOOK_NAMES
 from tournaments.core.refusals import Refused
-from tournaments.lists.views.games.forms import sent_facts, without_reading
+from tournaments.lists.views.games.forms import sent_facts, under, without_reading
 
 
 def asked_book(request: HttpRequest) -> Book:
     return next((book for book in Book if book == request.GET.get("book")), Book.ISKO_2018)
+
+
+def asked_house(request: HttpRequest) -> House:
+    try:
+        return House.model_validate_json(request.GET.get("house") or "{}")
+    except ValidationError:
+        raise Refused(_("Die Hausregeln in dieser Adresse sind nicht lesbar.")) from None
 
 
 @require_safe
@@ -22,7 +32,7 @@ def verdict(request: HttpRequest) -> HttpResponse:
     """`compare` gives it under every book, and `readings` adds keys that choose one."""
     book, template = asked_book(request), "lists/games/_verdicts.html"
     try:
-        facts = sent_facts(request.GET.get("facts", "")).model_copy(update={"rules": book})
+        facts = under(sent_facts(request.GET.get("facts", "")), book, asked_house(request))
     except Refused as refusal:
         return render(request, template, {"refusal": str(refusal)})
     context: dict[str, Any] = {"book": book}

@@ -69,10 +69,13 @@ class Visit:
         rota = self.ledger.rota
         if inserted and self.ledger.line(number):
             rota = rota_after(rota, number, INSERT)
-        names, players = self.names(number), rota.deal(number).players
+        names = self.names(number)
+        hands = {seat: f"{seat} · {names[seat]}" for seat in sorted(rota.deal(number).players)}
         return {
             "book": self.game_list.series.event.rule_book,
-            "declarers": {seat: f"{seat} · {names[seat]}" for seat in sorted(players) if seat not in barred},
+            "house": self.ledger.house,
+            "declarers": {seat: name for seat, name in hands.items() if seat not in barred},
+            "hands": hands,
             "barred": {seat: names[seat] for seat in barred},
             "readings": bool(self.by and self.by.acts_as(*REFEREE)),
         }

@@ -1,5 +1,7 @@
 """What lets a phone open the table's page without the network: its cache, and on HTTPS a service worker."""
 
+from zlib import crc32
+
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.templatetags.static import static
@@ -20,7 +22,8 @@ DAY = 24 * 3600
 
 def page_stamp(event: Event) -> str:
     """Changes with whatever the page holds besides the list, so that a kept copy can tell that it is out of date."""
-    return f"{release()}-{event.rule_book}-{get_language()}"
+    house = crc32(event.house.model_dump_json().encode())
+    return f"{release()}-{event.rule_book}-{house:x}-{get_language()}"
 
 
 def kept_for_a_day(request: HttpRequest, page: HttpResponse) -> HttpResponse:

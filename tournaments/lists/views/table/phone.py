@@ -25,7 +25,7 @@ class Entries(BaseModel):
 def page(request: HttpRequest, code: str) -> HttpResponse:
     game_list = list_by_code(code)
     event = game_list.series.event
-    tables, now = pad_tables(event.rule_book, get_language()), to_jsonable_python(state_of(game_list))
+    tables, now = pad_tables(event.rule_book, event.house, get_language()), to_jsonable_python(state_of(game_list))
     context = {"game_list": game_list, "event": event, "state": now, "tables": tables}
     return kept_for_a_day(request, render(request, "lists/table/page.html", context))
 
