@@ -81,14 +81,15 @@ class Sums:
         return self.house.dealer_credit > 0 and self.passed > 0
 
     @property
+    def lacking(self) -> list[str]:
+        """The counts that the house needs, and that some seat does not have."""
+        needed = {"others_lost": self.needs_others_lost, "passed_dealt": self.needs_passed_dealt}
+        return [name for name in needed if needed[name] and any(getattr(seat, name) is None for seat in self.seats)]
+
+    @property
     def fits_house(self) -> bool:
         """Sums cannot be rescored, and those of another house may lack a count."""
-        lacks = any(
-            (self.needs_others_lost and seat.others_lost is None)
-            or (self.needs_passed_dealt and seat.passed_dealt is None)
-            for seat in self.seats
-        )
-        return self.house.keeps_scores_of(self.written_under) and not lacks
+        return self.house.keeps_scores_of(self.written_under) and not self.lacking
 
     def total_of(self, seat: int) -> SeatTotal:
         own = self.seats[seat - 1]

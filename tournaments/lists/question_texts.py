@@ -8,6 +8,7 @@ from skat.rules.statements import Line, State
 from skat.rules.tally.questions import Kind, Question
 from tournaments.core.ledger import Ledger
 from tournaments.lists.bars import named_verdict
+from tournaments.lists.paper.house_counts import while_counts_lack
 from tournaments.lists.rows import in_words, names_at
 from tournaments.models import Doubt, Event, GameList
 
@@ -37,6 +38,8 @@ def question_text(ledger: Ledger, question: Question) -> str:
         return " ".join([_open_line(ledger, question.lines[0]) % gaps, *_as_it_arrived(ledger, question.lines[0])])
     if question.kind is Kind.SHORT_LIST and ledger.game_list.limit_is_guess:
         return _("Die Zeit ist abgelaufen, und die Liste endet mit Spiel %(dealt)s. Fehlt noch ein Spiel?") % gaps
+    if question.kind is Kind.OTHER_HOUSE and question.sums:
+        return " ".join([_sentence(question), *while_counts_lack(question.sums)])
     return _sentence(question) % gaps
 
 

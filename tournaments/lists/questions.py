@@ -24,6 +24,7 @@ from tournaments.lists.fourth import as_sent, move_join, round_from
 from tournaments.lists.games import extend_limit
 from tournaments.lists.leaving import leaving_at, move_leave
 from tournaments.lists.locks import check_writable, title
+from tournaments.lists.paper.sum_checks import check_paper_line
 from tournaments.lists.paper.sums import state_paper_line, withdraw_sums
 from tournaments.lists.rows import in_words
 from tournaments.lists.second_lists import settle
@@ -70,8 +71,7 @@ def answer_paper_line(game_list: GameList, key: str, written: Outcome, by: Offic
         question = _asked(ledger, key, by)
         if question.kind is not Kind.PAPER_LINE or question.sums is None:
             raise Refused(_("Diese Frage betrifft keine Zeile auf dem Papier."))
-        if (written.declarer is None) != (written.score == 0):
-            raise Refused(_("Ein Spiel hat einen Alleinspieler und einen Wert, ein eingepasstes keines von beiden."))
+        check_paper_line(question.sums, written)
         state_paper_line(ledger, question.sums, question.lines[0], written, by)
 
 
@@ -118,7 +118,7 @@ def _upholding(ledger: Ledger, line: Line, objection: Statement, by: Official) -
     authority = max(Authority.CORRECTION, objection.authority if by.is_director else Authority.ENTRY)
     if line.number and not line.disputed and authority >= line.authority_needed and objection.outcome:
         said = objection.repeated(authority=authority, barred=line.barred if objection.is_ruling else ())
-        if objection.declarer not in line.barred:
+        if objection.outcome.declarer not in line.barred:
             yield _counting(ledger, line, said, by)
 
 

@@ -46,12 +46,18 @@ class SeatFigures(Sent):
     won: Count
     lost: Count
     written: Points | None = Field(None, description="The total that the table worked out, to be checked")
+    others_lost: Count | None = Field(
+        None, description="Games that he won as a defender. Needed where the house has `dealer_shares` off"
+    )
+    passed_dealt: Count | None = Field(
+        None, description="Passed deals that he dealt, each Ramsch included. Needed where the house has `dealer_credit`"
+    )
 
 
 class NewFooter(Sent):
     first_game: Number = 1
     last_game: Number
-    passed: Count = 0
+    passed: Count = Field(0, description="A Ramsch counts as passed")
     seats: list[SeatFigures] = Field(min_length=3, max_length=5)
     plays_on: StrictBool = Field(False, description="The table goes on, so the list is not confirmed")
     accepted: list[Annotated[str, Field(max_length=500)]] = Field([], max_length=200, description="Warnings seen")

@@ -1,7 +1,7 @@
 """A paper list entered by its sums, for all of its games or for a stretch of them."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,6 +20,7 @@ from tournaments.lists.corrections import log_game
 from tournaments.lists.games import check_room, extend_limit
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.desk import hand_in, if_short, warn
+from tournaments.lists.paper.house_counts import check_house_counts, stored_seat, with_counts_asked
 from tournaments.lists.paper.sum_checks import check_columns, check_counts, unlikely_figures, wrong_totals
 from tournaments.lists.statements import add_statement, new_line
 from tournaments.models import GameList, Official, PaperLine, PaperSums
@@ -56,9 +57,11 @@ def enter_sums(
         rest = replace(ledger, sums=[each for each in ledger.sums if each.position not in positions])
         _check_stretch(rest, sums)
         check_columns(sums)
+        sums = with_counts_asked(sums)
         earlier = _carried_over(rest, sums) if sums.carries_over else {}
         own = sums.own_part(earlier)
         check_counts(own, fresh.rota)
+        check_house_counts(own, fresh.rota)
         plays_on = plays_on or own.last_game + 1 in breaks(ledger) - rest.held
         short = [] if plays_on else if_short(fresh, len(rest.held.union(own.numbers)))
         warn(
@@ -107,7 +110,7 @@ def _store(ledger: Ledger, sums: Sums, replaced: list[PaperSums], by: Official) 
         first_game=sums.first_game,
         last_game=sums.last_game,
         passed=sums.passed,
-        seats=[asdict(seat) for seat in sums.seats],
+        seats=[stored_seat(seat) for seat in sums.seats],
         house_rules=ledger.house.stored,
         by=by,
     )

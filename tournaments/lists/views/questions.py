@@ -19,6 +19,7 @@ from tournaments.core.ledger import Ledger, ledger_of, ledgers, with_seats
 from tournaments.core.rights import DESK, REFEREE
 from tournaments.lists.comparison import Row, compare
 from tournaments.lists.locks import why_locked
+from tournaments.lists.paper.sum_checks import MOST_SCORE, may_hold_ramsch
 from tournaments.lists.question_texts import lists_with_questions, question_text
 from tournaments.lists.questions import Choice, answer_paper_line, answer_question, choices_for
 from tournaments.models import Complaint, Event, GameList, GameStatement, Official, Player
@@ -100,7 +101,10 @@ def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[s
         yield _("Ersatz, Vierter, falscher Tisch"), url("list-people", pk)
     if kind is Kind.PAPER_LINE:
         yield _("Eintippen, was auf dem Papier steht"), url("paper-line", pk, question=question.key)
-    if question.sums:
+    if kind is Kind.OTHER_HOUSE and question.sums:
+        row = ledger.paper_sums[ledger.sums.index(question.sums)]
+        yield _("Summen neu eingeben"), url("desk-footer", pk, footer=row.pk)
+    elif question.sums:
         yield _("Zu den Summen"), url("desk-choice", pk)
 
 
@@ -125,20 +129,35 @@ class PaperLineForm(forms.Form):
     score = forms.IntegerField(
         label=gettext_lazy("Wert auf dem Papier"),
         help_text=gettext_lazy("Ein verlorenes Spiel mit Minus, etwa -48."),
-        min_value=-2000,
-        max_value=2000,
+        min_value=-MOST_SCORE,
+        max_value=MOST_SCORE,
         required=False,
     )
+
+    def __init__(self, *args: Any, ledger: Ledger, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        seats = [(seat.number, f"{seat.number} · {seat.entry.player}") for seat in ledger.seats]
+        nobody = _("Niemand: eingepasst")
+        if any(map(may_hold_ramsch, ledger.sums)):
+            nobody = _("Niemand: eingepasst oder Ramsch")
+            self.fields["ramsch"] = forms.TypedMultipleChoiceField(
+                label=_("Nur beim Ramsch: Wem ist dieser Wert angeschrieben?"),
+                choices=seats,
+                coerce=int,
+                widget=forms.CheckboxSelectMultiple,
+                required=False,
+            )
+        self.fields["declarer"].choices = [*seats, (0, nobody)]  # type: ignore[attr-defined]
 
 
 @for_officials(GameList, answer_paper_line)
 def paper_line(request: Request, game_list: GameList) -> HttpResponse:
-    ledger, key, form = ledger_of(game_list), request.GET.get("question", ""), bound(PaperLineForm, request)
-    seats = [(seat.number, f"{seat.number} · {seat.entry.player}") for seat in ledger.seats]
-    form.fields["declarer"].choices = [*seats, (0, _("Niemand: eingepasst"))]  # type: ignore[attr-defined]
+    ledger, key = ledger_of(game_list), request.GET.get("question", "")
+    form = bound(PaperLineForm, request, ledger=ledger)
 
     def act(data: dict[str, Any]) -> str:
-        answer_paper_line(game_list, key, Outcome(data["declarer"] or None, data["score"] or 0), request.official)
+        written = Outcome(data["declarer"] or None, data["score"] or 0, tuple(sorted(set(data.get("ramsch", ())))))
+        answer_paper_line(game_list, key, written, request.official)
         messages.success(request, _answered(game_list))
         return _back(game_list)
 

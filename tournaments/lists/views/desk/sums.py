@@ -8,10 +8,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from skat.rules.lists import Rota
 from skat.rules.paper import SeatSums, Sums
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.refusals import Doubtful, Refused
+from tournaments.lists.paper.house_counts import counts_asked
 from tournaments.lists.paper.sum_checks import MOST_GAMES, MOST_POINTS
 from tournaments.lists.paper.sums import breaks, end_of_stretch, enter_sums
 from tournaments.lists.views.desk.overview import list_context, on_to_next
@@ -28,18 +28,25 @@ def _figure(label: str, least: int, most: int, *, required: bool = False) -> for
 
 
 class SumsForm(forms.Form):
-    def __init__(self, *args: Any, rota: Rota, size: int, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, ledger: Ledger, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.rota, self.size = rota, size
-        for seat in range(1, size + 1):
-            for name, label, least, most in (
-                ("points", _("Spielpunkte von Platz %(seat)s"), -MOST_POINTS, MOST_POINTS),
-                ("won", _("Gewonnene Spiele von Platz %(seat)s"), 0, MOST_GAMES),
-                ("lost", _("Verlorene Spiele von Platz %(seat)s"), 0, MOST_GAMES),
-                ("written", _("Endergebnis von Platz %(seat)s"), -MOST_POINTS, MOST_POINTS),
-            ):
+        self.rota, self.size = ledger.rota, len(ledger.seats)
+        self.counts = counts_asked(ledger.house, self.size)
+        self.columns = ("points", "won", "lost", *self.counts, "written")
+        figures = {
+            "points": (_("Spielpunkte von Platz %(seat)s"), -MOST_POINTS, MOST_POINTS),
+            "won": (_("Gewonnene Spiele von Platz %(seat)s"), 0, MOST_GAMES),
+            "lost": (_("Verlorene Spiele von Platz %(seat)s"), 0, MOST_GAMES),
+            "others_lost": (_("Als Gegenspieler gewonnen von Platz %(seat)s"), 0, MOST_GAMES),
+            "passed_dealt": (_("Eingepasste Spiele, gegeben von Platz %(seat)s"), 0, MOST_GAMES),
+            "written": (_("Endergebnis von Platz %(seat)s"), -MOST_POINTS, MOST_POINTS),
+        }
+        for seat in range(1, self.size + 1):
+            for name in self.columns:
+                label, least, most = figures[name]
                 self.fields[f"{name}_{seat}"] = _figure(label % {"seat": seat}, least, most)
-        self.fields["passed"] = _figure(_("Eingepasst"), 0, MOST_GAMES)
+        passed = _("Ramsch und eingepasst") if ledger.house.ramsch else _("Eingepasst")
+        self.fields["passed"] = _figure(passed, 0, MOST_GAMES)
         self.fields["last_game"] = _figure(_("Gegeben bis Spiel"), 1, MOST_GAMES, required=True)
         self.fields["first_game"] = _figure(_("Ab Spiel"), 1, MOST_GAMES, required=True)
         self.fields["plus"] = _figure(_("Plusspalte"), 0, MOST_POINTS)
@@ -51,12 +58,11 @@ class SumsForm(forms.Form):
         """An empty box is a nought, as is the stroke that stands for it on paper."""
         data = self.cleaned_data
         seats = [
-            SeatSums(data[f"points_{n}"] or 0, data[f"won_{n}"] or 0, data[f"lost_{n}"] or 0, data[f"written_{n}"])
+            SeatSums(written=data[f"written_{n}"], **{name: data[f"{name}_{n}"] or 0 for name in self.columns[:-1]})
             for n in range(1, self.size + 1)
         ]
-        if len(seats) > self.rota.deal(data["first_game"]).columns and seats[-1] == SeatSums(
-            0, 0, 0, seats[-1].written
-        ):
+        last_is_empty = not any(data[f"{name}_{self.size}"] for name in self.columns[:-1])
+        if self.size > self.rota.deal(data["first_game"]).columns and last_is_empty:
             seats.pop()  # the fourth had not come yet
         passed = data["passed"] or 0
         return Sums(data["first_game"], data["last_game"], passed, tuple(seats), data["plus"], data["minus"])
@@ -65,7 +71,7 @@ class SumsForm(forms.Form):
 @for_officials(GameList, enter_sums)
 def page(request: Request, game_list: GameList) -> HttpResponse:
     ledger = ledger_of(game_list)
-    form = bound(SumsForm, request, rota=game_list.rota, size=len(ledger.seats), initial=_initial(request, ledger))
+    form = bound(SumsForm, request, ledger=ledger, initial=_initial(request, ledger))
     warnings = []
     if form.is_valid():
         try:
