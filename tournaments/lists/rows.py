@@ -55,11 +55,13 @@ class GameRow:
     @cached_property
     def _contract(self) -> Contract | None:
         facts = self.facts
-        return facts.game and Contract(facts.game, facts.matadors or 0, ouvert=facts.ouvert, house=facts.house)
+        return Contract(facts.game, facts.matadors or 0, ouvert=facts.ouvert, house=facts.house) if facts.game else None
 
     @property
     def base(self) -> int | None:
-        return self._contract and (NULL_BASE if self._contract.is_null else self._contract.base)
+        if self._contract is None:
+            return None
+        return NULL_BASE if self._contract.is_null else self._contract.base
 
     @property
     def matadors(self) -> int:
