@@ -1,6 +1,6 @@
 """A list as it is read on paper: a row a game, with the running totals of the seats that got its score."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -16,8 +16,9 @@ from skat.rules.statements import Line, State, Statement
 from skat.rules.stored import facts_from
 from skat.rules.tally.totals import walk
 from skat.rules.value import Contract
+from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger
-from tournaments.models import Player
+from tournaments.models import GameStatement, Player
 
 NULL_BASE = 23
 
@@ -131,3 +132,13 @@ def in_words(ledger: Ledger, line: Line, statement: Statement) -> str:
     else:
         won, lost = _("%(name)s gewinnt %(game)s (+%(score)s)"), _("%(name)s verliert %(game)s (−%(score)s)")
     return (won if statement.score > 0 else lost) % (gaps | {"score": abs(statement.score)})
+
+
+def rescored(line: Line, stored: Iterable[GameStatement]) -> str:
+    """Empty unless a change of the house has changed the score that was written down."""
+    written = next((row.score for row in stored if row.position == line.standing.position), line.score)
+    if written == line.score:
+        return ""
+    return _("Eingetragen wurde %(score)s. Danach hat die Spielleitung die Wertung geändert.") % {
+        "score": signed(written)
+    }

@@ -12,7 +12,7 @@ from skat.rules.names import GAME_NAMES
 from skat.rules.paper import Sums
 from skat.rules.phrases import Phrase
 from skat.rules.seat_totals import SeatTotal
-from skat.rules.statements import State, Statement
+from skat.rules.statements import Statement
 from skat.rules.tally.totals import walk
 from tournaments.core.ledger import ledger_of, ledgers
 from tournaments.models import Player, Seat, Series
@@ -85,7 +85,8 @@ def _declared(player: Player) -> Iterator[tuple[Statement, bool]]:
         asked = {line.pk for question in questions if seat in question.seats for line in question.lines}
         for line in ledger.games:
             stood_in = any(each.covers(seat, line.number or 0) for each in ledger.substitutions)
-            if line.state == State.SCORED and line.declarer == seat and not (stood_in or ledger.on_paper(line.number)):
+            outcome = line.standing.outcome
+            if outcome and outcome.declarer == seat and not (stood_in or ledger.on_paper(line.number)):
                 yield line.standing, line.pk in asked
 
 

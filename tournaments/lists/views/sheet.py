@@ -1,10 +1,14 @@
 """What the paper-like list needs, wherever it is shown."""
 
+from collections.abc import Iterator
 from typing import Any
 from uuid import UUID
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
+from skat.rules.house import BY_THE_BOOK, House
+from skat.rules.names import FIELD_NAMES
 from skat.rules.statements import Line
 from tournaments.core.ledger import Ledger
 from tournaments.lists.leaving import comings_and_goings
@@ -21,13 +25,40 @@ def list_context(
     def game_link(game: Line) -> str:
         return f"{before}{game.uid if by_uid else game.pk}{after}"
 
+    house = ledger.house
+    doublings = {"kontra": house.kontra, "re": house.kontra, "bock": house.bock}
     return {
         "ledger": ledger,
         "game_list": ledger.game_list,
         "rows": rows_of(ledger),
-        "comings_and_goings": comings_and_goings(ledger.rota, ledger.house),
+        "doublings": {name: FIELD_NAMES[name] for name, allowed in doublings.items() if allowed},
+        "footer": _footer(house),
+        "notes": [*_house_notes(ledger), *comings_and_goings(ledger.rota, house)],
         "struck": [line for line in ledger.lines if line.number is None and line.statements],
         "game_link": game_link,
         "public": public,
-        "game_bonus": ledger.house.game_bonus,
     }
+
+
+def _footer(house: House) -> dict[str, str]:
+    """By the figure of a seat's total that each row shows."""
+    rows = {"points": _("Spielpunkte")}
+    if house.game_bonus:
+        rows["own_bonus"] = _("(gewonnen − verloren) × %(bonus)s") % {"bonus": house.game_bonus}
+    rows["bonus"] = _("verlorene Spiele der anderen")
+    if house.dealer_credit:
+        rows["credit"] = _("als Geber eingepasst × %(credit)s") % {"credit": house.dealer_credit}
+    return rows | {"total": _("Endergebnis")}
+
+
+def _house_notes(ledger: Ledger) -> Iterator[str]:
+    """What a reader who knows the book needs in order to check the footer."""
+    house, sizes = ledger.house, sorted({ledger.rota.deal(number).size for number in (1, ledger.next_number)})
+    for size in sizes:
+        if (bonus := house.loss_bonus.at(size)) != BY_THE_BOOK.loss_bonus.at(size):
+            text = _("Hausregel: Bei %(size)s Spielern bringt ein verlorenes Spiel den anderen %(bonus)s Punkte.")
+            yield text % {"size": size, "bonus": bonus}
+    if not house.dealer_shares and sizes[-1] > 3:
+        yield _("Hausregel: Wer aussetzt, bekommt nichts für ein verlorenes Spiel.")
+    if house.ramsch and any(line.standing.outcome and line.standing.outcome.ramsch for line in ledger.games):
+        yield _("Ein Ramsch zählt bei den Spielpunkten mit, sonst gilt er als eingepasst.")

@@ -13,13 +13,13 @@ from django.views.decorators.http import require_http_methods
 
 from skat.rules.names import ENDING_NAMES
 from skat.rules.statements import Statement
-from skat.rules.tally.totals import effect_of
 from tournaments.core.ledger import ledger_of
 from tournaments.lists.bars import named_verdict
-from tournaments.lists.rows import names_at
+from tournaments.lists.rows import names_at, rescored
 from tournaments.models import Game, GameStatement
 from tournaments.models.question import MAX_COMPLAINT
 from tournaments.players.complaints import complain, complaints_of, why_no_complaint
+from tournaments.players.running_list import what_it_brings
 from tournaments.players.views.page import not_valid
 from tournaments.players.views.visitors import by_card
 from tournaments.web.jinja import url
@@ -54,7 +54,8 @@ def page(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
 
     number = line.number or line.standing.number or 1
     said = {each.position: each for each in line.statements}
-    changes = GameStatement.objects.filter(game=game, is_objection=False, saw__isnull=False).order_by("-position")
+    stored = list(GameStatement.objects.filter(game=game, is_objection=False).order_by("-position"))
+    changes = [row for row in stored if row.saw is not None]
     context = {
         "event": game_list.series.event,
         "game_list": game_list,
@@ -64,10 +65,8 @@ def page(request: HttpRequest, code: str, uid: UUID) -> HttpResponse:
         "names": dict(enumerate(names_at(ledger, number), 1)),
         "judged": named_verdict(game_list, line),
         "ending": ENDING_NAMES.get(line.facts.ending),
-        "on_paper": ledger.on_paper(line.number),
-        "credited": seat in ledger.credited(number),
-        "effect": effect_of(ledger, line, line.standing.outcome)[seat],
-        "game_bonus": ledger.house.game_bonus,
+        "brings": list(what_it_brings(ledger, line, seat)),
+        "rescored": rescored(line, stored),
         "asked": any(line in question.lines for question in ledger.tally.questions),
         "changes": [(row, said.get(row.saw or 0, Statement()), said.get(row.position, Statement())) for row in changes],
         "complaints": [each for each in complaints_of(ledger, visitor.entry_id) if each[0] is line],

@@ -8,18 +8,22 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from skat.rules.alignment import is_same
-from skat.rules.facts import BLAMELESS, Facts
+from skat.rules.facts import BLAMELESS, Ending, Facts
 from skat.rules.names import BOOK_NAMES, BROKEN_OFF, ENDING_NAMES, FIELD_NAMES, with_matadors
 from skat.rules.statements import Line, Statement
 from skat.rules.verdict import Status
 from tournaments.lists.bars import named_verdict
 from tournaments.lists.corrections import authority_of, why_unchangeable, why_unstrikable
+from tournaments.lists.rows import rescored
 from tournaments.lists.statements import why_outranked
 from tournaments.lists.views.games.visits import Visit
 from tournaments.models import Game, GameStatement, PhoneGame
 from tournaments.web.access import Request, event_by_key
 
-IN_THE_GAMES_NAME = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert")
+SAID_ABOVE = (  # in the game's name, or beside it
+    *("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert"),
+    *("house", "kontra", "re", "pushes", "jungfrau", "durchmarsch", "tied_with"),
+)
 Change = tuple[GameStatement, Statement, Statement]  # with what stood before, and after
 
 
@@ -56,7 +60,8 @@ def _without_offences(line: Line, changes: list[Change]) -> dict[str, Any]:
         return shown | {"judged": None, "rows": []}
     if line.facts.ending in BLAMELESS:
         return shown
-    bare = line.verdict.model_copy(update={"reasons": (), "other_reading": None})
+    of_the_house = tuple(reason for reason in line.verdict.reasons if not reason.cited)
+    bare = line.verdict.model_copy(update={"reasons": of_the_house, "other_reading": None})
     return shown | {"judged": bare, "rows": [(FIELD_NAMES["ending"].render(_), BROKEN_OFF.render(_))]}
 
 
@@ -81,6 +86,7 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
         "names": names,
         "barred": [names[seat] for seat in line.barred],
         "judged": named_verdict(visit.game_list, line),
+        "rescored": rescored(line, rows),
         "rows": _rows(line.facts) if line.verdict else [],
         "asked": any(line in question.lines for question in visit.ledger.tally.questions),
         "first": rows[0],
@@ -96,7 +102,11 @@ def _context(visit: Visit, line: Line) -> dict[str, Any]:
 
 def _rows(facts: Facts) -> list[tuple[str, str]]:
     """All that was entered beyond the game's name."""
-    given = {*facts.model_dump(exclude_defaults=True), "rules", "ending"} - {*IN_THE_GAMES_NAME, "house"}
+    given = {*facts.model_dump(exclude_defaults=True), "rules", "ending"} - set(SAID_ABOVE)
+    if facts.ending is Ending.RAMSCH:
+        given -= {"ending", "rules"}  # no book knows it
+    if facts.ending is not Ending.PASSED:
+        given -= {"bock"}
     return [
         (label.render(_), _shown(name, getattr(facts, name))) for name, label in FIELD_NAMES.items() if name in given
     ]
