@@ -5,9 +5,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
+from skat.rules.house import House
 from tests.rules.deals import record
 from tests.rules.test_iss import DEAL, GRAND, TWO_TRICKS
 from tests.support import build
+from tests.support.pub_list import under
 
 GIVEN_UP = f"{TWO_TRICKS} 1 RE 2 RE"  # forehand's grand with 2 and Schneider: 96
 
@@ -94,3 +96,12 @@ def test_a_bad_file_is_refused_whole(upload, game_list, records, cause):
     answer = upload(*records)
     assert (answer.status_code, lines(game_list)) == (422, [])
     assert cause in answer.text
+
+
+def test_records_count_by_the_house_and_lie_in_the_round_that_is_due(upload, game_list):
+    house = House(bock=True, bock_after=["grand_hand"], grand_base=20)
+    build.play(under(house, game_list), game="grand", matadors=1, hand=True, won=True)
+    preview = upload(record(GIVEN_UP, 1, "d:0 win v:96"))
+    assert "samt Bockrunden" in preview.text
+    store(preview)
+    assert build.scores(game_list) == [3 * 20, 4 * 20 * 2]

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from skat.rules.bock import lies_in_bock
 from skat.rules.facts import Book
 from skat.rules.iss.records import BadRecord, read_record
 from skat.rules.iss.replay import Replayed, replay
@@ -102,7 +103,10 @@ def plan_records(ledger: Ledger, games: Sequence[Replayed], seats: Seats) -> Rec
     for number, (uid, replayed) in zip(free_lines, fresh.items(), strict=False):
         deal, place = game_list.rota.deal(number), replayed.declarer
         declarer = None if place is None else seats.get(replayed.record.players[place]) or deal.players[place]
-        said = judged(game_list, deal, declarer, replayed.facts, keep_refused=True)._replace(uid=uid)
+        # The server knows no house, so a record cannot say that its game lay in a Bock round.
+        before = sorted([*ledger.games, *(each.game for each in plan.games)], key=lambda line: line.number or 0)
+        facts = replayed.facts.model_copy(update={"bock": lies_in_bock(ledger.house, before, number)})
+        said = judged(game_list, deal, declarer, facts, keep_refused=True)._replace(uid=uid)
         plan.games.append(PlannedGame(replayed, Line(0, number, deal).after(said)))
     return plan
 

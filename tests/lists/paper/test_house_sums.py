@@ -7,13 +7,13 @@ from skat.rules.house import PUB_RULES, House
 from skat.rules.paper import SeatSums, Sums
 from skat.rules.statements import Outcome
 from tests.support import build
-from tournaments.core.ledger import current
+from tests.support.pub_list import under
 from tournaments.core.refusals import Doubtful, Refused
+from tournaments.events.house import change_house
 from tournaments.lists.corrections import correct_game
 from tournaments.lists.paper.sums import enter_sums
 from tournaments.lists.paper.typed_lists import enter_codes
 from tournaments.lists.questions import answer_paper_line, answer_question
-from tournaments.models import Event
 from tournaments.web.jinja import url
 
 NOTHING = SeatSums(0, 0, 0)
@@ -23,11 +23,6 @@ CODES = {1: "2h1v", 2: "1g1", 3: "0", 4: "0"}
 FOUR = [(48, 1, 0, 0, 0), (-40, 0, 1, 0, 0), (0, 0, 0, 1, 1), (0, 0, 0, 1, 1)]
 TOTALS = [48 + 40, -40 - 40, 30 + 10, 30 + 10]
 NAMES = ("points", "won", "lost", "others_lost", "passed_dealt")
-
-
-def under(house, game_list):
-    Event.objects.filter(pk=game_list.series.event_id).update(house_rules=house.stored)
-    return current(game_list)
 
 
 def sums(seats=FOUR, first=1, last=4, passed=2):
@@ -91,8 +86,7 @@ def test_kontra_and_ramsch_are_not_unlikely_where_they_are_played(game_list, dir
 
 def test_sums_of_another_house_are_typed_anew(directing, game_list, director):
     row = enter_sums(game_list, sums(), director, plays_on=True)
-    game_list = under(STRICT, game_list)
-    type(game_list).objects.update(questions=1)
+    change_house(game_list.series.event, STRICT, director)
     again = url("desk-footer", game_list.pk, footer=row.pk)
     asked = directing.get(url("questions", game_list.series.event_id)).text
     assert all(text in asked for text in (again, "Es stimmt so", "bekommt kein Geber Punkte"))

@@ -79,7 +79,7 @@ def test_an_overbid_game_and_an_early_ending():
         ("2;5;Pik;mit 2;gewonnen;33", "von 1 bis 4"),
         ("2;;Pik;mit 2;gewonnen;33", "„Platz“ ist leer"),
         ("2;1;Grand;mit 5;gewonnen;144", "Spitzen"),
-        ("2;1;Ramsch;;verloren;-20", "„Ramsch“"),
+        ("2;1;Revolution;;verloren;-20", "„Revolution“"),
         ("2;1;Pik;viele;gewonnen;33", "„viele“"),
         ("2;1;Pik;mit 2;gewonnen;33,5", "ganze Zahl"),
         ("1;3;Pik;mit 2;gewonnen;33", "zweimal"),

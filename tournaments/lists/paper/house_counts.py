@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -27,8 +28,8 @@ def with_counts_asked(sums: Sums) -> Sums:
         }
         raise Refused(message[sums.lacking[0]], sums.lacking[0])
     asked = counts_asked(sums.house, sums.size)
-    unasked = {name: None for name in COUNTS if name not in asked}
-    return replace(sums, seats=tuple(SeatSums(**asdict(seat) | unasked) for seat in sums.seats))
+    unasked: dict[str, Any] = {name: None for name in COUNTS if name not in asked}
+    return replace(sums, seats=tuple(replace(seat, **unasked) for seat in sums.seats))
 
 
 def stored_seat(seat: SeatSums) -> dict[str, int | None]:

@@ -1,11 +1,14 @@
 """A paper list entered game by game, in short codes."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from uuid import uuid4
 
 from django.utils.translation import gettext as _
 
+from skat.rules.bock import deals_due
+from skat.rules.facts import Ending, Facts
+from skat.rules.house import House
 from skat.rules.paper import Totals
 from skat.rules.phrases import phrase
 from skat.rules.statements import Line
@@ -31,7 +34,9 @@ class TypedLine:
     on_paper: bool  # paper sums cover it
     game: Line | None  # as it counts, or as it would count with the code
     error: str = ""
-    running: int | None = None  # the declarer's game points after it
+    typed: tuple[int | None, Facts] | None = None  # what the code says
+    hint: str = ""
+    running: dict[int, int] = field(default_factory=dict)  # the game points after it, of each seat that it changes
 
     @property
     def is_missing(self) -> bool:
@@ -47,33 +52,56 @@ class Draft:
 def draft(ledger: Ledger, codes: Mapping[int, str]) -> Draft:
     """The list as it would be with these codes. Nothing is stored."""
     last = max(ledger.game_list.games_due, *ledger.held, *codes, 0)
-    lines = {number: _line(ledger, number, codes.get(number, "")) for number in range(1, last + 1)}
+    lines: dict[int, TypedLine] = {}
+    for number in range(1, last + 1):
+        lines[number] = _line(ledger, number, codes.get(number, ""), _round_is_due(ledger.house, lines.values()))
     would_be = replace(ledger, lines=[line.game for line in lines.values() if line.game])
     for item, totals in walk(would_be):
-        if isinstance(item, Line) and item.declarer in totals:
-            lines[item.number or 0].running = totals[item.declarer].points
+        if isinstance(item, Line) and (outcome := item.standing.outcome):
+            lines[item.number or 0].running = {seat: totals[seat].points for seat in outcome.seats if seat in totals}
     return Draft(list(lines.values()), totals_of(would_be))
 
 
-def _line(ledger: Ledger, number: int, code: str) -> TypedLine:
+def _round_is_due(house: House, earlier: Collection[TypedLine]) -> bool | None:
+    """None where that cannot be told, as after an empty line or paper sums."""
+    games = [line.game for line in earlier if line.game and not line.on_paper]
+    return deals_due(house, games) > 0 if house.has_rounds and len(games) == len(earlier) else None
+
+
+def _line(ledger: Ledger, number: int, code: str, round_due: bool | None) -> TypedLine:
     stored = ledger.line(number) or Line(0, number, ledger.rota.deal(number))
     on_paper, is_empty = ledger.on_paper(number), not stored.statements or is_fillable(stored)
     free = not on_paper and (is_empty or awaits_paper(stored))
     line = TypedLine(number, code, free, on_paper, None if is_empty else stored)
     if code:
         try:
-            _take(line, ledger.game_list, stored)
+            _take(line, ledger, stored, round_due)
         except Refused as refusal:
             line.error = str(refusal)
     return line
 
 
-def _take(line: TypedLine, game_list: GameList, stored: Line) -> None:
-    typed = judged(game_list, stored.deal, *read_code(line.code), bar_for_entry(stored))
+def _take(line: TypedLine, ledger: Ledger, stored: Line, round_due: bool | None) -> None:
+    seat, facts = read_code(line.code, ledger.house)
+    if facts.ending is Ending.PASSED and round_due and not ledger.house.plays_ramsch_rounds:
+        facts = facts.model_copy(update={"bock": True})  # no paper says so, but a correction of the game needs it
+    typed = judged(ledger.game_list, stored.deal, seat, facts, bar_for_entry(stored))
     if line.free:
-        line.game = stored.after(typed)
+        line.game, line.typed, line.hint = stored.after(typed), (seat, facts), _hint(ledger.house, facts, round_due)
     elif line.on_paper or typed.outcome != stored.standing.outcome:
         raise Refused(_("Hier wurde inzwischen etwas anderes eingetragen. Bitte leeren Sie das Feld."))
+
+
+def _hint(house: House, facts: Facts, round_due: bool | None) -> str:
+    """The paper counts, but a forgotten sign would halve a game unseen."""
+    if house.plays_ramsch_rounds:
+        is_game = facts.ending is not Ending.RAMSCH
+        return _("Nach den Spielen davor wäre hier Ramschrunde.") if round_due and is_game else ""
+    if round_due and not facts.bock:
+        return _("Nach den Spielen davor wäre hier Bock. Steht das auf dem Papier, fehlt ein b.")
+    if round_due is False and facts.bock and house.bock_after and not facts.rounds_called:
+        return _("Nach den Spielen davor wäre hier kein Bock. Beginnt hier eine Bockrunde, tippen Sie bb.")
+    return ""
 
 
 @done_by(DESK)
@@ -86,21 +114,29 @@ def enter_codes(
     plays_on: bool = False,
     seen: int | None = None,
 ) -> None:
-    """All of the games or none. Raises `Doubtful` for a short list until that is `accepted`."""
+    """All of the games or none. Raises `Doubtful` for a short list or a hint, until that is `accepted`."""
     with changing_list(game_list) as ledger:
         fresh = ledger.game_list
         check_writable(fresh, by)
         lines = draft(ledger, codes).lines
         _check_lines(lines)
-        if new := [line for line in lines if line.code and line.free]:
+        if new := {line.number: line.typed for line in lines if line.typed}:
             check_list_seen(fresh, seen)
-        warn([] if plays_on else if_short(fresh, sum(not line.is_missing for line in lines)), accepted)
-        for line in new:
-            take_game(ledger, uuid4(), line.number, *read_code(line.code), by)
+        short = [] if plays_on else if_short(fresh, sum(not line.is_missing for line in lines))
+        warn([*_hints(lines), *short], accepted)
+        for number, typed in new.items():
+            take_game(ledger, uuid4(), number, *typed, by)
         if new:
             what = phrase("%(list)s: Spiele vom Papier eingetragen: %(count)s", list=title(fresh), count=len(new))
             record(fresh.series.event_id, by, what)
         hand_in(fresh, by, plays_on=plays_on)
+
+
+def _hints(lines: list[TypedLine]) -> Iterator[str]:
+    """Whoever types by touch has not seen them beside the lines."""
+    for hint in dict.fromkeys(line.hint for line in lines if line.hint):
+        numbers = ", ".join(str(line.number) for line in lines if line.hint == hint)
+        yield _("Spiel %(number)s: %(cause)s") % {"number": numbers, "cause": hint}
 
 
 def _check_lines(lines: list[TypedLine]) -> None:

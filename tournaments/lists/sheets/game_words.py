@@ -19,6 +19,17 @@ HEADINGS = {
     "schwarz": "Schwarz",
     "schwarz_announced": "Schwarz angesagt, Schwarz ang., Schwarz anges., Schwarz announced",
     "ouvert": "Offen, Ouvert, Open",
+    "kontra": "Kontra, Contra, Doubled",
+    "re": "Re, Rekontra, Recontra, Redoubled",
+    "bock": "Bock, Bockrunde, Bock round",
+    "rounds_called": "Runde begonnen, Bockrunde begonnen, Rounds called",
+    "ramsch": "Ramsch",
+    "loser_points": "Ramsch-Augen, Augen Ramsch, Ramschpunkte, Augen des Verlierers, Augen Verlierer, Loser points, "
+    "Loser's points, Ramsch points",
+    "pushes": "Geschoben, Schieben, Schübe, Pushes, Pushed",
+    "jungfrau": "Jungfrau, Jungfer, Virgin, Maiden",
+    "durchmarsch": "Durchmarsch, March",
+    "tied_with": "Gleichstand mit, Gleichstand, Tied with, Tie, Tied",
     "result": "Ergebnis, Ausgang, gewonnen/verloren, Result, Outcome, won/lost",
     "won": "gewonnen, gew., Won",
     "lost": "verloren, verl., Lost",
@@ -47,15 +58,14 @@ HEADINGS = {
 }
 PASSED = "eingepasst, eingepaßt, gepasst, passe, pass, eingemischt, passed, passed in, passed out"
 GAMES = {
-    GameType.DIAMONDS: "Karo, Caro, Schellen, Schell, Diamonds, Diamond, ♦, ♢, 9",
-    GameType.HEARTS: "Herz, Rot, Hearts, Heart, ♥, ♡, 10",
-    GameType.SPADES: "Pik, Grün, Blatt, Laub, Schippen, Spades, Spade, ♠, 11",
-    GameType.CLUBS: "Kreuz, Eichel, Eicheln, Treff, Clubs, Club, ♣, 12",
-    GameType.GRAND: "Grand, 24",
-    GameType.NULL: "Null, 23",
+    GameType.DIAMONDS: "Karo, Caro, Schellen, Schell, Diamonds, Diamond, ♦, ♢",
+    GameType.HEARTS: "Herz, Rot, Hearts, Heart, ♥, ♡",
+    GameType.SPADES: "Pik, Grün, Blatt, Laub, Schippen, Spades, Spade, ♠",
+    GameType.CLUBS: "Kreuz, Eichel, Eicheln, Treff, Clubs, Club, ♣",
+    GameType.GRAND: "Grand",
+    GameType.NULL: "Null",
 }
-# The paper list has a null's fixed value where other games have their base value.
-NULL_VALUES = {"35": "Null Hand", "46": "Null ouvert", "59": "Null ouvert Hand"}
+RAMSCH = {"ramsch": "Ramsch, Schieberamsch, geramscht", "durchmarsch": HEADINGS["durchmarsch"]}
 RESULTS = {
     "won": "gewonnen, gew., g, Sieg, won, win, w, +",
     "lost": "verloren, verl., v, überreizt, lost, loss, l, overbid, -",

@@ -1,14 +1,17 @@
 """Reads a game list, and holds every line against the rules."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book, Ending, Facts
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.judge import judge
 from skat.rules.lists import Deal, Rota
 from skat.rules.statements import Line, Statement
+from skat.rules.stored import stored_facts
 from skat.rules.tally.scoresheet import Scoresheet
 from skat.rules.verdict import Status, Verdict
 from tournaments.exchange.reading.limits import MAX_ROWS
@@ -31,6 +34,10 @@ class ListedGame:
     facts: Facts
     verdict: Verdict
 
+    @property
+    def statement(self) -> Statement:
+        return Statement(self.verdict.status, self.declarer, self.verdict.score, json.dumps(stored_facts(self.facts)))
+
 
 @dataclass(frozen=True)
 class Place:
@@ -44,7 +51,9 @@ class Place:
         return self.source.row
 
 
-def read_game_list(data: bytes, rota: Rota, book: Book = Book.ISKO_2018) -> tuple[list[ListedGame], list[str]]:
+def read_game_list(
+    data: bytes, rota: Rota, book: Book = Book.ISKO_2018, house: House = BY_THE_BOOK
+) -> tuple[list[ListedGame], list[str]]:
     """The games in their order, and notes for whoever checks them."""
     expected = _("Erwartet werden „Nr“, „Platz“, „Spiel“, „Spitzen“ und „Ergebnis“ oder „Wert“.")
     table = read_table(data, lambda heading: KEYS.get(keyword(heading)), expected)
@@ -52,15 +61,13 @@ def read_game_list(data: bytes, rota: Rota, book: Book = Book.ISKO_2018) -> tupl
         raise FileRefused(_("Die Spalte „Platz“ mit dem Platz des Alleinspielers fehlt."), expected)
     if not table.headings.keys() & {"game", "base_value"}:
         raise FileRefused(_("Die Spalte „Spiel“ mit der Spielart fehlt."), expected)
-    return each_row(_in_order(table), lambda place: _game(place, rota.deal(place.number), book)), table.notes
+    games = each_row(_in_order(table), lambda place: _game(place, rota.deal(place.number), book, house.of_a_game))
+    return games, table.notes
 
 
-def scoresheet_of(games: Sequence[ListedGame], seats: int) -> Scoresheet:
-    lines = (
-        Line(game.row, game.number, game.deal).after(Statement(game.verdict.status, game.declarer, game.verdict.score))
-        for game in games
-    )
-    return Scoresheet(Rota(seats, rounds=0), list(lines))
+def scoresheet_of(games: Sequence[ListedGame], seats: int, house: House = BY_THE_BOOK) -> Scoresheet:
+    lines = [Line(game.row, game.number, game.deal).after(game.statement) for game in games]
+    return Scoresheet(Rota(seats, rounds=0), lines, house=house)
 
 
 def _in_order(table: Table) -> list[Place]:
@@ -90,14 +97,14 @@ def _out_of_turn(place: Place, due: int) -> str:
     return in_row(place.row, gap % {"number": due})
 
 
-def _game(place: Place, deal: Deal, book: Book) -> ListedGame:
-    facts = read_facts(place.source, book)
+def _game(place: Place, deal: Deal, book: Book, house: House) -> ListedGame:
+    facts = read_facts(place.source, book, house)
     verdict = judge(facts)
     if verdict.status in (Status.INVALID, Status.CONTINUES):
         causes = [error.text for error in verdict.errors] or [reason.text for reason in verdict.reasons]
         raise FileRefused(*(cause.render(_) for cause in causes))
     _check_written(place.source, verdict)
-    declarer = None if facts.ending is Ending.PASSED else _declarer(place, deal)
+    declarer = None if facts.ending is Ending.PASSED else _declarer(place, deal, facts)
     return ListedGame(place.row, place.number, deal, declarer, facts, verdict)
 
 
@@ -111,15 +118,26 @@ def _check_written(row: Row, verdict: Verdict) -> None:
         raise FileRefused(_("Das notierte Ergebnis passt nicht: Nach den Regeln zählt das Spiel %(score)s.") % values)
 
 
-def _declarer(place: Place, deal: Deal) -> int:
+def _declarer(place: Place, deal: Deal, facts: Facts) -> int:
     key = "declarer" if "declarer" in place.source.headings else "player"
     seat = place.source.number(key, 1, deal.columns)
+    if seat is None and facts.ending is Ending.RAMSCH:
+        raise place.source.refusal(key, _("Bitte geben Sie an, für wen der Ramsch angeschrieben wird."))
     if seat is None:
         raise place.source.refusal(key, _("Hier gehört der Platz des Alleinspielers hin."))
+    if seat in facts.tied_with:
+        raise FileRefused(_("Beim Gleichstand ist ein Spieler doppelt genannt."))
+    for each in (seat, *facts.tied_with):
+        _check_holds_cards(each, place, deal)
+    return seat
+
+
+def _check_holds_cards(seat: int, place: Place, deal: Deal) -> None:
+    if seat > deal.columns:
+        raise FileRefused(_("Platz %(seat)s hatte in diesem Ramsch keine Karten.") % {"seat": seat})
     if seat not in deal.seats:
         problem = _("Platz %(seat)s ist vor Spiel %(number)s gegangen.")
         raise FileRefused(problem % {"seat": seat, "number": place.number})
     if seat not in deal.players:
         problem = _("Platz %(seat)s setzt in Spiel %(number)s aus, denn Platz %(dealer)s gibt. Stimmt die Tischgröße?")
         raise FileRefused(problem % {"seat": seat, "number": place.number, "dealer": deal.dealer})
-    return seat

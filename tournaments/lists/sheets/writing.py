@@ -16,6 +16,7 @@ from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.lists.locks import title
 from tournaments.lists.sheets import game_words as words
 from tournaments.lists.sheets.game_facts import ANSWERS, COUNTS, TICKS
+from tournaments.lists.sheets.house_facts import house_cells, house_columns
 from tournaments.models import GameList, Seat
 
 ALWAYS = ("number", "declarer", "player", "game", "matadors", *TICKS, "result", "score")
@@ -27,7 +28,8 @@ def list_sheet(game_list: GameList) -> Sheet:
     ledger = ledger_of(game_list)
     items = [item for item, _totals in walk(ledger) if isinstance(item, Sums) or not ledger.on_paper(item.number)]
     lines = [_paper(item) if isinstance(item, Sums) else _game(ledger, item) for item in items]
-    keys = [key for key in words.HEADINGS if key in ALWAYS or any(line.get(key) is not None for line in lines)]
+    always = (*ALWAYS, *house_columns(ledger.house))
+    keys = [key for key in words.HEADINGS if key in always or any(line.get(key) is not None for line in lines)]
     sheet = Sheet(
         f"{game_list.series.event.name}, {title(game_list).render(_)}",
         [_word(words.HEADINGS, key) for key in keys],
@@ -64,7 +66,7 @@ def _game(ledger: Ledger, game: Line) -> Cells:
     if game.state == State.OPEN:
         return {"number": game.number, "result": _("noch offen")}
     if game.state == State.PASSED:
-        return {"number": game.number, "game": _word(words.RESULTS, "passed")}
+        return {"number": game.number, "game": _word(words.RESULTS, "passed"), **house_cells(game.facts)}
     names = {seat.number: seat.entry.player.shown_name for seat in ledger.seats}
     return {
         "number": game.number,
@@ -72,11 +74,14 @@ def _game(ledger: Ledger, game: Line) -> Cells:
         "player": names.get(game.declarer or 0),
         "result": _word(words.RESULTS, "won" if game.score > 0 else "lost"),
         "score": game.score,
+        **house_cells(game.facts),
         **_fact_cells(game.facts),
     }
 
 
 def _fact_cells(facts: Facts) -> Cells:
+    if facts.ending is Ending.RAMSCH:
+        return {"game": _word(words.RAMSCH, "ramsch")}
     given = facts.model_dump(mode="json", exclude_defaults=True)
     charged = facts.charged_as
     return {

@@ -34,7 +34,7 @@ def games(request: Request, game_list: GameList) -> HttpResponse:
     event = game_list.series.event
 
     def read(data: dict[str, Any]) -> Store:
-        listed = read_game_list(data["file"], game_list.rota, Book(event.rule_book))
+        listed = read_game_list(data["file"], game_list.rota, Book(event.rule_book), event.house)
         return partial(_store_games, game_list, request.official, *listed)
 
     return import_page(request, bound(FileForm, request), read, "lists/import.html", event=event, game_list=game_list)
@@ -45,13 +45,16 @@ def _store_games(game_list: GameList, by: Official, listed: list[ListedGame], no
     return Outcome(games_sheet(game_list, listed, len(added)), notes, url("list", game_list.pk))
 
 
+def _named(game: ListedGame, names: dict[int, str]) -> str | None:
+    return ", ".join(names[seat] for seat in (game.declarer, *game.facts.tied_with) if seat) or None
+
+
 def games_sheet(game_list: GameList, games: Sequence[ListedGame], added: int) -> Sheet:
     ledger = ledger_of(game_list)
     seats, totals = ledger.seats, ledger.tally.totals
     names = {seat.number: str(seat.entry.player) for seat in seats}
     rows: list[list[Cell]] = [
-        [game.number, names.get(game.declarer or 0), describe(game.facts).render(_), game.verdict.score]
-        for game in games
+        [game.number, _named(game, names), describe(game.facts).render(_), game.verdict.score] for game in games
     ]
     title = _("Spiele: %(new)s neu, %(same)s schon auf der Liste.") % {"new": added, "same": len(games) - added}
     afterwards = " · ".join(
