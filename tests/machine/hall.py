@@ -13,7 +13,7 @@ from hypothesis import note
 from rulings.panel import name_panel
 from skat.rules.facts import Facts
 from tests.machine.model.evening import Evening
-from tests.machine.model.games import as_facts
+from tests.machine.model.games import as_facts, seat_of
 from tests.machine.model.table import ROUNDS, Table
 from tests.support import build
 from tournaments.core.ledger import ledger_of
@@ -29,7 +29,7 @@ counts = Counter()  # of the whole run
 
 
 def facts(game):
-    return game.declarer, Facts(**as_facts(game))
+    return seat_of(game), Facts(**as_facts(game))
 
 
 def all_rows():
@@ -55,6 +55,7 @@ class Page:
         self.next_number, self.games, self.sheets = table.next_number, table.games, list(table.sheets)
         self.words = {deal: len(deal.words) for deal in self.deals if deal.words}
         self.stretches, self.outcomes = list(table.stretches), [deal.outcome for deal in self.deals]
+        self.house = dict(table.house)
         self.row = GameList.objects.select_related("series__event").get(code=table.code)
         self.seen, self.ledger = self.row.changes, ledger_of(self.row)
         self.game_rows = {game.number: game for game in self.row.games.all()}
@@ -166,7 +167,9 @@ class Hall:
             table.players = players
         self.model.tables = [table for table in self.model.tables if table.players]
         rounds = self.model.rounds.get(series, ROUNDS)
-        self.model.tables += [Table(series, code, players, rounds=rounds) for code, players in seated.items()]
+        self.model.tables += [
+            Table(series, code, players, rounds=rounds, house=self.model.house) for code, players in seated.items()
+        ]
 
 
 def _place(page):

@@ -9,6 +9,7 @@ from django.urls import reverse
 from rulings.models import Appeal, Case, Decision
 from tests.machine.hall import PLACES, counts
 from tests.machine.model.doubts import may_be_asked, must_be_asked
+from tests.machine.model.games import counted
 from tests.machine.steps.prizes import ranked
 from tournaments.core.audit import audit
 from tournaments.core.ledger import ledgers
@@ -75,7 +76,8 @@ def _results():
 def lines_are_what_was_said(table, ledger):
     """So no lower authority has undone a higher, and every bar holds."""
     shown = {line.number: (line.standing.outcome, line.authority_needed) for line in ledger.games}
-    assert shown == {n: (deal.outcome, deal.rank) for n, deal in enumerate(table.deals, 1) if deal.words}
+    meant = {n: deal for n, deal in enumerate(table.deals, 1) if deal.words}
+    assert shown == {n: (counted(deal.outcome, table.house), deal.rank) for n, deal in meant.items()}
     for line in ledger.games:
         deal = table.deal(line.number)
         deal.ids |= {each.uid for each in line.statements if each.uid}  # the product chooses some
@@ -86,7 +88,7 @@ def lines_are_what_was_said(table, ledger):
 def second_lists_are_what_was_sent(table, ledger):
     shown = {game.uid: game.outcome for second in ledger.second_lists for game in second.games}
     assert shown.keys() == {each.uid for each in table.waiting}
-    assert all(shown[each.uid] == each.outcome for each in table.waiting)
+    assert all(shown[each.uid] == counted(each.outcome, table.house) for each in table.waiting)
     assert not shown or ledger.tally.provisional == set(table.seats)
 
 

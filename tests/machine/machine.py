@@ -14,6 +14,7 @@ from tests.machine.hall import Hall, counts
 from tests.machine.invariants import check_all
 from tests.machine.steps.entering import play_on
 from tests.machine.steps.field import somebody_must_go
+from tests.machine.steps.house import choose_house
 from tests.machine.steps.series import next_series, start
 
 SEEDS = st.integers(0, 2**32)
@@ -33,6 +34,8 @@ class Tournament(RuleBasedStateMachine):
         # Nothing is rolled back: a ranking is only updated in place after a commit.
         call_command("flush", interactive=False, inhibit_post_migrate=True)
         self.hall, dice = Hall(players), self.dice(seed)
+        if dice.random() < 0.6:
+            choose_house(self.hall, dice)
         next_series(self.hall, dice)
         if dice.random() < 0.8:
             start(self.hall, dice)

@@ -28,6 +28,8 @@ def may_be_asked(table, seated, *, closed_unconfirmed, in_play):
             word.rank or word.time > sheet.time or deal.was_contested for deal in sheet.lines for word in deal.words
         ):
             kinds |= {"paper-line", "late-games", "open-line"}
+    if any(sheet.house != table.house for sheet in table.sheets):
+        kinds.add("other-house")
     if table.fourth and any(deal.waited for deal in table.deals):
         kinds.add("offline-join")
     if table.leaver and any(deal.waited for deal in table.deals):
@@ -58,5 +60,5 @@ def _wrong_with(table, deal, in_play):
         return  # it is being played
     if deal.outcome is None and not table.sheet_with(deal) and not any(case.unsettled for case in deal.cases):
         yield "open-line"
-    if deal.outcome and deal.outcome.declarer not in {None, *table.with_cards(deal)} and not table.on_paper(deal):
+    if deal.outcome and table.sat_out(deal, deal.outcome) and not table.on_paper(deal):
         yield "sat-out"

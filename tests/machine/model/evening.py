@@ -26,6 +26,7 @@ class Evening:
     count: tuple[int, int] | None = None  # what was counted, and what was in the box then
     last_to_choose: int | None = None  # of the prize table, if there is one
     calls: list[list[str]] = field(default_factory=list)  # a name, and what became of the call
+    house: dict = field(default_factory=dict)  # its tables share this very object
     binned: bool = False
     announced: list[str] = field(default_factory=list)  # in their turn, also those who have arrived
     arrived: set[str] = field(default_factory=set)

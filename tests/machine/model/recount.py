@@ -1,21 +1,22 @@
-"""Seeger-Fabian: game points, 50 for a game won or lost, and 40, 30 or 24 for another's lost game."""
+"""Seeger-Fabian: game points, 50 for a game won or lost, and 40, 30 or 24 for another's lost game; or the house's."""
 
 from collections import Counter
 
 from tests.machine.model.deal import ENTRY
+from tests.machine.model.games import counted
 
-OTHERS_LOSS = {3: 40, 4: 30, 5: 24}
+OTHERS_LOSS = {"3": 40, "4": 30, "5": 24}
 
 
 def recount(table):
     """Each seat's total, won and lost."""
     figures = {seat: Counter(total=0, won=0, lost=0) for seat in table.seats}
     for deal in table.held:
-        _count(figures, table, deal, deal.outcome, +1)
+        _count(figures, table, deal, deal, deal.outcome, +1)
         if sheet := table.sheet_with(deal):
             company = deal if deal in sheet.own else sheet.own[0]
-            _count(figures, table, company, sheet.lines[deal], +1)
-            _count(figures, table, company, _taken_off(sheet, deal), -1)
+            _count(figures, table, deal, company, sheet.lines[deal], +1)
+            _count(figures, table, deal, company, _taken_off(sheet, deal), -1)
     return figures
 
 
@@ -29,10 +30,15 @@ def _taken_off(sheet, deal):
     return sheet.lines[deal] if overrules and deal.word.time not in sheet.waived else deal.outcome
 
 
-def _count(figures, table, company, game, times):
-    for seat in table.credited(company) if game and game.declarer else ():
-        if seat == game.declarer:
-            figures[seat]["total"] += times * (game.score + (50 if game.score > 0 else -50))
+def _count(figures, table, deal, company, game, times):
+    house = table.house
+    game, bonus = counted(game, house), house.get("game_bonus", 50)
+    for seat in table.credited(company) if game else ():
+        if not game.declarer:
+            credit = house.get("dealer_credit", 0) * (seat == table.dealer(deal))
+            figures[seat]["total"] += times * (credit + game.score * (seat in game.ramsch))
+        elif seat == game.declarer:
+            figures[seat]["total"] += times * (game.score + (bonus if game.score > 0 else -bonus))
             figures[seat]["won" if game.score > 0 else "lost"] += times
-        elif game.score < 0:
-            figures[seat]["total"] += times * OTHERS_LOSS[table.size(company)]
+        elif game.score < 0 and table.shares(seat, deal):
+            figures[seat]["total"] += times * house.get("loss_bonus", OTHERS_LOSS)[str(table.size(company))]

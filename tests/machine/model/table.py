@@ -30,6 +30,7 @@ class Sheet:
     lines: dict  # what the paper really has, by deal; with the games that it carried over
     own: list[Deal]
     time: int
+    house: dict  # as it was then
     read: dict = field(default_factory=dict)  # what the desk has said that it has, by deal
     waived: set = field(default_factory=set)  # the times of later words that are not to change the sums
 
@@ -41,6 +42,7 @@ class Table:
     players: list[str]
     all_deals: list[Deal] = field(default_factory=lambda: [Deal() for _ in range(DEALS)])  # the struck ones too
     rounds: int = ROUNDS
+    house: dict = field(default_factory=dict)
     fourth: Stretch | None = None
     leaver: Stretch | None = None  # the deals without him
     stretches: list[Stretch] = field(default_factory=list)
@@ -146,6 +148,13 @@ class Table:
     def may_declare(self, deal):
         return self.with_cards(deal) - deal.barred
 
+    def shares(self, seat, deal):
+        """In the bonus for another's lost game."""
+        return self.house.get("dealer_shares", True) or seat in self.with_cards(deal)
+
+    def sat_out(self, deal, outcome):
+        return not outcome.seats <= self.with_cards(deal)
+
     def credited(self, deal):
         away = {each.seat for each in self.stretches if each.role == "wrong seat" and deal in each.deals}
         return set(self.at_table(deal)) - away
@@ -157,7 +166,9 @@ class Table:
         return next((sheet for sheet in self.sheets if deal in sheet.lines), None)
 
     def check_declarer(self, deal, outcome):
-        assert outcome.declarer in {None, *self.may_declare(deal)}, f"{outcome} sat out or was barred"
+        assert not self.sat_out(deal, outcome) and outcome.declarer not in deal.barred, (
+            f"{outcome} sat out or was barred"
+        )
 
     def enter(self, deal, outcome):
         if deal.outcome is None:
@@ -170,7 +181,7 @@ class Table:
         if counted:
             self.enter(deal, outcome)
         else:
-            assert self.limit or deal.cases or outcome.declarer not in {None, *self.with_cards(deal)}, "held back"
+            assert self.limit or deal.cases or self.sat_out(deal, outcome), "held back"
             deal.say(None, ENTRY, sent=outcome)
 
     def insert(self, number):

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from tests.machine.hall import Page, facts
 from tests.machine.model.deal import REFEREE
-from tests.machine.model.games import HEADINGS, PASSED, as_code, as_row, some_game
+from tests.machine.model.games import HEADINGS, as_code, as_row, some_game
 from tests.machine.steps import step
 from tournaments.lists.games import enter_game
 from tournaments.lists.paper.typed_lists import enter_codes
@@ -20,7 +20,7 @@ def new_uid(hall, dice):
 def any_game(dice, table, deal):
     """Now and then by one who sat out or is barred."""
     seats = table.seats if deal.struck or dice.random() < 0.15 else table.with_cards(deal)
-    return some_game(dice, deal.barred if deal.barred and dice.random() < 0.4 else seats)
+    return some_game(dice, deal.barred if deal.barred and dice.random() < 0.4 else seats, table.house)
 
 
 def is_open_to_the_table(hall, table):
@@ -55,7 +55,9 @@ def play_on(hall, dice):
         number = table.next_number
         deal = table.deal(number)
         ordinary = is_open and number <= table.games and not table.limit and deal.blank
-        _enter(hall, dice, page, number, some_game(dice, table.may_declare(deal)), None, must_work=ordinary)
+        _enter(
+            hall, dice, page, number, some_game(dice, table.may_declare(deal), table.house), None, must_work=ordinary
+        )
 
 
 @step(often=2)
@@ -90,7 +92,8 @@ def _paper_list(dice, page):
     table, games = page.table, {}
     for number, deal in enumerate(page.deals[: min(page.next_number + dice.randint(0, 4), page.games)], 1):
         agrees = deal.outcome and dice.random() < (0.5 if deal.rank >= REFEREE else 0.98)
-        games[number] = deal.outcome if agrees else PASSED if deal.struck else some_game(dice, table.with_cards(deal))
+        seats = () if deal.struck else table.with_cards(deal)
+        games[number] = deal.outcome if agrees else some_game(dice, seats, table.house)
     return games
 
 

@@ -72,7 +72,7 @@ def leave(hall, dice):
         page.check_still_shows(first)
         assert _can_spare_one(table)
         table.leaver = Stretch("leaver", seat, table.between(first))
-        assert all(deal.outcome.declarer != seat for deal in table.leaver.deals if deal.outcome), "he had declared"
+        assert all(seat not in deal.outcome.seats for deal in table.leaver.deals if deal.outcome), "he had declared"
         look_again(table)
 
 

@@ -9,7 +9,7 @@ from rulings.previews import tried
 from tests.machine.hall import all_rows
 from tests.machine.model import cases
 from tests.machine.model.deal import PANEL, REFEREE
-from tests.machine.model.games import as_facts
+from tests.machine.model.games import as_facts, seat_of
 from tests.machine.steps import somewhere, step
 from tests.machine.steps.entering import any_game
 from tournaments.core.refusals import Refused
@@ -24,13 +24,13 @@ def _incident(dice, table, deal, players):
     game, seat = any_game(dice, table, deal), dice.choice(players)
     harmless = {"what": "revoke", "who": str(seat), "could_follow": "no"}
     peek = {"what": "peek", "steps": f"{seat}x", "told": "1", "did1": "peeks"}
-    value = {"what": "value", "declarer": str(game.declarer), "facts": json.dumps(as_facts(game))}
+    value = {"what": "value", "declarer": str(seat_of(game)), "facts": json.dumps(as_facts(game))}
     return dice.choice(
         [
             (harmless, "stands" if deal.outcome else "play_on", {}),
             ({"what": "bad_cut", "before_pickup": "yes"}, "redeal", {}),
             (peek, "play_on", {"barred": [seat]}),
-            (value, "score" if game.declarer else "pass", {"game": game}),
+            (value, "score" if game.seats else "pass", {"game": game}),
         ]
     )
 

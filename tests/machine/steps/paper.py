@@ -2,7 +2,7 @@
 
 from skat.rules.paper import SeatSums, Sums
 from tests.machine.model.deal import ENTRY, clock
-from tests.machine.model.games import PASSED, some_game
+from tests.machine.model.games import counted, some_game
 from tests.machine.model.table import Sheet
 from tests.machine.steps import somewhere, step
 from tournaments.lists.paper.sums import enter_sums, withdraw_sums
@@ -27,13 +27,27 @@ def _written(dice, table, deal, kept):
     if deal.outcome and dice.random() < 0.6:
         return deal.outcome
     said = [word.outcome for word in deal.words if word.outcome]
-    return dice.choice([*said, some_game(dice, table.with_cards(deal))])
+    return dice.choice([*said, some_game(dice, table.with_cards(deal), table.house)])
 
 
-def _foot(first, last, games, size):
-    scores = [[game.score for game in games if game.declarer == seat] for seat in range(1, size + 1)]
-    seats = (SeatSums(sum(own), sum(s > 0 for s in own), sum(s < 0 for s in own)) for own in scores)
-    return Sums(first, last, games.count(PASSED), tuple(seats))
+def _column(table, seat, games):
+    own = [game.score for game in games.values() if game.declarer == seat]
+    there = {deal: game for deal, game in games.items() if seat in table.at_table(deal)}
+    lost = [deal for deal, game in there.items() if game.declarer not in (None, seat) and game.score < 0]
+    passed = [deal for deal, game in games.items() if not game.declarer]
+    return SeatSums(
+        sum(game.score for game in games.values() if seat in game.seats),
+        sum(score > 0 for score in own),
+        sum(score < 0 for score in own),
+        others_lost=sum(table.shares(seat, deal) for deal in lost) if "dealer_shares" in table.house else None,
+        passed_dealt=sum(table.dealer(deal) == seat for deal in passed) if "dealer_credit" in table.house else None,
+    )
+
+
+def _foot(table, first, last, lines):
+    games = {deal: counted(game, table.house) for deal, game in lines.items()}
+    seats = (_column(table, seat, games) for seat in range(1, table.columns(table.deal(first)) + 1))
+    return Sums(first, last, sum(not game.declarer for game in games.values()), tuple(seats))
 
 
 @step(often=4)
@@ -45,14 +59,15 @@ def type_sums(hall, dice):
         return
     kept = [sheet for sheet in table.sheets if not set(sheet.own) & set(own)]
     lines = {deal: _written(dice, table, deal, kept) for deal in carried + own}
-    if any((game.declarer or 0) not in {0, *table.at_table(deal)} for deal, game in lines.items()):
+    if any(not game.seats <= set(table.at_table(deal)) for deal, game in lines.items()):
         return
     kind = "replaced" if kept != table.sheets else "carried over" if carried else "stretch"
     label = f"sums, {'whole' if (first, last) == (1, page.games) else kind}"
-    said = page.row, _foot(first, last, list(lines.values()), table.columns(own[0])), hall.at_the_desk(dice)
+    said = page.row, _foot(table, first, last, lines), hall.at_the_desk(dice)
     if hall.send(label, page, enter_sums, *said, plays_on=dice.random() < 0.8, seen=page.seen):
         page.check_still_shows(first, last)
-        table.sheets = sorted([*kept, Sheet(lines, own, next(clock))], key=lambda sheet: table.number(sheet.own[0]))
+        new = Sheet(lines, own, next(clock), dict(table.house))
+        table.sheets = sorted([*kept, new], key=lambda sheet: table.number(sheet.own[0]))
 
 
 def sums_withdrawn(table, sheet):

@@ -5,7 +5,7 @@ from uuid import UUID
 from tests.machine.hall import Page, counts
 from tests.machine.model import phones
 from tests.machine.model.deal import CORRECTION, ENTRY
-from tests.machine.model.games import as_facts
+from tests.machine.model.games import as_facts, seat_of
 from tests.machine.model.phones import Written
 from tests.machine.steps import somewhere, step
 from tests.machine.steps.correcting import has_games, rank_of
@@ -40,7 +40,7 @@ def _is_running(hall, table):
 
 def _entry(written, **more):
     game = written.outcome
-    said = {"declarer": game.declarer, "facts": as_facts(game)} if game else {}
+    said = {"declarer": seat_of(game), "facts": as_facts(game)} if game else {}
     return GameEntry(
         kind="game", id=written.uid, phone=written.phone, number=written.number, knew=written.knew, **said, **more
     )

@@ -3,7 +3,7 @@
 from skat.rules.statements import Outcome as Written
 from tests.machine.hall import Page
 from tests.machine.model.deal import CORRECTION, REFEREE
-from tests.machine.model.games import Outcome
+from tests.machine.model.games import counted, meant_by
 from tests.machine.steps import step
 from tests.machine.steps.field import leave_moved
 from tests.machine.steps.paper import sums_withdrawn
@@ -29,6 +29,8 @@ def _press(hall, dice, page, question, by):
     """What the button has announced must be what happens."""
     if question.second_list and page.table not in hall.model.tables:
         return  # its rows have gone
+    if question.kind == "other-house":
+        return  # the machine answers it only by typing the sums anew
     if not (choices := choices_for(page.ledger, question, by)):
         return
     choice, before = dice.choice(choices), totals(page.row)
@@ -48,7 +50,7 @@ def _answered(page, question, choice, by):
     match question.kind, choice.name.split("-"):
         case "objection", [name]:
             game = question.objection.outcome
-            _objection(table, deals, game and Outcome(*game), upheld=name == "count")
+            _objection(table, deals, game and meant_by(game, page.house), upheld=name == "count")
         case "complaint", ["stands"]:
             about_it = [each for each in page.ledger.complaints if each.game == question.complaint.game]
             deals[0].complaints[about_it.index(question.complaint)].answered = True
@@ -65,7 +67,7 @@ def _answered(page, question, choice, by):
             leave_moved(table, int(number))
         case "paper-line", ["paper", position]:
             (said,) = (each for each in question.lines[0].statements if each.position == int(position))
-            sheet.read[deals[0]] = Outcome(*said.outcome)
+            sheet.read[deals[0]] = meant_by(said.outcome, page.house)
         case "paper-line", _ if choice.text.startswith("Auf dem Papier steht"):
             sheet.read[deals[0]] = deals[0].outcome
         case "paper-line" | "late-games", ["stands"]:
@@ -96,7 +98,9 @@ def _objection(table, deals, game, *, upheld):
 def _read_the_paper(hall, page, question, by):
     sheet, deal = page.sheets[page.ledger.sums.index(question.sums)], page.deals[question.lines[0].number - 1]
     written = sheet.lines[deal]
-    done = hall.send("read the paper", page, answer_paper_line, page.row, question.key, Written(*written), by)
+    done = hall.send(
+        "read the paper", page, answer_paper_line, page.row, question.key, Written(*counted(written, sheet.house)), by
+    )
     if done:
         sheet.read[deal] = written
     return done
