@@ -33,12 +33,12 @@ CONTRACTS = {
     3 * 24: Contract({"game": "grand", "matadors": 2}, "g2", "Grand,mit 2,,"),
     5 * 24: Contract({"game": "grand", "matadors": -4}, "g-4", "Grand,ohne 4,,"),
     2 * 11 * 4: Contract(
-        {"game": "spades", "matadors": -1, "kontra": True, "re": True}, "p-1", "Pik,ohne 1,,", "kontra"
+        {"game": "spades", "matadors": -1, "kontra": True, "re": True}, "p-1kk", "Pik,ohne 1,,", "kontra"
     ),
-    7 * 9 * 2: Contract({"game": "diamonds", "matadors": 6, "bock": True}, "ka6", "Karo,mit 6,,", "bock"),
+    7 * 9 * 2: Contract({"game": "diamonds", "matadors": 6, "bock": True}, "ka6b", "Karo,mit 6,,", "bock"),
 }
 RAMSCH = {-47: {"loser_points": 47}, -2 * 58: {"loser_points": 58, "pushes": 1}}
-HEADINGS = "Nr,Platz,Spiel,Spitzen,Hand,Schneider,Ergebnis,Kontra,Re,Bock,Augen,Geschoben,Gleichstand"
+HEADINGS = "Nr,Platz,Spiel,Spitzen,Hand,Schneider,Ergebnis,Kontra,Re,Bock,Ramsch-Augen,Geschoben,Gleichstand"
 HOUSE_RULES = {
     "kontra": True,
     "bock": True,
@@ -104,6 +104,9 @@ def as_facts(game):
 
 
 def as_code(game):
+    if game.ramsch:
+        facts = RAMSCH[game.score]
+        return f"0{''.join(map(str, game.ramsch))}-{facts['loser_points']}{'s' * facts.get('pushes', 0)}"
     return "0" if game == PASSED else f"{game.declarer}{CONTRACTS[_value(game)].code}{'v' * (game.score < 0)}"
 
 

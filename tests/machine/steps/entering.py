@@ -112,7 +112,7 @@ def type_codes(hall, dice):
 
 
 def _import(row, text, by):
-    import_games(row, read_game_list(text.encode(), row.rota)[0], by)
+    import_games(row, read_game_list(text.encode(), row.rota, house=row.series.event.house)[0], by)
 
 
 @step()
