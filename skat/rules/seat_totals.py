@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.lists import Deal
 from skat.rules.statements import Outcome
+from skat.rules.written import Written
 
 
 @dataclass
@@ -17,6 +18,7 @@ class SeatTotal:
     others_lost: int = 0  # the games that earned him the bonus
     passed_dealt: int = 0  # the passed deals that he dealt, if the house pays for them
     house: House = field(default=BY_THE_BOOK, compare=False, repr=False)
+    written: Written | None = None  # it is all that is known, and the other figures say nothing
 
     @property
     def own_bonus(self) -> int:
@@ -28,12 +30,20 @@ class SeatTotal:
 
     @property
     def total(self) -> int:
-        return self.points + self.own_bonus + self.bonus + self.credit
+        return self.written.total if self.written else self.points + self.own_bonus + self.bonus + self.credit
 
     @property
-    def figures(self) -> tuple[int, int, int, int, int]:
+    def known_won(self) -> int | None:
+        return self.written.won if self.written else self.won
+
+    @property
+    def known_lost(self) -> int | None:
+        return self.written.lost if self.written else self.lost
+
+    @property
+    def figures(self) -> tuple[int, int | None, int | None, int, int]:
         """All that a ranking sees."""
-        return self.points, self.won, self.lost, self.bonus, self.credit
+        return self.points, self.known_won, self.known_lost, self.bonus, self.credit
 
     def add(self, other: "SeatTotal") -> None:
         self.add_own(other.points, other.won, other.lost)

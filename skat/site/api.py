@@ -8,7 +8,7 @@ from ninja.openapi.schema import OpenAPISchema
 from rulings.api import router as rulings
 from tournaments.clubs import api as players
 from tournaments.events.api import entries, events, teams
-from tournaments.lists.api import desk, questions
+from tournaments.lists.api import desk, questions, totals
 from tournaments.lists.api import table as lists
 from tournaments.lists.games import AlreadyStored
 from tournaments.results.api import rankings, side_rankings
@@ -34,6 +34,6 @@ handle_refusals(api)
 api.add_exception_handler(AlreadyStored, lists.sent_again)
 api.add_router("lists", lists.router)
 api.add_router("rankings", rankings.router)
-for area in (players, events, entries, series, desk, questions, teams, side_rankings):
+for area in (players, events, entries, series, desk, totals, questions, teams, side_rankings):
     api.add_router("", area.router)
 api.add_router("", rulings)

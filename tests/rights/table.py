@@ -33,7 +33,7 @@ _NAMES = {
         club event event-ranking series list game export-list seasons season leagues league match
         cases case open-case case-statement case-appeal case-report case-book game-case false-alarm api:false-alarm
         api:list_events api:read_event api:list_entries api:list_series api:read_series api:read_table
-        api:list_footers api:cases api:case api:case-book api:case-statements api:case-appeals
+        api:list_footers api:list_totals api:cases api:case api:case-book api:case-statements api:case-appeals
     """,
     DESK: """
         members new-member member member-joins import-members names
@@ -41,6 +41,8 @@ _NAMES = {
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
         questions compare answer-question paper-line object-to-game api:list_questions api:add_answer
+        desk-totals desk-totals-echo desk-totals-absent desk-name-table desk-unname-table withdraw-total
+        answer-unseated api:enter_total api:withdraw_total api:add_unseated_answer
         start-cards start-card renew-card
         printouts printout print-list side-rankings teams edit-team disband-team
         cash collect-all cash-sheet remove-cash-item entry-account pay prizes hand-over-prize take-back-prize
@@ -70,7 +72,7 @@ _NAMES = {
         league-new league-edit league-delete league-team league-team-rename squad-remove match-host match-lineups
         api:delete_player api:add_event api:change_event api:delete_event
         api:list_penalties api:add_penalty api:revoke_penalty api:add_side api:remove_side api:renew_code
-        api:discard_series
+        api:discard_series start-free-series api:start_free_series
         api:draft_series api:swap api:publish_series api:start_series api:close_series api:reopen_series
     """,
     # The demo's link works only in a demo, and only a running `serve` can switch its network.

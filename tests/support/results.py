@@ -52,12 +52,12 @@ def imported_nights(season, totals, series_a_night=2):
     }
     Entry.objects.bulk_create(entries.values())
     written = [
-        WrittenTotal(seat=Seat(series=each, entry=entries[each.event_id, player]), total=total)
+        WrittenTotal(series=each, entry=entries[each.event_id, player], total=total)
         for player, results in totals.items()
         for each, total in zip(series, results, strict=False)
         if total is not None
     ]
-    Seat.objects.bulk_create(each.seat for each in written)
+    Seat.objects.bulk_create(Seat(series=each.series, entry=each.entry) for each in written)
     WrittenTotal.objects.bulk_create(written)
     count_written_totals(Seat.objects.filter(series__event__in=events))
     return events

@@ -29,6 +29,7 @@ from tournaments.events.teams import save_team
 from tournaments.leagues.fixtures import host_match, save_league
 from tournaments.lists.corrections import correct_game, object_to_game
 from tournaments.lists.paper.sums import enter_sums
+from tournaments.lists.totals.entering import enter_total
 from tournaments.models import Preset, Team
 from tournaments.models.league import League
 from tournaments.models.money import Fees
@@ -47,6 +48,7 @@ ROWS = {
     **{"events": "event", "e": "event", "rankings": "event", "entries": "entry", "penalties": "penalty"},
     **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list"},
     **{"footers": "paper_sums", "occupants": "substitution", "cases": "case", "sides": "side_ranking", "teams": "team"},
+    **{"totals": "written_total"},
     **{"card": "entry", "cash-items": "cash_item", "prizes": "prize", "prize-calls": "prize_call", "crests": "club"},
     **{
         "leagues": "league",
@@ -105,7 +107,7 @@ class World(SimpleNamespace):
             "add-side-ranking": {"usual": "women"},
             "api:add_game api:enter_game api:insert_game api:preview_game": game,
             "answer-question": {"question": self.objection, "choice": "stands"},
-            "api:add_answer": {"key": self.objection, "choice": "stands"},
+            "api:add_answer api:add_unseated_answer": {"key": self.objection, "choice": "stands"},
             "table-entries": {"entries": [{"kind": "pen", "id": game["id"], "phone": game["id"], "seen": 0}]},
             "paper-line": {"declarer": 0},
             "object-to-game table-object-to-game": sent(**null) | {"reason": "So war es."},
@@ -116,6 +118,7 @@ class World(SimpleNamespace):
             "api:add_penalty": {"kind": "points", "points": 10, "reason": "Zu spät"},
             "api:swap": {"one": self.entry.pk, "other": self.partner.pk, "with_results": True},
             "api:enter_footer": {"first_game": 6, "last_game": 6, "passed": 1, "seats": [nothing] * 4},
+            "api:enter_total": {"start_number": self.entry.start_number, "total": 900},
             "api:add_side": {"name": "Damen", "kind": "women"},
             "api:add_team": {"kind": "team", "members": [self.entry.pk, self.partner.pk, self.third.pk]},
             "api:call": {"id": game["id"], "number": 6},
@@ -201,6 +204,7 @@ def _questions(world):
 def _extras(world):
     by, event = world.director, world.event
     world.penalty = penalise(world.entry, "points", 10, HOSTILE, by)
+    world.written_total = enter_total(world.series, world.other_list.seats.first().entry, 900, by)
     world.team = save_team(Team(event=event, kind="tandem"), HOSTILE, [world.entry, world.partner], None, by)
     world.side_ranking = event.side_rankings.create(name=HOSTILE, kind="age", age_from=60)
     world.cash_item = event.cash_items.create(kind="income", cents=500, note=HOSTILE)

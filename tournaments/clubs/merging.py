@@ -45,6 +45,9 @@ def merge_players(kept: Player, double: Player, by: Official) -> None:
 def _merge_entries(kept: Entry, double: Entry) -> None:
     """He was entered twice, perhaps as a guest for one series and as a member for the next."""
     values = {"event": double.event.name, "day": f"{double.event.date:%d.%m.%Y}"}
+    for one, other in ((double, kept), (kept, double)):  # with free seating, a seat is no sign that he played
+        idle = one.seats.filter(game_list=None, series__in=other.seats.values("series"))
+        idle.exclude(series__in=one.written_totals.filter(withdrawn=False).values("series")).delete()
     if kept.seats.filter(series__in=double.seats.values("series")).exists():
         problem = _("Beide sitzen bei „%(event)s“ am %(day)s in derselben Serie. Es sind wohl zwei Personen.")
         raise Refused(problem % values)

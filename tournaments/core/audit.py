@@ -39,7 +39,7 @@ def _audit_event(event: Event, found: Audit) -> None:
     lists = GameList.objects.filter(series__event=event)
     counted = dict(tallies(lists))
     found.lists += len(counted)
-    found.questions += sum(len(each.questions) for each in counted.values())
+    found.questions += sum(len(each.questions) for each in counted.values()) + event.unseated_questions
     for pk, series, table, *stored in lists.values_list("pk", "series__number", "table", *Progress._fields):
         place = {"event": event.key, "series": series, "table": table}
         found.differences += _compare(place, Progress(*stored)._asdict(), progress_of(counted[pk])._asdict())

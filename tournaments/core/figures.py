@@ -10,6 +10,11 @@ def signed(number: int) -> str:
     return str(number) if number >= 0 else f"−{-number}"
 
 
+def known(count: int | None) -> str:
+    """A count that nobody knows is no 0."""
+    return "–" if count is None else str(count)
+
+
 def euros(cents: int) -> str:
     return f"{number_format(Decimal(cents) / 100, 2, force_grouping=True)}\N{NO-BREAK SPACE}€".replace("-", "−")
 

@@ -9,12 +9,13 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 
-from skat.rules.house import House
+from skat.rules.house import House, house_from
 from skat.rules.paper import SeatSums, Sums
 from skat.rules.rescoring import under_house
 from skat.rules.statements import Line, Outcome, Statement
 from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
 from skat.rules.tally.tally import Tally, tally
+from skat.rules.written import Written
 from tournaments import models
 from tournaments.core.namesakes import tell_apart
 from tournaments.core.sql import listed, query
@@ -29,9 +30,13 @@ VERSIONS = """
     SELECT l.version, s.state, e.setup_version FROM tournaments_gamelist l
     JOIN tournaments_series s ON s.id = l.series_id JOIN tournaments_event e ON e.id = s.event_id WHERE l.id = %s"""
 # Most lists have none of these rows, and one look saves a query for each.
+RARE = ("papersums", "substitution", "doubt", "complaint", "answer", "phonegame")
+RARE_TABLES = {
+    **{name: f"tournaments_{name}" for name in RARE},
+    "writtentotal": "tournaments_seat JOIN tournaments_writtentotal USING (series_id, entry_id)",
+}
 RARE_ROWS = " UNION ".join(
-    f"SELECT '{name}' FROM tournaments_{name} WHERE game_list_id IN ({{lists}})"
-    for name in ("papersums", "substitution", "doubt", "complaint", "answer", "phonegame")
+    f"SELECT '{name}' FROM {table} WHERE game_list_id IN ({{lists}})" for name, table in RARE_TABLES.items()
 )
 
 
@@ -102,6 +107,7 @@ def ledgers(game_lists: Sequence[GameList]) -> list[Ledger]:
         "complaint": _read_complaints,
         "answer": _read_answers,
         "phonegame": _read_phone_games,
+        "writtentotal": _read_totals,
     }
     for (name,) in query(RARE_ROWS.format(lists=listed(by_id))):
         readers[name](by_id)
@@ -153,7 +159,9 @@ def _empty_ledger(game_list: GameList) -> Ledger:
     state, is_open = game_list.series.state, not game_list.confirmed
     due = game_list.games_due if is_open and state == Series.State.CLOSED else 0
     in_play, house = is_open and state == Series.State.RUNNING, game_list.series.event.house
-    return Ledger(game_list.rota, game_list=game_list, games_due=due, in_play=in_play, house=house)
+    ledger = Ledger(game_list.rota, game_list=game_list, games_due=due, in_play=in_play, house=house)
+    ledger.length, ledger.closed = game_list.games_due, state == Series.State.CLOSED
+    return ledger
 
 
 def _read_statements(by_id: dict[int, Ledger]) -> None:
@@ -187,6 +195,24 @@ def _as_sums(row: PaperSums, ledger: Ledger) -> Sums:
     sums = Sums(row.first_game, row.last_game, row.passed, seats, position=row.position, lines=lines)
     leaver, written_under = ledger.rota.left_before(row.first_game), House.model_validate(row.house_rules)
     return replace(sums, leaver=leaver, house=ledger.house, written_under=written_under)
+
+
+def standing_totals(seats: QuerySet[Seat]) -> dict[int, Written]:
+    """By the seat's id."""
+    rows = seats.filter(entry__written_totals__series=F("series"), entry__written_totals__withdrawn=False)
+    columns = (f"entry__written_totals__{name}" for name in ("total", "won", "lost", "house_rules"))
+    return {
+        pk: Written(total, won, lost, None if rules is None else house_from(json.dumps(rules)))
+        for pk, total, won, lost, rules in rows.values_list("pk", *columns)
+    }
+
+
+def _read_totals(by_id: dict[int, Ledger]) -> None:
+    seats = Seat.objects.filter(game_list__in=by_id)
+    totals = standing_totals(seats)
+    for pk, game_list, number in seats.values_list("pk", "game_list", "number"):
+        if pk in totals:
+            by_id[game_list].written = {**by_id[game_list].written, number: totals[pk]}
 
 
 def _read_substitutions(by_id: dict[int, Ledger]) -> None:

@@ -8,22 +8,23 @@ from typing import NamedTuple
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from skat.rules.tally.questions import Kind
+from skat.rules.tally.questions import Kind, about_total
 from skat.rules.tally.tally import Tally, tally
+from skat.rules.written import Written
 from tournaments.core.changes import changing, scoring
-from tournaments.core.ledger import Ledger, current, ledger_of, ledgers
+from tournaments.core.ledger import Ledger, current, ledger_of, ledgers, standing_totals
 from tournaments.core.refusals import check_seen
 from tournaments.core.seen import fingerprint
 from tournaments.core.sql import query
-from tournaments.models import GameList, Penalty, Result, Seat, Series, WrittenTotal
+from tournaments.models import GameList, Penalty, Result, Seat, Series
 
 LISTS_AT_ONCE = 500
 
 
 class Figures(NamedTuple):
     points: int = 0
-    won: int = 0
-    lost: int = 0
+    won: int | None = 0
+    lost: int | None = 0
     bonus: int = 0
     credit: int = 0
     passed: int = 0
@@ -35,6 +36,7 @@ class Progress(NamedTuple):
     dealt: int
     questions: int
     disputes: int
+    totals: int
 
 
 STORED = f"""
@@ -50,7 +52,8 @@ def figures_of(counted: Tally, seat: int) -> Figures:
 
 
 def progress_of(counted: Tally) -> Progress:
-    return Progress(counted.dealt, len(counted.questions), sum(each.kind is Kind.CASE for each in counted.questions))
+    disputes = sum(each.kind is Kind.CASE for each in counted.questions)
+    return Progress(counted.dealt, len(counted.questions), disputes, counted.written)
 
 
 def recount(ledger: Ledger, version: int) -> None:
@@ -109,6 +112,14 @@ def renew_event(event_id: int) -> None:
         renew_results(event_id, GameList.objects.filter(series__event=event_id))
 
 
+def renew_unseated(event_id: int, seats: QuerySet[Seat]) -> None:
+    """Like `renew_results`, for those of these seats that have no list."""
+    with changing(event_id):
+        Result.objects.filter(seat__in=seats.filter(game_list=None)).delete()
+        count_written_totals(seats.filter(game_list=None))
+        place_penalties(event_id)
+
+
 def count_written_totals(seats: QuerySet[Seat]) -> None:
     """For seats that have no list and no result yet."""
     Result.objects.bulk_create(_results(seats, {}))
@@ -127,11 +138,20 @@ def published_seats(event_id: int) -> QuerySet[Seat]:
 
 def figures_by_seat(seats: QuerySet[Seat], counted: dict[int, Tally]) -> dict[int, Figures]:
     """By the seat's id. `counted` has the tally of each of their lists."""
-    written = WrittenTotal.objects.filter(seat__in=seats).values_list("seat", "total", "won", "lost")
+    totals = standing_totals(seats.filter(game_list=None))
+    all_series = Series.objects.filter(pk__in=seats.filter(game_list=None).values("series")).select_related("event")
+    by_id = {each.pk: each for each in all_series}
     return {
-        pk: figures_of(counted[game_list], number) if game_list else Figures()
-        for pk, game_list, number in seats.values_list("pk", "game_list", "number")
-    } | {pk: Figures(won=won, lost=lost, score=total) for pk, total, won, lost in written}
+        pk: figures_of(counted[game_list], number) if game_list else _unseated(by_id[series], totals.get(pk))
+        for pk, series, game_list, number in seats.values_list("pk", "series", "game_list", "number")
+    }
+
+
+def _unseated(series: Series, written: Written | None) -> Figures:
+    """While the series runs, one without a total stands as he would on an empty list."""
+    asked = bool(about_total(0, written, series.event.house, is_due=series.state == Series.State.CLOSED))
+    total, won, lost, _under = written or (Written(0) if asked else Written(0, 0, 0))
+    return Figures(won=won, lost=lost, score=total, provisional=asked)
 
 
 def _results(seats: QuerySet[Seat], counted: dict[int, Tally]) -> Iterator[Result]:

@@ -11,6 +11,8 @@ from tournaments.core.rights import DESK, done_by
 from tournaments.events.announcements import expect_again, queue_of
 from tournaments.events.eligibility import check_eligible
 from tournaments.events.entries import enter_players, withdraw
+from tournaments.events.free_seating import without_total
+from tournaments.lists.totals.entering import leave_out
 from tournaments.models import Entry, Event, Official, Player, Series
 from tournaments.money.cash import Account, account_of, pay
 
@@ -67,6 +69,8 @@ def undo_admission(entry: Entry, taken: int, seen: int | None, by: Official) -> 
         reread(entry)
         if entry.status != Entry.Status.PLAYING:
             raise Refused(_("%(name)s ist nicht mehr angemeldet.") % {"name": entry.player})
+        for seat in without_total(entry.seats.filter(series__state=Series.State.RUNNING, game_list=None)):
+            leave_out(seat.series, entry, by)
         if entry.seats.filter(series__state=Series.State.RUNNING).exists():
             message = _("%(name)s sitzt schon an einem Tisch der laufenden Serie. Bitte fragen Sie die Spielleitung.")
             raise Refused(message % {"name": entry.player})

@@ -35,7 +35,9 @@ def bin_seen(events: list[Event]) -> int:
 
 
 def has_results(event: Event) -> bool:
-    return event.series.filter(Q(lists__dealt__gt=0) | Q(state=Series.State.CLOSED)).exists()
+    return event.series.filter(
+        Q(lists__dealt__gt=0) | Q(written_totals__withdrawn=False) | Q(state=Series.State.CLOSED)
+    ).exists()
 
 
 def has_money(event: Event) -> bool:
@@ -95,7 +97,7 @@ def _erase(event: Event) -> None:
     Payment.objects.filter(entry__event=event).delete()
     Penalty.objects.filter(entry__event=event).delete()
     PaperLine.objects.filter(sums__game_list__series__event=event).delete()
-    WrittenTotal.objects.filter(seat__series__event=event).delete()
+    WrittenTotal.objects.filter(series__event=event).delete()
     for scored in (GameStatement, PaperSums, Game):
         scored._base_manager.filter(game_list__series__event=event).delete()
     event.cash_items.all().delete()

@@ -12,6 +12,7 @@ from tournaments.core.refusals import Refused
 from tournaments.core.rights import DESK, done_by
 from tournaments.events.announcements import note_arrivals
 from tournaments.events.eligibility import check_eligible
+from tournaments.events.free_seating import join_running_series
 from tournaments.models import Entry, Event, Official, Player, Preset
 from tournaments.models.event import MAX_ENTRIES as MAX_ENTRIES
 
@@ -38,6 +39,7 @@ def enter_players(event: Event, players: Iterable[Player], by: Official) -> list
         )
         arrived = [*back, *created]
         note_arrivals(event, arrived)
+        join_running_series(event.pk, arrived)
         if len(arrived) == 1:
             record(event.pk, by, phrase("angemeldet"), wanted[arrived[0].player_id])
         elif arrived:

@@ -1,6 +1,7 @@
 """A series' life: seated, started, closed."""
 
 from django.db import transaction
+from django.db.models import Q
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -8,10 +9,11 @@ from django.utils.translation import gettext as _
 from skat.rules.phrases import Phrase, phrase
 from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.refusals import Conflict, Refused
-from tournaments.core.results import renew_results
+from tournaments.core.results import renew_results, renew_unseated
 from tournaments.core.rights import DIRECTOR, done_by
-from tournaments.events.field import check_field
-from tournaments.models import GameList, Official, Series
+from tournaments.events.field import check_field, named
+from tournaments.events.free_seating import awaited
+from tournaments.models import GameList, Official, Player, Series
 
 # Sent after the commit, with `series`, when one has been seated or closed: the moments for a backup.
 milestone = Signal()
@@ -42,6 +44,12 @@ def unsettled_lists(series: Series) -> list[GameList]:
     return [each for each in lists if each.provisional or each.short]
 
 
+def awaited_players(series: Series) -> list[Player]:
+    return [
+        seat.entry.player for seat in awaited(series).select_related("entry__player").order_by("entry__start_number")
+    ]
+
+
 @done_by(DIRECTOR)
 def close_series(series: Series, by: Official, *, despite_unsettled: bool = False) -> None:
     with changing(series.event_id):
@@ -49,7 +57,9 @@ def close_series(series: Series, by: Official, *, despite_unsettled: bool = Fals
         if unsettled and not despite_unsettled:
             tables = ", ".join(str(each.table) for each in unsettled[:20])
             raise Refused(_("An diesen Tischen ist noch etwas offen: %(tables)s.") % {"tables": tables})
-        what = phrase("trotz offener Listen abgeschlossen") if unsettled else phrase("abgeschlossen")
+        if (missing := awaited_players(series)) and not despite_unsettled:
+            raise Refused(_("Noch ohne Ergebnis: %(names)s.") % {"names": named(missing)})
+        what = phrase("trotz offener Listen abgeschlossen") if unsettled or missing else phrase("abgeschlossen")
         _move(series, Series.State.RUNNING, Series.State.CLOSED, by, what, closed_at=timezone.now())
         _reach_milestone(series)
 
@@ -84,8 +94,9 @@ def _move(series: Series, source: str, target: str, by: Official, what: Phrase, 
     touch_lists(series.lists.all())
     if source == Series.State.DRAFT:
         renew_results(series.event_id, series.lists.all())
-    elif Series.State.CLOSED in (source, target):  # only in a closed series is a short list a question
-        renew_results(series.event_id, series.lists.filter(confirmed=False))
+    elif Series.State.CLOSED in (source, target):  # only in a closed series is it a question that something is missing
+        renew_results(series.event_id, series.lists.filter(Q(confirmed=False) | Q(totals__gt=0)))
+        renew_unseated(series.event_id, awaited(series))
     log_series(series, by, what)
 
 

@@ -203,4 +203,4 @@ def _changes(ledger: Ledger, steps: list[Step], by: Official | None) -> dict[int
             gains.append(effect_of(moved, Line(0, number, moved.rota.deal(number)), sent.outcome))
     gains.append(totals_of(then))
     changes = {seat: sum(each[seat].total for each in gains) - now.total for seat, now in ledger.tally.totals.items()}
-    return {seat: step for seat, step in changes.items() if step}
+    return {seat: step for seat, step in changes.items() if step and not ledger.tally.totals[seat].written}

@@ -14,13 +14,18 @@ from tournaments.models import GameList, Official, Series
 
 def why_locked(game_list: GameList, by: Official | None, *, ruling: bool = False) -> str:
     """Why this person (nobody: the table) cannot write on the list now; empty if he can."""
-    state = game_list.series.state
-    if state == Series.State.DRAFT or (state == Series.State.SEATED and by is None):
-        return _("Die Serie hat noch nicht begonnen.")
-    if state == Series.State.CLOSED and not (by and (by.is_director or ruling)):
-        return _("Die Serie ist abgeschlossen. Jetzt kann nur noch die Spielleitung ändern.")
+    if cause := why_series_locked(game_list.series, by, ruling=ruling):
+        return cause
     if game_list.confirmed and by is None:
         return _("Die Liste ist bestätigt. Die Listenannahme kann sie wieder öffnen.")
+    return ""
+
+
+def why_series_locked(series: Series, by: Official | None, *, ruling: bool = False) -> str:
+    if series.state == Series.State.DRAFT or (series.state == Series.State.SEATED and by is None):
+        return _("Die Serie hat noch nicht begonnen.")
+    if series.state == Series.State.CLOSED and not (by and (by.is_director or ruling)):
+        return _("Die Serie ist abgeschlossen. Jetzt kann nur noch die Spielleitung ändern.")
     return ""
 
 

@@ -1,16 +1,23 @@
 """Open questions in words."""
 
+from collections.abc import Iterator
+
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from skat.rules.names import describe
 from skat.rules.statements import Line, State
 from skat.rules.tally.questions import Kind, Question
+from skat.rules.tally.totals import totals_of
+from skat.rules.written import Written
+from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger
 from tournaments.lists.bars import named_verdict
 from tournaments.lists.paper.house_counts import while_counts_lack
 from tournaments.lists.rows import in_words, names_at
 from tournaments.models import Doubt, Event, GameList
+
+ABOUT_ONE_TOTAL = (Kind.NO_TOTAL, Kind.TOTAL_HOUSE, Kind.TOTAL_WRONG_SEAT)
 
 
 def lists_with_questions(event: Event) -> QuerySet[GameList]:
@@ -22,6 +29,11 @@ def question_text(ledger: Ledger, question: Question) -> str:
     if doubt := question.doubt:
         cause = str(Doubt.Cause(doubt.cause).label)
         return _("Spiel %(number)s: %(cause)s") % {"number": doubt.number, "cause": cause} if doubt.number else cause
+    if question.kind is Kind.TOTALS_DIFFER:
+        return " ".join(_totals_differ(ledger, question))
+    if question.kind in ABOUT_ONE_TOTAL:
+        (seat,) = (each for each in ledger.seats if each.number in question.seats)
+        return total_text(question, str(seat.entry.player), ledger.written.get(seat.number))
     if question.second_list and question.lines:
         return _("Ein Handy hat für sich weitergeschrieben, während die Liste weiterlief. Was wurde gespielt?")
     if question.second_list:
@@ -41,6 +53,36 @@ def question_text(ledger: Ledger, question: Question) -> str:
     if question.kind is Kind.OTHER_HOUSE and question.sums:
         return " ".join([_sentence(question), *while_counts_lack(question.sums)])
     return _sentence(question) % gaps
+
+
+def total_text(question: Question, name: str, written: Written | None) -> str:
+    return {
+        Kind.NO_TOTAL: _("Die Serie ist abgeschlossen. Für %(name)s ist aber kein Ergebnis eingetragen."),
+        Kind.TOTAL_HOUSE: _("Die Wertung wurde geändert, seit für %(name)s %(total)s eingetragen ist. Gilt das noch?"),
+        Kind.TOTAL_WRONG_SEAT: _(
+            "Für %(name)s ist %(total)s eingetragen. Sind die Spiele am falschen Tisch dabei schon weggelassen?"
+        ),
+    }[question.kind] % {"name": name, "total": signed(written.total if written else 0)}
+
+
+def _totals_differ(ledger: Ledger, question: Question) -> Iterator[str]:
+    added_up, seats = totals_of(ledger), sorted(question.seats)
+    yield _(
+        "Als Ergebnisse sind eingetragen: %(written)s. Die Liste kommt mit %(dealt)s von %(planned)s Spielen auf "
+        "%(added_up)s. Bis Sie entscheiden, zählen die Ergebnisse."
+    ) % {
+        "written": " · ".join(signed(ledger.written[seat].total) for seat in seats),
+        "added_up": " · ".join(signed(added_up[seat].total) for seat in seats),
+        "dealt": ledger.tally.dealt,
+        "planned": ledger.game_list.planned_games,
+    }
+    if ledger.is_full and any(ledger.written[seat].lost not in (None, added_up[seat].lost) for seat in seats):
+        yield _("Die Zahl der verlorenen Spiele ist verschieden.")
+    for line in question.lines:
+        gaps = {"number": line.number or "–", "stands": in_words(ledger, line, line.standing)}
+        yield _("Zu Spiel %(number)s gibt es ein Urteil: %(stands)s.") % gaps
+    if question.lines:
+        yield _("Dass die Ergebnisse das schon enthalten, kann nur die Spielleitung bestätigen.")
 
 
 def _as_it_arrived(ledger: Ledger, line: Line) -> list[str]:

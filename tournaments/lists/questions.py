@@ -12,7 +12,7 @@ from skat.rules.phrases import phrase
 from skat.rules.statements import Authority, Line, Outcome, Statement
 from skat.rules.tally.questions import Kind, Question
 from skat.rules.tally.scoresheet import Scoresheet
-from skat.rules.tally.totals import totals_of
+from skat.rules.tally.tally import results_of
 from tournaments.core.changes import record
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Refused
@@ -29,6 +29,7 @@ from tournaments.lists.paper.sums import state_paper_line, withdraw_sums
 from tournaments.lists.rows import in_words
 from tournaments.lists.second_lists import settle
 from tournaments.lists.statements import add_statement
+from tournaments.lists.totals.entering import withdraw_total
 from tournaments.models import GameList, Official
 
 
@@ -37,7 +38,7 @@ class Choice:
     name: str
     text: str
     changes: dict[int, int]  # to each seat's total, where it changes
-    act: Callable[[], None]
+    act: Callable[[], object]
 
 
 def choices_for(ledger: Ledger, question: Question, by: Official) -> list[Choice]:
@@ -50,6 +51,8 @@ def choices_for(ledger: Ledger, question: Question, by: Official) -> list[Choice
         return [Choice(each.name, each.text, each.changes, partial(settling, each.counting, by)) for each in usual]
     if question.kind is Kind.PAPER_LINE and question.sums:
         return list(_paper_lines(ledger, question, question.sums, by))
+    if question.kind is Kind.TOTALS_DIFFER:
+        return list(_totals_or_list(ledger, question, by))
     text = _("Das Papier zählt") if question.kind is Kind.LATE_GAMES else _("Es stimmt so, wie es dasteht")
     return [_as_it_stands(ledger, question, text, by), *_changes(ledger, question, by)]
 
@@ -83,7 +86,7 @@ def _asked(ledger: Ledger, key: str, by: Official) -> Question:
 
 
 def _choice(ledger: Ledger, name: str, text: str, then: Scoresheet, act: Callable[[], None]) -> Choice:
-    steps = {seat: total.total - ledger.tally.totals[seat].total for seat, total in totals_of(then).items()}
+    steps = {seat: total.total - ledger.tally.totals[seat].total for seat, total in results_of(then).items()}
     return Choice(name, text, {seat: step for seat, step in steps.items() if step}, act)
 
 
@@ -112,6 +115,18 @@ def _changes(ledger: Ledger, question: Question, by: Official) -> Iterator[Choic
         yield _joining_later(ledger, by)
     elif question.kind is Kind.OFFLINE_LEAVE and move_leave.allows(by):
         yield _leaving_later(ledger, by)
+
+
+def _totals_or_list(ledger: Ledger, question: Question, by: Official) -> Iterator[Choice]:
+    def withdraw() -> None:
+        series, entries = ledger.game_list.series, [each.entry for each in ledger.seats]
+        for row in series.written_totals.filter(entry__in=entries, withdrawn=False):
+            withdraw_total(row, by)
+
+    # A total that lacks a ruling overrules it, which is up to the director.
+    if by.is_director or not question.lines:
+        yield _as_it_stands(ledger, question, _("Die Ergebnisse zählen, wie sie dastehen"), by)
+    yield _choice(ledger, "list", _("Die Liste zählt statt der Ergebnisse"), replace(ledger, written={}), withdraw)
 
 
 def _upholding(ledger: Ledger, line: Line, objection: Statement, by: Official) -> Iterator[Choice]:

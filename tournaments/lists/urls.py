@@ -5,7 +5,7 @@ from tournaments.lists.corrections import correct_game, insert_game, object_to_g
 from tournaments.lists.records import import_records
 from tournaments.lists.second_lists import settle
 from tournaments.lists.views import comparison, files, game_list, questions, rulebook
-from tournaments.lists.views.desk import choice, codes, overview, sums
+from tournaments.lists.views.desk import choice, codes, overview, sums, totals
 from tournaments.lists.views.games import change, records, show, verdicts
 from tournaments.lists.views.games.visits import official_game, official_list, table_game, table_list
 from tournaments.lists.views.table import offline, phone
@@ -24,6 +24,13 @@ urlpatterns = [
     path("lists/<int:pk>/codes/values/", codes.values, name="desk-values"),
     path("lists/<int:pk>/paper/", choice.choice, name="desk-choice"),
     path("footers/<int:pk>/withdraw/", choice.withdraw, name="withdraw-footer"),
+    path("series/<int:pk>/totals/", totals.page, name="desk-totals"),
+    path("series/<int:pk>/totals/who/", totals.echo, name="desk-totals-echo"),
+    path("series/<int:pk>/totals/absent/", totals.absent, name="desk-totals-absent"),
+    path("series/<int:pk>/totals/table/", totals.name_table, name="desk-name-table"),
+    path("lists/<int:pk>/dissolve/", totals.unname_table, name="desk-unname-table"),
+    path("totals/<int:pk>/withdraw/", totals.withdraw, name="withdraw-total"),
+    path("series/<int:pk>/answer/", questions.answer_for_series, name="answer-unseated"),
     path("events/<int:pk>/questions/", questions.page, name="questions"),
     path("lists/<int:pk>/answer/", questions.answer, name="answer-question"),
     path("lists/<int:pk>/paper-line/", questions.paper_line, name="paper-line"),

@@ -89,7 +89,13 @@ class Event(Traveller):
 
     @cached_property
     def open_questions(self) -> int:
-        return int(self.series.aggregate(count=models.Sum("lists__questions", default=0))["count"])
+        on_lists = self.series.aggregate(count=models.Sum("lists__questions", default=0))["count"]
+        return int(on_lists) + self.unseated_questions
+
+    @cached_property
+    def unseated_questions(self) -> int:
+        """One for each provisional result that has no list."""
+        return self.results.filter(provisional=True, seat__game_list=None).count()
 
 
 def draw_lot() -> int:

@@ -8,8 +8,9 @@ from pydantic import BaseModel, Field, StrictInt
 from skat.rules.house import House
 from tournaments.models.base import ClubOwned, Count, SeatNumber, ShapedJSON
 from tournaments.models.club import Official
+from tournaments.models.event import Entry
 from tournaments.models.game import Game
-from tournaments.models.series import SEATS, GameList, Seat
+from tournaments.models.series import SEATS, GameList, Series
 
 
 class StoredSums(BaseModel, extra="forbid"):
@@ -62,16 +63,22 @@ class PaperLine(ClubOwned):
 
 
 class WrittenTotal(ClubOwned):
-    """A series known only by its total, as from the results of past years. The latest counts."""
+    """A player's series, known only by its total. It is his, so it stays when seats are made anew."""
 
-    club_path = "seat__series__event__club"
+    club_path = "series__event__club"
 
-    seat = models.ForeignKey(Seat, models.PROTECT, related_name="written_totals")
+    series = models.ForeignKey(Series, models.PROTECT, related_name="written_totals")
+    entry = models.ForeignKey(Entry, models.PROTECT, related_name="written_totals")
     total = models.IntegerField()
-    won = models.PositiveSmallIntegerField(default=0)
-    lost = models.PositiveSmallIntegerField(default=0)
+    won = models.PositiveSmallIntegerField(null=True)  # unknown unless given
+    lost = models.PositiveSmallIntegerField(null=True)
+    house_rules = ShapedJSON(House, null=True, blank=True)  # the event's, when it was entered; none if imported
+    withdrawn = models.BooleanField(default=False)  # or replaced
     by = models.ForeignKey(Official, models.RESTRICT, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["series", "entry"], condition=Q(withdrawn=False), name="one_total_counts")
+        ]

@@ -16,8 +16,8 @@ class Result(models.Model):
     series = models.ForeignKey(Series, models.CASCADE, null=True, related_name="results")
     seat = models.OneToOneField(Seat, models.CASCADE, null=True, related_name="result")
     points = models.IntegerField(default=0)
-    won = models.SmallIntegerField(default=0)
-    lost = models.SmallIntegerField(default=0)
+    won = models.SmallIntegerField(default=0, null=True)  # unknown where only a total was written
+    lost = models.SmallIntegerField(default=0, null=True)
     bonus = models.IntegerField(default=0)
     credit = models.IntegerField(default=0)  # for dealing passed deals
     passed = models.SmallIntegerField(default=0)

@@ -40,6 +40,7 @@ class Series(ClubOwned):
     number = models.PositiveSmallIntegerField()
     state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
     method = models.CharField(_("Setzen"), max_length=10, choices=Method, default=Method.DRAW)
+    free_seating = models.BooleanField(default=False)  # no tables were drawn, so the method means nothing
     seed = models.BigIntegerField(null=True)
     rounds = models.PositiveSmallIntegerField(_("Runden"), default=12, validators=ROUNDS)
     minutes = models.PositiveSmallIntegerField(_("Minuten"), default=120, validators=MINUTES)
@@ -79,6 +80,7 @@ class GameList(ClubOwned):
     dealt = models.PositiveSmallIntegerField(default=0)
     questions = models.PositiveSmallIntegerField(default=0)
     disputes = models.PositiveSmallIntegerField(default=0)  # those of the questions that are with a referee
+    totals = models.PositiveSmallIntegerField(default=0)  # the seats that have a written total
     version = models.BigIntegerField(default=new_version, editable=False)
 
     class Meta:
@@ -103,8 +105,9 @@ class GameList(ClubOwned):
 
     @property
     def short(self) -> bool:
-        """Games are missing, and nobody has confirmed that."""
-        return not self.confirmed and self.dealt < self.games_due
+        """Games are missing, and neither a total for each seat nor a confirmation makes up for them."""
+        made_up = self.totals == len(self.rota.seats) if self.totals else self.confirmed
+        return not made_up and self.dealt < self.games_due
 
     @property
     def provisional(self) -> bool:
@@ -117,7 +120,7 @@ class Seat(ClubOwned):
     club_path = "series__event__club"
 
     series = models.ForeignKey(Series, models.CASCADE, related_name="seats", db_index=False)
-    # Totals imported from past years have no list.
+    # None where players sat as they liked, and for the results of past years.
     game_list = models.ForeignKey(GameList, models.CASCADE, null=True, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField(default=1, validators=SEATS)
     entry = models.ForeignKey(Entry, models.RESTRICT, related_name="seats")

@@ -17,7 +17,7 @@ from tournaments.core.rights import DESK, done_by
 from tournaments.core.seen import fingerprint
 from tournaments.models import Entry, Event, Official, Seat, Series, TeamMember
 from tournaments.models.money import CashItem, Fees, Payment
-from tournaments.money.fees import charges_games, entry_fee, fees_of, loss_fee, passed_fee
+from tournaments.money.fees import charges_games, charges_losses, entry_fee, fees_of, loss_fee, passed_fee
 
 Kind = CashItem.Kind
 MAX_ITEMS = 200
@@ -36,6 +36,7 @@ class Account:
     passed: int = 0
     paid: int = 0
     provisional: bool = False  # an open question could change what his lists cost
+    incomplete: bool = False  # a series is known only by its total, which does not tell all that it costs
 
     @property
     def due(self) -> int:
@@ -73,13 +74,14 @@ def accounts(event: Event, **only: int) -> list[Account]:
 
 def _add_list_fees(found: dict[int, Account], fees: Fees, seats: QuerySet[Seat]) -> None:
     for_lost, for_passed = cache(partial(loss_fee, fees)), cache(partial(passed_fee, fees))
-    results = seats.values_list("entry", "result__lost", "result__passed", "result__provisional")
-    charged = charges_games(fees)
-    for entry, lost, passed, provisional in results:
+    results = seats.values_list("entry", "result__won", "result__lost", "result__passed", "result__provisional")
+    charged, losses_charged = charges_games(fees), charges_losses(fees)
+    for entry, won, lost, passed, provisional in results:
         if account := found.get(entry):
-            account.losses += for_lost(lost)
+            account.losses += for_lost(lost or 0)
             account.passed += for_passed(passed)
             account.provisional |= bool(provisional and charged)
+            account.incomplete |= (lost is None and losses_charged) or (won is None and fees.passed > 0)
 
 
 def account_of(entry: Entry) -> Account:
@@ -107,6 +109,10 @@ class CashSheet:
     @property
     def provisional(self) -> bool:
         return any(account.provisional for account in self.accounts)
+
+    @property
+    def incomplete(self) -> int:
+        return sum(account.incomplete for account in self.accounts)
 
     @property
     def owed(self) -> int:

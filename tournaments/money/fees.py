@@ -63,9 +63,12 @@ def passed_fee(fees: Fees, passed: int) -> int:
     return max(0, passed - fees.passed_from + 1) * fees.passed
 
 
+def charges_losses(fees: Fees) -> bool:
+    return any((fees.loss, fees.second_from and fees.second_loss, fees.third_from and fees.third_loss))
+
+
 def charges_games(fees: Fees) -> bool:
-    tiers = fees.loss, fees.second_from and fees.second_loss, fees.third_from and fees.third_loss
-    return any(tiers) or bool(fees.passed)
+    return charges_losses(fees) or bool(fees.passed)
 
 
 def list_fee(fees: Fees, total: SeatTotal) -> int:

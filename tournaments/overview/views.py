@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from tournaments.core.namesakes import Namesakes
 from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.events.field import excluded_in
-from tournaments.events.series import close_series, reopen_series, unsettled_lists
+from tournaments.events.series import awaited_players, close_series, reopen_series, unsettled_lists
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.hosting.backups import plan_of
 from tournaments.lists.question_texts import lists_with_questions
@@ -42,6 +42,8 @@ def _progress(request: Request, series: Series) -> dict[str, Any]:
     only_open = "open" in request.GET
     page = Paginator(unsettled if only_open else series.lists.all(), TABLES_A_PAGE).get_page(request.GET.get("page"))
     tables = {"unsettled": unsettled, "only_open": only_open, "page": page, "names": _names(series, page)}
+    if series.free_seating:
+        tables |= {"awaited": awaited_players(series), "taking_part": series.seats.count()}
     return {"series": series, "excluded": excluded_in(series.event), **tables}
 
 
@@ -73,7 +75,7 @@ def page(request: Request, event: Event) -> HttpResponse:
         "leaders": main_table(event).rows[:3] if all_series and not current else [],
     }
     if current and request.official.is_director:
-        context |= news_about(current)
+        context |= news_about(current) | {"can_be_dropped": starting.can_be_dropped(current)}
     if current and current.state != Series.State.DRAFT:
         context |= _progress(request, current)
     return render(request, "overview/event.html", context)
@@ -124,8 +126,10 @@ def start(request: Request, series: Series) -> HttpResponse:
 @for_officials(Series, close_series)
 def close(request: Request, series: Series) -> HttpResponse:
     unsettled, despite = unsettled_lists(series), "despite" in request.POST
-    if request.method != "POST" or (unsettled and not despite):
-        return render(request, "overview/close.html", {"event": series.event, "series": series, "unsettled": unsettled})
+    awaited = awaited_players(series)
+    if request.method != "POST" or ((unsettled or awaited) and not despite):
+        context = {"event": series.event, "series": series, "unsettled": unsettled, "awaited": awaited}
+        return render(request, "overview/close.html", context)
     done = _("Serie %(number)s ist abgeschlossen.") % {"number": series.number}
     return attempt(
         request, lambda: close_series(series, request.official, despite_unsettled=despite), _cockpit(series), done

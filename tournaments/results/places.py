@@ -9,7 +9,7 @@ from tournaments.models import Series
 PLACES = """
     SELECT s.entry_id, r.number, l."table", s.number
     FROM tournaments_series r JOIN tournaments_seat s ON s.series_id = r.id
-    LEFT JOIN tournaments_gamelist l ON l.id = s.game_list_id
+    JOIN tournaments_gamelist l ON l.id = s.game_list_id
     WHERE r.event_id = %s AND r.state IN (%s, %s) AND s.entry_id IN ({entries}) ORDER BY r.number"""
 
 

@@ -17,6 +17,7 @@ from tournaments.models import Entry, Event, Series
 from tournaments.models.event import MAX_SERIES
 from tournaments.results.standings import Scope, standings
 from tournaments.results.standings import Standing as Standing
+from tournaments.results.ties import Tier, by_merit, merit
 
 Made = TypeVar("Made")
 POLL_SECONDS = 0.8
@@ -105,14 +106,9 @@ def polled_ranking(key: str, version: int) -> Ranking:
     return shared
 
 
-def merit(row: Standing) -> tuple[int, ...]:
-    """Best first: the total, then more games won, then fewer lost, then the lot."""
-    return -row.total, -row.won, row.lost, row.lot, row.start_number
-
-
-def _order(unranked: Unranked) -> Callable[[Standing], tuple[int, ...]]:
+def _tier(unranked: Unranked) -> Tier:
     """Who went on after a cut stands above who did not, whatever the totals."""
-    return lambda row: (row in unranked, -(row.cut_after or MAX_SERIES + 1), *merit(row))
+    return lambda row: (row in unranked, -(row.cut_after or MAX_SERIES + 1))
 
 
 def _versions(event_id: int) -> tuple[int, ...]:
@@ -126,7 +122,7 @@ def _build(scope: Scope, version: int) -> Ranking:
     series = [each for each in published if each.number in (scope.only_series or [each.number])]
     counted = {each.pk: each.number for each in series}
     unranked = _unranked(scope.event_id, list(published))
-    rows = sorted(standings(scope, counted).values(), key=_order(unranked))
+    rows = by_merit(standings(scope, counted).values(), _tier(unranked))
     begun = [each.number for each in series if each.state != Series.State.SEATED]
     return Ranking(scope.event_id, version, begun, _numbered(rows, unranked), counted, unranked)
 
@@ -143,9 +139,11 @@ def _after_games(scope: Scope, known: Ranking, version: int) -> Ranking:
     """Only figures have changed since, so just the players with newer results are read again."""
     newer = "SELECT entry_id FROM tournaments_result WHERE event_id = %s AND version > %s"
     moved = {entry for (entry,) in query(newer, scope.event_id, known.version)}
-    rows, order = [row for row in known.rows if row.entry_id not in moved], _order(known.unranked)
+    rows, tier = [row for row in known.rows if row.entry_id not in moved], _tier(known.unranked)
     for row in standings(scope, known.counted, moved).values():
-        insort(rows, row, key=order)
+        insort(rows, row, key=lambda each: (*tier(each), *merit(each)))
+    if any(row.won is None or row.by_lot for row in rows):
+        rows = by_merit(rows, tier)
     return replace(known, version=version, rows=_numbered(rows, known.unranked), _kept={})
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import phrase
@@ -19,7 +20,8 @@ from tournaments.models import Entry, Event, Official, Seat, Sex, TeamMember
 from tournaments.models.event import MAX_SERIES
 from tournaments.models.player import age_in
 from tournaments.models.side_ranking import SideRanking
-from tournaments.results.ranking import Ranking, Standing, merit, ranking
+from tournaments.results.ranking import Ranking, Standing, ranking
+from tournaments.results.ties import by_merit, merit
 
 Kind = SideRanking.Kind
 SETTINGS = ("name", "kind", "age_from", "age_under", "only_series")
@@ -83,6 +85,16 @@ def _numbered(placings: list[Placing]) -> list[Placing]:
     return ranked + [each for each in placings if not each.rank]
 
 
+def _in_order(placings: Iterable[Placing]) -> list[Placing]:
+    own = {each.standing.entry_id: each for each in placings}
+
+    def tier(row: Standing) -> tuple[int, ...]:
+        return -own[row.entry_id].tier, -own[row.entry_id].table_points
+
+    rows = by_merit((each.standing for each in own.values()), tier)
+    return [replace(own[row.entry_id], standing=row) for row in rows]
+
+
 def _eligible(side: SideRanking, rows: list[Standing]) -> list[Standing]:
     people = Entry.objects.filter(event=side.event_id).values_list("pk", "player__sex", "player__birth_date")
     wanted = {pk for pk, sex, born in people if _belongs(side, sex, born)}
@@ -100,14 +112,15 @@ def _belongs(side: SideRanking, sex: str, born: date | None) -> bool:
 def _by_total(rows: list[Standing], last_series: int) -> list[Placing]:
     """A cut matters only if a series after it counts."""
     placings = (Placing(row, tier=min(row.cut_after or MAX_SERIES, last_series)) for row in rows)
-    return sorted(placings, key=lambda each: (-each.tier, merit(each.standing)))
+    return _in_order(placings)
 
 
 def _single_series(event: Event, rows: Iterable[Standing], numbers: Collection[int]) -> list[tuple[int, Standing]]:
     """Each series of each of these players as a standing of its own, with the id of its list if play has begun."""
     by_entry = {row.entry_id: row for row in rows}
     seats = Seat.objects.filter(series__event=event, series__number__in=numbers)
-    facts = seats.values_list("entry", "series__number", "result__won", "result__lost", "game_list", "game_list__dealt")
+    begun = F("game_list__dealt") + F("game_list__totals")
+    facts = seats.values_list("entry", "series__number", "result__won", "result__lost", "game_list", begun)
     return [
         (game_list if dealt else 0, _part(row, number, won, lost))
         for entry, number, won, lost, game_list, dealt in facts
@@ -115,7 +128,7 @@ def _single_series(event: Event, rows: Iterable[Standing], numbers: Collection[i
     ]
 
 
-def _part(row: Standing, number: int, won: int, lost: int) -> Standing:
+def _part(row: Standing, number: int, won: int | None, lost: int | None) -> Standing:
     total, provisional = row.series[number], (number,) if number in row.provisional_series else ()
     who = row.entry_id, row.player_id, row.start_number, row.name, row.club, row.status, row.lot, row.cut_after
     return Standing(*who, row.rank, total, won, lost, series={number: total}, provisional_series=provisional)
@@ -127,7 +140,7 @@ def _best_series(event: Event, rows: list[Standing], numbers: list[int]) -> list
         if single.entry_id not in best:
             best[single.entry_id] = Placing(single)
         best[single.entry_id].rank_provisional |= single.provisional  # a worse series may yet become his best
-    return list(best.values())
+    return _in_order(best.values())
 
 
 def _table_points(event: Event, rows: list[Standing], numbers: list[int]) -> list[Placing]:
@@ -137,11 +150,11 @@ def _table_points(event: Event, rows: list[Standing], numbers: list[int]) -> lis
         if game_list:
             tables[game_list].append(single)
     for table in tables.values():
-        for single, points in zip(sorted(table, key=merit), TABLE_POINTS, strict=False):
+        for single, points in zip(by_merit(table), TABLE_POINTS, strict=False):
             placing = placings[single.entry_id]
             placing.table_points += points
             placing.standing = _resting_on(placing.standing, table)
-    return sorted(placings.values(), key=lambda each: (-each.table_points, merit(each.standing)))
+    return _in_order(placings.values())
 
 
 def _resting_on(row: Standing, others: Iterable[Standing]) -> Standing:
@@ -165,7 +178,7 @@ def _teams(side: SideRanking, whole: Ranking) -> list[Placing]:
         Placing(_team_sum(name, people, singles.__getitem__, SIZES[side.kind]), team_id=team, members=people)
         for (team, name), people in teams.items()
     ]
-    return sorted(placings, key=lambda each: merit(each.standing))
+    return _in_order(placings)
 
 
 def _team_sum(name: str, people: list[Standing], singles: Callable[[int], list[Standing]], size: int) -> Standing:
@@ -178,7 +191,7 @@ def _team_sum(name: str, people: list[Standing], singles: Callable[[int], list[S
         counted[number] += 1
         if counted[number] <= size:
             team.series[number] = team.series.get(number, 0) + single.total
-            team.total, team.won, team.lost = team.total + single.total, team.won + single.won, team.lost + single.lost
+            team.add(single.total, single.won, single.lost)
             team = _resting_on(team, [single])
     return team
 

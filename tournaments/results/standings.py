@@ -33,11 +33,12 @@ class Standing:
     cut_after: int | None
     rank: int | None = None
     total: int = 0
-    won: int = 0
-    lost: int = 0
+    won: int | None = 0  # unknown once a series is known only by its total
+    lost: int | None = 0
     penalty: int = 0
     series: dict[int, int] = field(default_factory=dict)  # each series' result, less its penalty points
     provisional_series: tuple[int, ...] = ()  # those whose result an open question could change
+    by_lot: bool = False  # he shares his total, and the games that would break the tie are unknown
     # The API's JSON for all but the rank. After a game most rows only move, and are not encoded again.
     encoded: bytes = field(default=b"", compare=False, repr=False)
 
@@ -49,6 +50,11 @@ class Standing:
     @property
     def provisional(self) -> bool:
         return bool(self.provisional_series)
+
+    def add(self, total: int, won: int | None, lost: int | None) -> None:
+        self.total += total
+        self.won = None if won is None or self.won is None else self.won + won
+        self.lost = None if lost is None or self.lost is None else self.lost + lost
 
 
 Standings = dict[int, Standing]
@@ -79,9 +85,7 @@ def standings(scope: Scope, numbers: dict[int, int], only_entries: set[int] | No
     for entry, series, total, won, lost, penalty, provisional in query(RESULTS.format(which=which)):
         # He may have entered since the entries were read. Penalty points before his first series count in the whole.
         if (row := rows.get(entry)) and (series in numbers or not (series or scope.only_series)):
-            row.total += total
-            row.won += won
-            row.lost += lost
+            row.add(total, won, lost)
             row.penalty += penalty
             if series:
                 row.series[numbers[series]] = total

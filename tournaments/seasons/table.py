@@ -27,8 +27,8 @@ class Night(NamedTuple):
 class Result(NamedTuple):
     total: int
     night: Night
-    won: int
-    lost: int
+    won: int | None
+    lost: int | None
     provisional: bool
 
 
@@ -118,13 +118,15 @@ def _row(season: Season, player_id: int, name: str, results: list[Result]) -> Se
     )
 
 
-def _merit(row: SeasonRow) -> tuple[bool, Fraction, int, int]:
-    return not row.qualified, -row.value, -sum(r.won for r in row.counted), sum(r.lost for r in row.counted)
+def _merit(row: SeasonRow, without_games: set[Fraction]) -> tuple[bool, Fraction, int, int]:
+    counted = [] if row.value in without_games else row.counted
+    return not row.qualified, -row.value, -sum(r.won or 0 for r in counted), sum(r.lost or 0 for r in counted)
 
 
 def _ranked(rows: list[SeasonRow]) -> list[SeasonRow]:
-    """Ties go as in an event, but a season draws no lot: equals share a rank."""
-    by_merit = sorted(((_merit(row), row) for row in rows), key=itemgetter(0))
+    """Ties go as in an event, but a season draws no lot: equals share a rank, as do those whose games are unknown."""
+    without_games = {row.value for row in rows if any(result.won is None for result in row.counted)}
+    by_merit = sorted(((_merit(row, without_games), row) for row in rows), key=itemgetter(0))
     rank, above = 0, None
     for place, (merit, row) in enumerate(by_merit, 1):
         rank, above = rank if merit == above else place, merit

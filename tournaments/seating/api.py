@@ -31,6 +31,11 @@ class NewSeries(Sent):
     seed: Annotated[StrictInt, between(0, MAX_SEED)] | None = Field(None, description="The same seed, the same tables")
 
 
+class NewFreeSeries(Sent):
+    rounds: Rounds | None = None
+    minutes: Minutes | None = None
+
+
 class Swap(Sent):
     one: Id = Field(description="An entry")
     other: Id
@@ -41,6 +46,7 @@ class SeriesOut(Schema):
     id: int
     number: int
     state: str = Field(description="draft, seated, running or closed")
+    free_seating: bool = Field(description="Players sit as they like, so `method` means nothing")
     method: Series.Method
     seed: int | None
     rounds: int
@@ -122,6 +128,13 @@ def draft_series(request: ApiRequest, pk: int, sent: NewSeries) -> Status[Json]:
     return Status(201, _seating(seat_series(event, request.auth, **sent.model_dump()), request.auth))
 
 
+@router.post("/events/{int:pk}/free-series", response={201: SeatingOut, **REFUSALS})
+def start_free_series(request: ApiRequest, pk: int, sent: NewFreeSeries) -> Status[Json]:
+    """Start the next series without tables. Its results come in as totals."""
+    event = own(request, Event, pk, starting.start_without_tables)
+    return Status(201, _seating(starting.start_without_tables(event, request.auth, **sent.model_dump()), request.auth))
+
+
 @router.get("/series/{int:pk}", response=SEATING)
 def read_series(request: ApiRequest, pk: int) -> Json:
     """Its tables with their codes, players and progress."""
@@ -158,7 +171,7 @@ def start_series(request: ApiRequest, pk: int) -> Json:
 
 @router.post("/series/{int:pk}/close", response=SEATING)
 def close_series(request: ApiRequest, pk: int, despite_unsettled: bool = False) -> Json:
-    """Refused while a list has an open line or case, or is short and not confirmed."""
+    """Refused while a list has an open line or case, or is short and not confirmed, or a total is missing."""
     series = own(request, Series, pk, life.close_series)
     life.close_series(series, request.auth, despite_unsettled=despite_unsettled)
     return _seating(series, request.auth)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from tournaments.core.seen import fingerprint
 from tournaments.models import Player, Series
 from tournaments.models.series import Basis
-from tournaments.results.ranking import merit, ranking
+from tournaments.results.ranking import ranking
+from tournaments.results.ties import by_merit
 from tournaments.seasons.table import season_order
 from tournaments.seating.optimiser.conflicts import conflicts
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, split, table_sizes
@@ -31,7 +32,7 @@ class Overtaken:
 def in_order(series: Series) -> dict[int, int]:
     """The start numbers of those who are playing, by entry id and with the best first."""
     players = set(playing(series.event).values_list("pk", flat=True))
-    rows = sorted((row for row in ranking(series.event).rows if row.entry_id in players), key=merit)
+    rows = [row for row in by_merit(ranking(series.event).rows) if row.entry_id in players]
     if series.method == Series.Method.SEASON and series.event.season:
         place = {player: place for place, player in enumerate(season_order(series.event.season))}
         rows.sort(key=lambda row: place.get(row.player_id, len(place)))

@@ -54,19 +54,10 @@ def seat_series(
     """Draft the next series, or draw the present draft again. A fixed plan under way is made anew only with a seed."""
     with changing(event.pk):
         reread(event)
-        _check_asked(event, seen)
+        check_asked(event, seen)
         again, _rows = event.series.filter(state=Series.State.DRAFT).delete()
-        series = Series(
-            event=event,
-            number=event.series.aggregate(last=Max("number", default=0))["last"] + 1,
-            method=method,
-            seed=seed,
-            rounds=rounds or event.rounds,
-            minutes=minutes or event.minutes,
-            basis={"settings": length_of(event)},
-        )
-        if series.number > MAX_SERIES:
-            raise Refused(_("Ein Turnier kann höchstens %(count)s Serien haben.") % {"count": MAX_SERIES})
+        series = next_series(event, rounds, minutes)
+        series.method, series.seed = method, seed
         tables = _tables(series)
         series.save()
         store_tables(series, tables)
@@ -75,12 +66,21 @@ def seat_series(
     return series
 
 
+def next_series(event: Event, rounds: int | None, minutes: int | None) -> Series:
+    """Not yet saved."""
+    number = event.series.aggregate(last=Max("number", default=0))["last"] + 1
+    if number > MAX_SERIES:
+        raise Refused(_("Ein Turnier kann höchstens %(count)s Serien haben.") % {"count": MAX_SERIES})
+    length = {"rounds": rounds or event.rounds, "minutes": minutes or event.minutes}
+    return Series(event=event, number=number, basis={"settings": length_of(event)}, **length)
+
+
 def between_series(played: int) -> int:
     """The `seen` of a page that offers the next series: so many are closed, and there is no other."""
     return fingerprint(played, [], [])
 
 
-def _check_asked(event: Event, seen: int | None) -> None:
+def check_asked(event: Event, seen: int | None) -> None:
     """Whoever has not seen the draft that he would replace, or the series before his own, is asked first."""
     if seen is None:
         return

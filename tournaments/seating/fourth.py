@@ -10,7 +10,7 @@ from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.lists.fourth import round_from
 from tournaments.models import GameList, Official, Player
 from tournaments.seating.latecomers import enter_for
-from tournaments.seating.seat_checks import check_game, log_at, seat_at
+from tournaments.seating.seat_checks import check_game, check_no_total, log_at, seat_at
 from tournaments.seating.squads import check_squad
 from tournaments.seating.substitutions import recount_stand_ins
 
@@ -48,7 +48,7 @@ def send_fourth_away(game_list: GameList, by: Official) -> None:
         fresh = ledger.game_list
         if fresh.fourth_joins_at is None or max(ledger.held, default=0) >= fresh.fourth_joins_at:
             raise Refused(_("Der Vierte hat schon mitgespielt. Bitte benennen Sie einen Ersatzspieler."))
-        seat = seat_at(fresh, 4)
+        check_no_total(seat := seat_at(fresh, 4))
         log_at(fresh, by, phrase("steigt doch nicht als Vierter ein"), seat.entry.player)
         seat.delete()
         fresh.substitutions.filter(seat=4).delete()

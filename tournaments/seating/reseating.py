@@ -25,6 +25,7 @@ from tournaments.seating.drawing import check_enough, store_seats
 from tournaments.seating.match_day import match_tables
 from tournaments.seating.optimiser.refit import refit
 from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, Seating
+from tournaments.seating.seat_checks import check_no_total
 from tournaments.seating.substitutions import recount_stand_ins
 from tournaments.seating.wishes import wishes_for
 
@@ -38,11 +39,12 @@ class Move(NamedTuple):
 
 
 def not_begun(series: Series) -> QuerySet[GameList]:
-    """A game that was entered and struck again is no beginning, but a case is."""
+    """A game that was entered and struck again is no beginning, but a case is. With free seating none moves."""
     games = Game.objects.exclude(number=None, dispute=Dispute.NONE)
     written_on = [Exists(rows.filter(game_list=OuterRef("pk"))) for rows in (games, Substitution.objects.all())]
     written_on.append(Exists(PhoneGame.objects.filter(game_list=OuterRef("pk"), fate=PhoneGame.Fate.WAITS)))
-    return series.lists.filter(*(~each for each in written_on), dealt=0, fourth_joins_at=None, leaves_at=None)
+    empty = series.lists.filter(dealt=0, totals=0, fourth_joins_at=None, leaves_at=None)
+    return empty.none() if series.free_seating else empty.filter(*(~each for each in written_on))
 
 
 def tables_of(lists: QuerySet[GameList]) -> dict[GameList, list[int]]:
@@ -133,6 +135,7 @@ def swap_seats(
         lists = series.lists.filter(seats__in=seats).distinct().in_bulk()
         if not with_results and not_begun(series).filter(pk__in=lists).count() < len(lists):
             raise Refused(_("An einem der beiden Tische wird schon gespielt."))
+        check_no_total(*seats)
         first, second = seats
         unmet = unmet_wishes(series)
         Seat.objects.filter(pk=first.pk).delete()  # a database checks uniqueness row by row

@@ -15,7 +15,17 @@ def seat_at(game_list: GameList, number: int) -> Seat:
     raise Refused(_("An diesem Tisch gibt es keinen Platz %(seat)s.") % {"seat": number}, "seat")
 
 
+def check_no_total(*seats: Seat) -> None:
+    """Nobody knows whether it was meant for the player or for whoever sat there."""
+    for seat in seats:
+        if seat.entry.written_totals.filter(series=seat.series_id, withdrawn=False).exists():
+            message = _("Für %(name)s ist schon ein Ergebnis eingetragen. Bitte nehmen Sie es zuerst zurück.")
+            raise Refused(message % {"name": seat.entry.player})
+
+
 def check_free(series: Series, player: Player) -> None:
+    if series.free_seating:
+        raise Refused(_("Diese Serie hat freie Platzwahl. Wer angemeldet ist, spielt mit."), "player")
     if player.pk is None:
         player.save()
     if seat := series.seats.filter(entry__player=player, game_list__isnull=False).values("game_list__table").first():

@@ -4,6 +4,7 @@ from tournaments.seating.views import draft, leavers, substitutions, time_limit,
 
 urlpatterns = [
     path("events/<int:pk>/seat/", draft.seat, name="seat-series"),
+    path("events/<int:pk>/free-series/", draft.start_without_tables, name="start-free-series"),
     path("series/<int:pk>/seating/", draft.show, name="series-seating"),
     path("series/<int:pk>/seating/redraw/", draft.redraw, name="seating-redraw"),
     path("series/<int:pk>/seating/swap/", draft.swap, name="seating-swap"),

@@ -14,7 +14,7 @@ from jinja2 import Environment, StrictUndefined
 
 from skat.rules.names import describe
 from skat.rules.phrases import Phrase
-from tournaments.core.figures import euros, provisional_word, signed
+from tournaments.core.figures import euros, known, provisional_word, signed
 from tournaments.web.assets import release
 
 
@@ -48,6 +48,6 @@ def environment(**options: Any) -> Environment:
     env.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     env.globals.update(url=url, get_messages=get_messages, language=translation.get_language)
     env.globals.update(asset=cache(static), release=release, provisional_word=provisional_word)
-    env.filters.update(say=say, describe=describe, signed=signed, euros=euros, day=day, clock=clock)
+    env.filters.update(say=say, describe=describe, signed=signed, known=known, euros=euros, day=day, clock=clock)
     env.filters.update(json_script=json_script, localize=formats.localize)
     return env

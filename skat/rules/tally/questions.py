@@ -6,10 +6,13 @@ from enum import StrEnum
 from math import inf
 from zlib import crc32
 
+from skat.rules.house import House
 from skat.rules.paper import Sums
 from skat.rules.statements import UNSETTLED, Authority, Line, State, Statement
 from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
 from skat.rules.tally.totals import effect_of, totals_of
+from skat.rules.tally.written import counting
+from skat.rules.written import Written
 
 
 class Kind(StrEnum):
@@ -20,6 +23,10 @@ class Kind(StrEnum):
     PAPER_LINE = "paper-line"  # nobody knows whether the sums hold a ruling or a correction
     LATE_GAMES = "late-games"  # they arrived under paper sums
     OTHER_HOUSE = "other-house"  # the scoring has changed since the sums were written
+    NO_TOTAL = "no-total"  # in a closed series that is known by its totals
+    TOTAL_HOUSE = "total-house"  # the scoring has changed since the total was written
+    TOTAL_WRONG_SEAT = "total-wrong-seat"  # it may still hold games that do not count for him
+    TOTALS_DIFFER = "totals-differ"  # from the games or sums on the same list
     SECOND_LIST = "second-list"  # a phone wrote while it was apart
     BEFORE_REPLAY = "before-replay"  # it may have been dealt before the ruling, by the wrong dealer too
     SAT_OUT = "sat-out"
@@ -60,7 +67,7 @@ class Question:
 def questions_on(sheet: Scoresheet, dealt: int) -> list[Question]:
     # Who came or went when is first, since moving that also settles the games that it spoilt.
     found = [*_about_coming_and_going(sheet), *_about_second_lists(sheet), *_about_games(sheet), *_about_paper(sheet)]
-    found += [*_about_the_house(sheet), *_about_complaints(sheet)]
+    found += [*_about_the_house(sheet), *_about_totals(sheet), *_about_complaints(sheet)]
     found += [*_about_replays(sheet), *_about_people(sheet), *_about_the_list(sheet, dealt)]
     return [question for question in found if question.key not in sheet.answered]
 
@@ -165,6 +172,36 @@ def _about_the_house(sheet: Scoresheet) -> Iterator[Question]:
             yield Question(Kind.OTHER_HOUSE, about, frozenset(sheet.credited(sums.first_game)), sums=sums)
 
 
+def about_total(who: int, written: Written | None, house: House, *, is_due: bool) -> Question | None:
+    """What a total raises by itself, on a list or without one. `who` is the seat, or else the start number."""
+    if written is None:
+        return Question(Kind.NO_TOTAL, (who,), frozenset([who])) if is_due else None
+    about = who, written.total, house.stored
+    return None if written.fits(house) else Question(Kind.TOTAL_HOUSE, about, frozenset([who]))
+
+
+def _about_totals(sheet: Scoresheet) -> Iterator[Question]:
+    if not sheet.written:
+        return
+    counts = counting(sheet, totals_of(sheet))
+    ruled = tuple(line for line in sheet.lines if line.ruling)
+    if counts and (ruled or sheet.sums or any(line.standing.outcome for line in sheet.games)):
+        said = sorted(line.standing.position for line in sheet.lines), [(s.position, len(s.lines)) for s in sheet.sums]
+        figures = sorted((seat, each.total, each.lost) for seat, each in counts.items())
+        yield Question(Kind.TOTALS_DIFFER, (*said, figures), frozenset(counts), ruled)
+    for seat in sheet.rota.seats:
+        if asked := about_total(seat, counts.get(seat), sheet.house, is_due=_is_due(sheet, seat)):
+            yield asked
+        if seat in counts and seat in sheet.wrong_seats:
+            yield Question(
+                Kind.TOTAL_WRONG_SEAT, (seat, counts[seat].total, sheet.wrong_seats[seat]), frozenset([seat])
+            )
+
+
+def _is_due(sheet: Scoresheet, seat: int) -> bool:
+    return sheet.closed and not sheet.is_full and seat not in sheet.written
+
+
 def _unclear(line: Line, sums: Sums) -> bool:
     """Sums replace the entries before them. Anything later or higher, they may or may not hold."""
     if line.held_in_vain or (line.pk in sums.lines and line.standing.outcome):
@@ -194,7 +231,7 @@ def _about_people(sheet: Scoresheet) -> Iterator[Question]:
 
 def _about_the_list(sheet: Scoresheet, dealt: int) -> Iterator[Question]:
     everyone = frozenset(sheet.rota.seats)
-    if dealt < sheet.games_due:
+    if dealt < sheet.games_due and not sheet.written:
         yield Question(Kind.SHORT_LIST, (dealt,), everyone)
     for place, doubt in enumerate(sheet.doubts):
         yield Question(Kind.DOUBT, (place, *doubt), frozenset([doubt.seat]) if doubt.seat else everyone, doubt=doubt)

@@ -9,6 +9,7 @@ from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.lists import Rota
 from skat.rules.paper import Sums
 from skat.rules.statements import Line, Statement
+from skat.rules.written import Written
 
 
 class Doubt(NamedTuple):
@@ -48,6 +49,9 @@ class Scoresheet:
     second_lists: tuple[SecondList, ...] = ()
     answered: frozenset[str] = frozenset()  # the keys of questions that were answered "it is right as it stands"
     house: House = BY_THE_BOOK
+    written: Mapping[int, Written] = field(default_factory=dict)  # by seat, without those that were withdrawn
+    length: int | None = None  # how many games make the list full, where it was cut short
+    closed: bool = False  # its series
 
     @property
     def games(self) -> list[Line]:
@@ -57,6 +61,10 @@ class Scoresheet:
     @property
     def held(self) -> set[int]:
         return {line.number or 0 for line in self.games}.union(*(each.numbers for each in self.sums))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.held) >= (self.length or self.rota.games)
 
     @property
     def next_number(self) -> int:

@@ -6,6 +6,7 @@ from skat.rules.paper import Totals
 from skat.rules.tally.questions import Question, questions_on
 from skat.rules.tally.scoresheet import Scoresheet
 from skat.rules.tally.totals import totals_of
+from skat.rules.tally.written import with_written
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Tally:
     totals: Totals
     dealt: int
     questions: list[Question]
+    written: int = 0  # how many seats have a written total
 
     @property
     def provisional(self) -> set[int]:
@@ -20,6 +22,10 @@ class Tally:
         return {seat for question in self.questions for seat in question.seats}
 
 
+def results_of(sheet: Scoresheet) -> Totals:
+    return with_written(sheet, totals_of(sheet))
+
+
 def tally(sheet: Scoresheet) -> Tally:
     dealt = len(sheet.held) - bool(sheet.in_hand)
-    return Tally(totals_of(sheet), dealt, questions_on(sheet, dealt))
+    return Tally(results_of(sheet), dealt, questions_on(sheet, dealt), len(sheet.written))

@@ -25,23 +25,17 @@ def with_editions(archive: Unpacked) -> Unpacked:
 
     def rows(label: str) -> Iterator[list[Any]]:
         if label == CASES:
-            return ([case[name] for name in kept.columns] for case in _named(archive, CASES))
+            return ([case[name] for name in kept.columns] for case in archive.named(CASES))
         return _decisions(archive) if label == DECISIONS else archive.rows(label)
 
     return Unpacked(archive.manifest.model_copy(update={"tables": tables | {CASES: kept}}), rows)
 
 
 def _decisions(archive: Unpacked) -> Iterator[list[Any]]:
-    links = [
-        {place: row[name] for place, row in enumerate(_named(archive, label), 1)} for label, name in WAY_TO_THE_BOOK
-    ]
-    for decision in _named(archive, DECISIONS):
+    links = [{place: row[name] for place, row in enumerate(archive.named(label), 1)} for label, name in WAY_TO_THE_BOOK]
+    for decision in archive.named(DECISIONS):
         reached = decision["case"]
         for link in links:
             reached = link[reached]
         decision["clauses"] = [meant_by(Book(reached), number) for number in decision["clauses"]]
         yield list(decision.values())
-
-
-def _named(archive: Unpacked, label: str) -> Iterator[dict[str, Any]]:
-    return (dict(zip(archive.manifest.tables[label].columns, values, strict=True)) for values in archive.rows(label))

@@ -34,6 +34,9 @@ class Unpacked(NamedTuple):
     manifest: Manifest
     rows: Callable[[str], Iterator[list[Any]]]  # by the table's label; the values are not checked yet
 
+    def named(self, label: str) -> Iterator[dict[str, Any]]:
+        return (dict(zip(self.manifest.tables[label].columns, values, strict=True)) for values in self.rows(label))
+
 
 def tables() -> dict[str, Table]:
     """By label, with the link tables of many-to-many fields."""

@@ -26,6 +26,7 @@ from tournaments.hosting.archive.format import (
     tables,
     target_of,
 )
+from tournaments.hosting.archive.seat_totals import with_owners
 from tournaments.models.base import CODE_ALPHABET, CODE_LENGTH, ShapedJSON, new_code
 
 MAX_FILE_BYTES = 200 * 2**20
@@ -44,7 +45,7 @@ def unpack(file: ZipFile) -> Unpacked:
     archive = Unpacked(manifest, partial(_lines, file, manifest))
     if manifest.format == 1:
         archive = from_first_format(archive)
-    archive = with_editions(archive)
+    archive = with_owners(with_editions(archive))
     if not _is_known(archive.manifest):
         raise _newer()
     return archive

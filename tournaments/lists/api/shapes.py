@@ -88,9 +88,9 @@ class GameOut(BaseModel):
 class SeatOut(BaseModel):
     seat: int
     name: str
-    points: int
-    won: int
-    lost: int
+    points: int | None = Field(description="Null, like `won`, where only a total was written")
+    won: int | None
+    lost: int | None
     total: int
     provisional: bool = Field(description="An open question could change this total")
 
@@ -132,10 +132,14 @@ def game_json(game_list: GameList, line: Line) -> dict[str, Any]:
 
 
 def _seat_json(ledger: Ledger, seat: Seat) -> dict[str, Any]:
+    own = ledger.tally.totals[seat.number]
     return {
         "seat": seat.number,
         "name": seat.entry.player.shown_name.removesuffix(mark_for(seat.entry.start_number)),  # as the ranking's
-        **pick(ledger.tally.totals[seat.number], "points", "won", "lost", "total"),
+        "points": None if own.written else own.points,
+        "won": own.known_won,
+        "lost": own.known_lost,
+        "total": own.total,
         "provisional": seat.number in ledger.tally.provisional,
     }
 

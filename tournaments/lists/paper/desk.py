@@ -31,5 +31,5 @@ def hand_in(game_list: GameList, by: Official, *, plays_on: bool) -> None:
 
 def next_missing(after: GameList) -> GameList | None:
     """Only lists without any game, as the others are being kept on a phone."""
-    empty = [each for each in unsettled_lists(after.series) if not each.dealt and each.pk != after.pk]
+    empty = [each for each in unsettled_lists(after.series) if not (each.dealt or each.totals) and each.pk != after.pk]
     return min(empty, key=lambda each: (each.table < after.table, each.table), default=None)

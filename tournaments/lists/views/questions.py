@@ -20,15 +20,18 @@ from tournaments.core.rights import DESK, REFEREE
 from tournaments.lists.comparison import Row, compare
 from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.sum_checks import MOST_SCORE, may_hold_ramsch
-from tournaments.lists.question_texts import lists_with_questions, question_text
+from tournaments.lists.question_texts import ABOUT_ONE_TOTAL, lists_with_questions, question_text
 from tournaments.lists.questions import Choice, answer_paper_line, answer_question, choices_for
-from tournaments.models import Complaint, Event, GameList, GameStatement, Official, Player
+from tournaments.lists.totals.entering import why_no_totals
+from tournaments.lists.unseated_questions import answer_unseated, asked_about, seats_in_question
+from tournaments.models import Complaint, Event, GameList, GameStatement, Official, Player, Series
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.pages import attempt, bound, form_page
 from tournaments.web.polling import live
 
 LISTS_A_PAGE = 20
+UNSEATED_SHOWN = 40
 MOST_GAME_LINKS = 4
 
 
@@ -57,7 +60,10 @@ def page(request: Request, event: Event) -> HttpResponse:
             (ledger, _owners(ledger), why_locked(ledger.game_list, by), list(_cards(ledger, by)))
             for ledger in with_seats(ledgers(list(lists)))
         ]
-        return render(request, template, {"event": event, "page": lists, "first": first, "tables": tables})
+        seats = list(seats_in_question(event)[:UNSEATED_SHOWN]) if event.unseated_questions else []
+        unseated = [(each, why_no_totals(each.seat.series, by)) for each in asked_about(seats, by)]
+        context = {"event": event, "page": lists, "first": first, "tables": tables, "unseated": unseated}
+        return render(request, template, context)
 
     if request.htmx:
         return live(request, event.version, lambda: build("lists/_questions.html"))
@@ -95,6 +101,9 @@ def _links(ledger: Ledger, question: Question, by: Official) -> Iterator[tuple[s
             yield _("Spiel %(number)s ansehen") % {"number": line.number or "–"}, url("game", line.pk)
     elif kind is Kind.SECOND_LIST:
         yield _("Spiel für Spiel wählen"), url("compare", pk, question=question.key)
+    elif kind is Kind.TOTALS_DIFFER or kind in ABOUT_ONE_TOTAL:
+        who = next(seat.entry.start_number for seat in ledger.seats if seat.number in question.seats)
+        yield _("Ergebnis eintippen"), url("desk-totals", ledger.game_list.series_id, who=who)
     elif kind is Kind.SHORT_LIST:
         yield _("Summen vom Papier"), url("desk-footer", pk)
     elif kind in (Kind.SITTING_TWICE, Kind.OFFLINE_JOIN, Kind.DOUBT) and by.is_director:
@@ -122,6 +131,14 @@ def answer(request: Request, game_list: GameList) -> HttpResponse:
     key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
     done = _answered(game_list)
     return attempt(request, lambda: answer_question(game_list, key, choice, request.official), _back(game_list), done)
+
+
+@require_POST
+@for_officials(Series, answer_unseated)
+def answer_for_series(request: Request, series: Series) -> HttpResponse:
+    key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
+    back, done = url("questions", series.event_id), _("Die Frage ist beantwortet.")
+    return attempt(request, lambda: answer_unseated(series, key, choice, request.official), back, done)
 
 
 class PaperLineForm(forms.Form):

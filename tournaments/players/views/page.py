@@ -23,7 +23,8 @@ from tournaments.web.errors import error_response
 from tournaments.web.polling import tagged, unchanged
 
 LISTS = """
-    SELECT l.version FROM tournaments_seat s JOIN tournaments_gamelist l ON l.id = s.game_list_id
+    SELECT l.version, t.score, t.lost, t.provisional FROM tournaments_seat s
+    JOIN tournaments_result t ON t.seat_id = s.id LEFT JOIN tournaments_gamelist l ON l.id = s.game_list_id
     JOIN tournaments_series r ON r.id = s.series_id WHERE s.entry_id = %s AND r.state <> %s ORDER BY r.number"""
 
 

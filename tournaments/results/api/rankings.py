@@ -20,6 +20,8 @@ from tournaments.web.polling import live, unchanged
 
 router = Router(auth=None, tags=["ranking"])
 ProvisionalSeries = Annotated[list[int], Field(description="The series whose result an open question could change")]
+Games = Annotated[int | None, Field(description="Null if a series is known only by its total")]
+ByLot = Annotated[bool, Field(description="The total is shared, and the games that would break the tie are unknown")]
 
 
 class RowOut(Schema):
@@ -28,8 +30,9 @@ class RowOut(Schema):
     name: str
     club: str
     total: int
-    won: int
-    lost: int
+    won: Games
+    lost: Games
+    by_lot: ByLot
     penalty: int
     series: dict[str, int]
     provisional: bool
@@ -53,8 +56,9 @@ class PlacingOut(Schema):
     rank: int | None
     name: str
     total: int
-    won: int
-    lost: int
+    won: Games
+    lost: Games
+    by_lot: ByLot
     series: dict[str, int]
     provisional: bool
     provisional_series: ProvisionalSeries
@@ -94,7 +98,7 @@ def _placing(placing: Placing) -> dict[str, object]:
     return {
         **pick(placing, "rank", "table_points"),
         "name": placing.standing.bare_name,
-        **pick(placing.standing, "total", "won", "lost", "series", "provisional", "provisional_series"),
+        **pick(placing.standing, "total", "won", "lost", "by_lot", "series", "provisional", "provisional_series"),
         "start_numbers": [each.start_number for each in placing.members or [placing.standing]],
     }
 

@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from tournaments.core.search import fold, matching
+from tournaments.models import Series
 from tournaments.results.places import next_places
 from tournaments.results.ranking import Ranking, polled_ranking, ranking_by_key
 from tournaments.results.views.shared_answers import shared_answer
@@ -28,6 +29,9 @@ def seating(request: HttpRequest, key: str) -> HttpResponse:
     def build() -> bytes:
         event = standings.keep("event", lambda: event_by_key(key))
         context = {"event": event, "query": query, "number": number, **_rows(standings, query, number)}
+        context["free"] = standings.keep(
+            "free", event.series.filter(free_seating=True, state=Series.State.RUNNING).first
+        )
         return render_to_string(template, context, request).encode()
 
     name = template, request.get_full_path()

@@ -29,8 +29,15 @@ def _rows(standings: Ranking, key: str, query: str, number: str) -> SafeString:
     places = next_places(standings.event_id, [row.entry_id for row in page])
     context = {"ranking": standings, "page": page, "places": places, "key": key, "query": query}
     context["unsettled"] = any(row.provisional_series and row.rank for row in standings.rows)
+    context["counts"] = standings.keep("counts", lambda: _known_counts(standings))
     context["finished"] = standings.keep("finished", lambda: is_finished(standings.event_id))
     return mark_safe(render_to_string("results/_ranking_rows.html", context))
+
+
+def _known_counts(standings: Ranking) -> list[str]:
+    """Where totals alone are taken in, a column of games would be empty."""
+    columns = {name: [getattr(row, name) for row in standings.rows] for name in ("won", "lost")}
+    return [name for name, counts in columns.items() if any(counts) or None not in counts]
 
 
 def _wanted(request: HttpRequest) -> tuple[str, str]:

@@ -139,7 +139,7 @@ def _store(club: Club, days: Days, name: str, season: Season | None, by: Officia
     Event.objects.bulk_create(events)
     Series.objects.bulk_create(series)
     Entry.objects.bulk_create(entries)
-    Seat.objects.bulk_create(each.seat for each in totals)
+    Seat.objects.bulk_create(Seat(series=each.series, entry=each.entry) for each in totals)
     WrittenTotal.objects.bulk_create(totals)
     count_written_totals(Seat.objects.filter(series__event__in=events))
     action = phrase("Ergebnisse aus einer Datei übernommen").model_dump(exclude_defaults=True)
@@ -171,9 +171,9 @@ def _entry(event: Event, part: Part, start_number: int) -> Entry:
 
 def _totals(entry: Entry, result: Result, series: list[Series], by: Official) -> list[WrittenTotal]:
     totals = [
-        WrittenTotal(seat=Seat(series=series[number - 1], entry=entry), total=total, by=by)
+        WrittenTotal(series=series[number - 1], entry=entry, total=total, by=by)
         for number, total in result.series.items()
     ]
-    if totals:  # A row counts its games once for all its series, and ties need only the sum.
-        totals[-1].won, totals[-1].lost = result.won, result.lost
+    for each in totals:  # A row counts its games once for all its series, and ties need only the sum.
+        each.won, each.lost = (count if each is totals[-1] else count and 0 for count in (result.won, result.lost))
     return totals

@@ -51,8 +51,8 @@ class Result:
     person: Person
     day: date | None
     series: dict[int, int]
-    won: int = 0
-    lost: int = 0
+    won: int | None = None
+    lost: int | None = None
     rank: int | None = None
     cut_after: int | None = None
     start_number: int | None = None
@@ -125,7 +125,7 @@ def _results(row: Row, person: Person, series: Mapping[str, tuple[date | None, i
         _check_sum(row, sum(sum(totals.values()) for totals in by_day.values()))
     if any(day for day, _number in series.values()):  # ranks and counts of a whole year fit no single day
         return [Result(person, day, totals) for day, totals in by_day.items()]
-    won, lost = (row.number(key, 0, MAX_GAMES) or 0 for key in ("won", "lost"))
+    won, lost = (row.number(key, 0, MAX_GAMES) for key in ("won", "lost"))
     rank, start_number = (row.number(key, 1, MAX_ROWS) for key in ("rank", "start_number"))
     cut_after = row.number("cut_after", 1, MAX_SERIES)
     excluded = rank is None and keyword(row.text("remark")) in _marks_of_exclusion()

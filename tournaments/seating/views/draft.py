@@ -77,6 +77,25 @@ def seat(request: Request, event: Event) -> HttpResponse:
     return form_page(request, form, act, event=event, title=_("Serie setzen"), submit=submit, back=back)
 
 
+@for_officials(Event, starting.start_without_tables)
+def start_without_tables(request: Request, event: Event) -> HttpResponse:
+    last = event.series.last()
+    form = bound(forms.modelform_factory(Series, fields=LENGTH), request, initial=next_length(event, last))
+    having_seen(form, between_series(last.number if last else 0))
+
+    def act(data: dict[str, Any]) -> str:
+        starting.start_without_tables(event, request.official, **data)
+        return url("event", event.pk)
+
+    page = {
+        "title": _("Serie mit freier Platzwahl"),
+        "intro": _("Alle setzen sich, wie sie wollen. Am Ende geben Sie je Spieler nur das Ergebnis ein."),
+        "submit": _("Serie starten"),
+        "back": url("event", event.pk),
+    }
+    return form_page(request, form, act, event=event, tab="overview", **page)
+
+
 @for_officials(Series, seat_series)
 def redraw(request: Request, series: Series) -> HttpResponse:
     form = bound(SeatingForm, request, initial={name: getattr(series, name) for name in SeatingForm.Meta.fields})
@@ -100,6 +119,8 @@ def redraw(request: Request, series: Series) -> HttpResponse:
 
 @for_officials(Series, DIRECTOR)
 def show(request: Request, series: Series) -> HttpResponse:
+    if series.free_seating:
+        return redirect("series", series.pk)
     context = {
         "event": series.event,
         "series": series,
@@ -136,7 +157,12 @@ def discard(request: Request, series: Series) -> HttpResponse:
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("series-seating", series.pk)
-    messages.success(request, _("Die Tische für Serie %(number)s sind verworfen.") % {"number": series.number})
+    done = (
+        _("Serie %(number)s ist verworfen.")
+        if series.free_seating
+        else _("Die Tische für Serie %(number)s sind verworfen.")
+    )
+    messages.success(request, done % {"number": series.number})
     return redirect("event", series.event_id)
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -11,6 +12,7 @@ from skat.rules.tally.questions import Kind
 from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.rights import DESK
+from tournaments.events.free_seating import awaited
 from tournaments.events.series import unsettled_lists
 from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.desk import next_missing
@@ -23,10 +25,14 @@ from tournaments.web.polling import live
 WAYS = {"footer": "desk-footer", "codes": "desk-codes"}
 
 
-def seated_series(request: Request, event: Event) -> tuple[list[Series], Series | None]:
+def seated_series(request: Request, event: Event, *, or_free: bool = False) -> tuple[list[Series], Series | None]:
     """The series that have tables, and the one asked for: by default the first that is not closed, or the last."""
     with_tables = GameList.objects.filter(series__event=event).values("series")
-    seated = list(event.series.filter(pk__in=with_tables).exclude(state=Series.State.DRAFT))
+    seated = list(
+        event.series.filter(Q(pk__in=with_tables) | Q(free_seating=True) if or_free else Q(pk__in=with_tables)).exclude(
+            state=Series.State.DRAFT
+        )
+    )
     asked = [each for each in seated if str(each.number) == request.GET.get("series")]
     unclosed = [each for each in seated if each.state != Series.State.CLOSED]
     return seated, next(iter(asked or unclosed or seated[-1:]), None)
@@ -34,9 +40,11 @@ def seated_series(request: Request, event: Event) -> tuple[list[Series], Series 
 
 @for_officials(Event, DESK)
 def desk(request: Request, event: Event) -> HttpResponse:
-    seated, series = seated_series(request, event)
+    seated, series = seated_series(request, event, or_free=True)
     if series and request.htmx:
         return live(request, event.version, lambda: render(request, "lists/desk/lists.html", _lists(series)))
+    if series and series.free_seating and not series.lists.exists():
+        return redirect("desk-totals", series.pk)
     way = "codes" if request.GET.get("way") == "codes" else "footer"
     table = request.GET.get("table", "").strip()[:10]
     if series and table.isdecimal() and (found := series.lists.filter(table=int(table)).first()):
@@ -52,8 +60,9 @@ def _lists(series: Series) -> dict[str, Any]:
         "series": series,
         "to_settle": [each for each in unsettled if each.questions > each.disputes],
         "disputed": disputed,
-        "missing": [each for each in unsettled if not each.dealt and each.questions == each.disputes],
-        "begun": [each for each in unsettled if not each.provisional and each.dealt],
+        "awaits_totals": awaited(series).exists() or any(each.totals and each.short for each in unsettled),
+        "missing": [each for each in unsettled if not (each.dealt or each.totals) and each.questions == each.disputes],
+        "begun": [each for each in unsettled if not each.provisional and each.dealt and not each.totals],
         "handed_in": list(series.lists.exclude(pk__in=[each.pk for each in unsettled])),
     }
 

@@ -1,0 +1,1 @@
+"""A series known only by its totals: one number a player, with or without tables."""
