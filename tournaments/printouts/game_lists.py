@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from skat.rules.counts import ALL_POINTS
 from skat.rules.statements import State
 from tournaments.clubs.crest import crest_png
 from tournaments.core.figures import euros, provisional_word, signed
@@ -20,7 +22,7 @@ from tournaments.models import Event, GameList, Seat
 from tournaments.models.money import Fees
 from tournaments.money.fees import fees_of, list_fee
 from tournaments.printouts import list_form as at
-from tournaments.printouts.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, middle, rule_form
+from tournaments.printouts.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, rule_form
 
 QR_SIDE, CREST_SIDE = 21.0, 14.0
 BATCH = 50
@@ -49,7 +51,7 @@ def table_address(origin: str, game_list: GameList) -> str:
 
 def _sheets(paper: Paper, ledger: Ledger, origin: str | None, crest: bytes | None) -> Iterator["_Sheet"]:
     rota = ledger.game_list.rota
-    for form in forms_for(rota, len(ledger.seats)):
+    for form in forms_for(rota, len(ledger.seats), ledger.house):
         name = f"list-{rota.size}-{rota.rounds}-{rota.fourth_joins_at}-{rota.leaver}-{rota.leaves_at}"
         name += f"-{form.seats}-{form.numbers.start}"
         paper.stamp(name, partial(rule_form, paper, form))
@@ -114,27 +116,45 @@ class _Sheet:
 
     def _game(self, row: GameRow, y: float) -> None:
         game = row.game
-        if game.state == State.PASSED:
+        if row.counts_as_passed:
             self.paper.write(at.RIGHT - 2.75, y, "×", STRONG, "centre")
-        elif game.state == State.OPEN:
-            self.paper.write(at.EDGES[at.PLUS] + 1, y, _("offen"), FIGURE)
+        if game.state == State.OPEN:
+            self.paper.write(self.form.edges[self.form.plus] + 1, y, _("offen"), FIGURE)
         else:
-            matadors = row.facts.matadors or 0
-            figures = {at.BASE: row.base, at.WITH if matadors > 0 else at.WITHOUT: abs(matadors)}
-            for column, figure in (figures | {at.PLUS if game.score > 0 else at.MINUS: abs(game.score)}).items():
-                self.paper.write(at.EDGES[column + 1] - 1, y, str(figure or ""), FIGURE, "right")
-            for column, tick in enumerate(row.ticks, at.TICKS):
-                self.paper.write(middle(column), y, "×" * tick, STRONG, "centre")
+            self._ticks(row, y)
+        if game.state == State.SCORED:
+            self._value(row, y)
         for seat, total in row.running.items():
             counts = () if row.is_ramsch else (total.won, None) if game.score > 0 else (None, total.lost)
             self._figures(seat, y, (total.points, *counts))
+
+    def _ticks(self, row: GameRow, y: float) -> None:
+        """Pushes are written as their number."""
+        played = () if row.counts_as_passed else row.ticks
+        of_the_house = (getattr(row.facts, name) for name in self.form.house_ticks)
+        for column, tick in (*enumerate(played, at.TICKS), *enumerate(of_the_house, at.HOUSE_TICKS)):
+            self.paper.write(self.form.middle(column), y, "×" if tick is True else str(tick or ""), STRONG, "centre")
+
+    def _value(self, row: GameRow, y: float) -> None:
+        """A tie says how often it counts, so that plus and minus still add up to the seats' points."""
+        form, score, tied = self.form, row.game.score, len(row.facts.tied_with)
+        figures = {
+            at.BASE: (ALL_POINTS if row.facts.durchmarsch else row.facts.loser_points) if row.is_ramsch else row.base,
+            at.WITH if row.matadors > 0 else at.WITHOUT: abs(row.matadors),
+            form.plus if score > 0 else form.minus: f"{1 + tied}×{abs(score)}" if tied else abs(score),
+        }
+        for column, figure in figures.items():
+            left, right = form.edges[column : column + 2]
+            self.paper.write(right - 1, y, str(figure or ""), FIGURE, "right", right - left - 1.2)
 
     def _paper_sums(self, row: SumsRow) -> None:
         first, last = row.sums.first_game, row.sums.last_game
         self._strike(range(first, last))
         if last in self.form.numbers:
-            y, left = self.form.baseline(last), at.EDGES[at.BASE]
-            self.paper.shade(left, self.form.top_of(last) + 0.2, at.SEATS_LEFT - left - 0.2, self.form.row - 0.4, 1)
+            y, left = self.form.baseline(last), self.form.edges[at.BASE]
+            self.paper.shade(
+                left, self.form.top_of(last) + 0.2, self.form.seats_left - left - 0.2, self.form.row - 0.4, 1
+            )
             label = _("Spiel %(first)s bis %(last)s vom Papier") % {"first": first, "last": last}
             self.paper.write(left + 1, y, label, FIGURE)
             for seat, total in row.running.items():
@@ -143,24 +163,31 @@ class _Sheet:
 
     def _strike(self, numbers: range) -> None:
         if here := [number for number in numbers if number in self.form.numbers]:
-            self.paper.rule(at.EDGES[at.BASE], self.form.top_of(here[0]), at.RIGHT, self.form.top_of(here[-1] + 1))
+            self.paper.rule(
+                self.form.edges[at.BASE], self.form.top_of(here[0]), at.RIGHT, self.form.top_of(here[-1] + 1)
+            )
 
     def _figures(self, seat: int, y: float, figures: Iterable[int | None], type_: Type = FIGURE) -> None:
-        for right, figure in zip(self.form.edges_of(seat)[1:], figures, strict=False):
+        for (left, right), figure in zip(pairwise(self.form.edges_of(seat)), figures, strict=False):
             if figure is not None:
-                self.paper.write(right - 1, y, signed(figure), type_, "right")
+                self.paper.write(right - 1, y, signed(figure), type_, "right", right - left - 1.2)
 
     def _sums(self, fees: Fees) -> None:
-        y = [self.form.top_of_sum(line) + 4 for line in range(5)]
+        y = {name: self.form.baseline_of_sum(name) for name in self.form.sum_rows}
         totals = self.ledger.tally.totals
         for number, seat in totals.items():
-            self._figures(number, y[0], (seat.points, seat.won, seat.lost), STRONG)
-            self._figures(number, y[1], [seat.own_bonus])
-            self._figures(number, y[2], [seat.bonus])
-            self._figures(number, y[3], [seat.total], Type(11, bold=True))
+            self._figures(number, y["points"], (seat.points, seat.won, seat.lost), STRONG)
+            self._figures(number, y["own"], [seat.own_bonus])
+            for name, points in ("others_lost", seat.bonus), ("passed_dealt", seat.credit):
+                if name in y:
+                    count = getattr(seat, name) if name in self.form.counted_rows else None
+                    self._figures(number, y[name], (points, None, count))
+            self._figures(number, y["total"], [seat.total], Type(11, bold=True))
             if number in self.ledger.tally.provisional:
                 left, right = self.form.edges_of(number)[1::2]
-                self.paper.write(left, y[3], provisional_word(), SMALL, room=right - left - 0.5)
-            self.paper.write(self.form.edges_of(number)[1] + 1.5, y[4], euros(list_fee(fees, seat)), FIGURE, "right")
+                self.paper.write(left, y["total"], provisional_word(), SMALL, room=right - left - 0.5)
+            self.paper.write(
+                self.form.edges_of(number)[1] + 1.5, y["fee"], euros(list_fee(fees, seat)), FIGURE, "right"
+            )
         passed = max(seat.passed for seat in totals.values())
-        self.paper.write(at.RIGHT - 1, y[0], str(passed), STRONG, "right")
+        self.paper.write(at.RIGHT - 1, y["points"], str(passed), STRONG, "right")

@@ -7,20 +7,22 @@ from itertools import accumulate
 
 from django.utils.translation import gettext as _
 
-from skat.rules.house import BY_THE_BOOK
+from skat.rules.house import House
+from skat.rules.house_words import in_words
 from skat.rules.lists import Rota
+from skat.rules.names import FIELD_NAMES
 from tournaments.exchange.pdf.paper import SHORT_SIDE, Paper, Type
+from tournaments.lists.paper.house_counts import counts_asked
 
 LEFT, RIGHT = 10.0, SHORT_SIDE - 10.0
 HEAD, SEAT_HEAD, TOP, LOWEST = 32.0, 45.0, 53.0, 252.0  # where the names, the seats' headings and the games begin
 SUM_ROW, SIGNATURE_ROW = 5.6, 8.0
 MOST_ROWS, TALLEST_ROW = 50, 7.0
 THIN, THICK = 0.3, 0.9
-# The edges of number, base value, with, without, the six ticks, plus and minus.
-EDGES = tuple(accumulate((6.0, 7.0, 5.0, 5.0, *[4.2] * 6, 9.5, 9.5), initial=LEFT))
-NUMBER, BASE, WITH, WITHOUT, TICKS, PLUS, MINUS = 0, 1, 2, 3, 4, 10, 11
-SEATS_LEFT, SEATS_RIGHT = EDGES[-1], RIGHT - 5.5
-COUNT = 5.5  # the width of a column of won or lost games
+NUMBER, BASE, WITH, WITHOUT, TICKS, HOUSE_TICKS = 0, 1, 2, 3, 4, 10  # columns; plus and minus follow the last tick
+TICK, ALL_TICKS = 4.2, 42.0  # the widest that one is, and all together
+SEATS_RIGHT = RIGHT - 5.5
+COUNT, NARROW_COUNT, ROOMY_SEAT = 5.5, 4.5, 23.0  # the width of a column of won or lost games, by that of its seat
 SMALL, LABEL, STRONG = Type(7.5), Type(9), Type(10, bold=True)
 
 
@@ -31,14 +33,58 @@ class ListForm:
     rota: Rota
     seats: int
     numbers: range
+    house: House
+
+    @cached_property
+    def house_ticks(self) -> list[str]:
+        """By the name of their fact. A Ramsch itself is ticked with the passed deals, as which it counts."""
+        house = self.house
+        ramsch = ["pushes", "jungfrau"] * (house.ramsch and not house.ramsch_reward)
+        return ["kontra", "re"] * house.kontra + ["bock"] * house.bock + ramsch
+
+    @cached_property
+    def edges(self) -> tuple[float, ...]:
+        """Of number, base value, with, without, the ticks, plus and minus."""
+        ticks = self.plus - TICKS
+        return tuple(accumulate((6.0, 7.0, 5.0, 5.0, *[min(TICK, ALL_TICKS / ticks)] * ticks, 9.5, 9.5), initial=LEFT))
+
+    @property
+    def plus(self) -> int:
+        return HOUSE_TICKS + len(self.house_ticks)
+
+    @property
+    def minus(self) -> int:
+        return self.plus + 1
+
+    @property
+    def seats_left(self) -> float:
+        return self.edges[-1]
+
+    @cached_property
+    def sum_rows(self) -> tuple[str, ...]:
+        credit = ["passed_dealt"] * bool(self.house.dealer_credit)
+        return "points", "own", "others_lost", *credit, "total", "fee", "signatures"
+
+    @cached_property
+    def counted_rows(self) -> list[str]:
+        """Those that have a box for their number of games, because the desk will ask for it."""
+        return counts_asked(self.house, self.seats)
+
+    @cached_property
+    def rules(self) -> list[str]:
+        """The lines below the list. The bonuses are left to its footer."""
+        of_the_games = self.house.of_a_game.model_copy(update={"bock_after": self.house.bock_after})
+        text = " ".join(each.render(_) for each in in_words(of_the_games))
+        return SMALL.wrap(f"{_('Hausregeln')}: {text}", RIGHT - LEFT) if text else []
 
     @cached_property
     def row(self) -> float:
-        return min(TALLEST_ROW, (LOWEST - TOP) / len(self.numbers))
+        for_the_house = SUM_ROW * bool(self.house.dealer_credit) + SMALL.leading * len(self.rules)
+        return min(TALLEST_ROW, (LOWEST - for_the_house - TOP) / len(self.numbers))
 
     @cached_property
     def seat_width(self) -> float:
-        return (SEATS_RIGHT - SEATS_LEFT) / self.seats
+        return (SEATS_RIGHT - self.seats_left) / self.seats
 
     @property
     def has_sums(self) -> bool:
@@ -53,17 +99,24 @@ class ListForm:
     def top_of_sum(self, line: int) -> float:
         return self.top_of(self.numbers.stop) + line * SUM_ROW
 
+    def baseline_of_sum(self, name: str) -> float:
+        return self.top_of_sum(self.sum_rows.index(name)) + 4
+
+    def middle(self, column: int) -> float:
+        return (self.edges[column] + self.edges[column + 1]) / 2
+
     def edges_of(self, seat: int) -> tuple[float, float, float, float]:
         """Of its columns for points, won and lost."""
-        right = SEATS_LEFT + seat * self.seat_width
-        return right - self.seat_width, right - 2 * COUNT, right - COUNT, right
+        right = self.seats_left + seat * self.seat_width
+        count = COUNT if self.seat_width >= ROOMY_SEAT else NARROW_COUNT
+        return right - self.seat_width, right - 2 * count, right - count, right
 
 
-def forms_for(rota: Rota, seats: int) -> Iterator[ListForm]:
+def forms_for(rota: Rota, seats: int, house: House) -> Iterator[ListForm]:
     sheets = -(-rota.games // MOST_ROWS)
     rows = -(-rota.games // sheets)
     for first in range(1, rota.games + 1, rows):
-        yield ListForm(rota, seats, range(first, min(first + rows, rota.games + 1)))
+        yield ListForm(rota, seats, range(first, min(first + rows, rota.games + 1)), house)
 
 
 def rule_form(paper: Paper, form: ListForm) -> None:
@@ -74,6 +127,9 @@ def rule_form(paper: Paper, form: ListForm) -> None:
         _rule_sums(paper, form)
     else:
         paper.write(RIGHT, form.top_of_sum(1), _("Weiter auf dem nächsten Blatt"), LABEL, "right")
+    below = form.top_of_sum(len(form.sum_rows) - 1) + SIGNATURE_ROW
+    for line, text in enumerate(form.rules, 1):
+        paper.write(LEFT, below + line * SMALL.leading, text, SMALL)
 
 
 def _rule_games(paper: Paper, form: ListForm) -> None:
@@ -84,57 +140,72 @@ def _rule_games(paper: Paper, form: ListForm) -> None:
                 grey = 0.8 if seat == deal.dealer else 0.93
                 paper.shade(form.edges_of(seat)[0], top, form.seat_width, form.row, grey)
         paper.rule(LEFT, top, RIGHT, top, THICK if deal.dealer == deal.seats[0] else THIN)
-        paper.write(EDGES[BASE] - 1, form.baseline(number), str(number), Type(8, bold=True), "right")
+        paper.write(form.edges[BASE] - 1, form.baseline(number), str(number), Type(8, bold=True), "right")
 
 
 def _rule_columns(paper: Paper, form: ListForm) -> None:
     bottom = form.top_of_sum(0)
-    for column, x in enumerate(EDGES[1:-1], 1):
-        paper.rule(x, HEAD, x, bottom, THICK if column in (BASE, TICKS, PLUS) else THIN)
+    for column, x in enumerate(form.edges[1:-1], 1):
+        paper.rule(x, HEAD, x, bottom, THICK if column in (BASE, TICKS, HOUSE_TICKS, form.plus) else THIN)
     for seat in range(1, form.seats + 1):
         left, won, lost, _right = form.edges_of(seat)
         paper.rule(left, HEAD, left, bottom, THICK)
         for x in (won, lost):
             paper.rule(x, SEAT_HEAD, x, form.top_of_sum(form.has_sums), THIN)
-    paper.rule(SEATS_LEFT, SEAT_HEAD, SEATS_RIGHT, SEAT_HEAD, THIN)
+    paper.rule(form.seats_left, SEAT_HEAD, SEATS_RIGHT, SEAT_HEAD, THIN)
     paper.rule(SEATS_RIGHT, HEAD, SEATS_RIGHT, bottom, THICK)
     paper.frame(LEFT, HEAD, RIGHT - LEFT, bottom - HEAD, THICK)
 
 
 def _write_headings(paper: Paper, form: ListForm) -> None:
     ticks = _("Hand"), _("Schneider"), _("angesagt"), _("Schwarz"), _("angesagt"), _("offen")
-    for column, heading in enumerate((_("Spiel"), _("Grundwert"), _("mit"), _("ohne"), *ticks)):
-        paper.write_upwards(middle(column) + 0.9, TOP - 1, heading, Type(8.5), TOP - HEAD - 2)
-    paper.write_upwards(RIGHT - 1.9, TOP - 1, _("eingepasst"), Type(8.5), TOP - HEAD - 2)
-    for column, sign in ((PLUS, "+"), (MINUS, "−")):
-        paper.write(middle(column), TOP - 2, sign, Type(15, bold=True), "centre")
+    of_the_house = (FIELD_NAMES[name].render(_) for name in form.house_ticks)
+    base = _("Grundw./Augen") if "pushes" in form.house_ticks else _("Grundwert")
+    for column, heading in enumerate((_("Spiel"), base, _("mit"), _("ohne"), *ticks, *of_the_house)):
+        paper.write_upwards(form.middle(column) + 0.9, TOP - 1, heading, Type(8.5), TOP - HEAD - 2)
+    passed = _("Ramsch/eingep.") if form.house.ramsch else _("eingepasst")
+    paper.write_upwards(RIGHT - 1.9, TOP - 1, passed, Type(8.5), TOP - HEAD - 2)
+    for column, sign in ((form.plus, "+"), (form.minus, "−")):
+        paper.write(form.middle(column), TOP - 2, sign, Type(15, bold=True), "centre")
     for seat in range(1, form.seats + 1):
         left, won, lost, right = form.edges_of(seat)
         paper.write(left + 1, TOP - 2.7, _("Platz %(seat)s") % {"seat": seat}, LABEL, room=won - left - 2)
-        paper.write_upwards(lost - 2, TOP - 1, _("gew."), SMALL, TOP - SEAT_HEAD - 1.5)
-        paper.write_upwards(right - 2, TOP - 1, _("verl."), SMALL, TOP - SEAT_HEAD - 1.5)
+        paper.write_upwards((won + lost) / 2 + 0.75, TOP - 1, _("gew."), SMALL, TOP - SEAT_HEAD - 1.5)
+        paper.write_upwards((lost + right) / 2 + 0.75, TOP - 1, _("verl."), SMALL, TOP - SEAT_HEAD - 1.5)
 
 
-def middle(column: int) -> float:
-    return (EDGES[column] + EDGES[column + 1]) / 2
+def _sum_labels(form: ListForm) -> dict[str, str]:
+    house = form.house
+    sizes = sorted({form.rota.deal(number).size for number in range(1, form.rota.games + 1)})
+    factors = " / ".join(str(house.loss_bonus.at(size)) for size in sizes)
+    others = _("+ verlorene Spiele der anderen × %(points)s") % {"points": factors}
+    if "others_lost" in form.counted_rows:
+        others += " " + (_("(ohne Geber)") if form.seats == 4 else _("(ohne Aussetzer)"))
+    credit = _("+ eingepasste Spiele als Geber × %(points)s")
+    if house.ramsch:
+        credit = _("+ Ramsch und eingepasst als Geber × %(points)s")
+    return {
+        "points": _("A) Spielpunkte"),
+        "own": _("+ (gewonnene − verlorene Spiele) × %(points)s") % {"points": house.game_bonus},
+        "others_lost": others,
+        "passed_dealt": credit % {"points": house.dealer_credit},
+        "total": _("B) Endergebnis"),
+        "fee": _("Verlustspielgeld"),
+        "signatures": _("Unterschriften"),
+    }
 
 
 def _rule_sums(paper: Paper, form: ListForm) -> None:
-    sizes = sorted({form.rota.deal(number).size for number in range(1, form.rota.games + 1)})
-    factors = " / ".join(str(BY_THE_BOOK.loss_bonus.at(size)) for size in sizes)
-    labels = (
-        (_("A) Spielpunkte"), STRONG),
-        (_("+ (gewonnene − verlorene Spiele) × %(points)s") % {"points": BY_THE_BOOK.game_bonus}, LABEL),
-        (_("+ verlorene Spiele der anderen × %(points)s") % {"points": factors}, LABEL),
-        (_("B) Endergebnis"), STRONG),
-        (_("Verlustspielgeld"), LABEL),
-        (_("Unterschriften"), LABEL),
-    )
-    top, bottom = form.top_of_sum(0), form.top_of_sum(len(labels) - 1) + SIGNATURE_ROW
-    for line, (label, type_) in enumerate(labels):
-        y = form.top_of_sum(line)
-        paper.rule(LEFT, y, RIGHT, y, THICK if line in (3, 4) else THIN)
-        paper.write(LEFT + 1, y + 4, label, type_, room=SEATS_LEFT - LEFT - 2)
-    for x in (SEATS_LEFT + seat * form.seat_width for seat in range(form.seats + 1)):
+    labels = _sum_labels(form)
+    top, bottom = form.top_of_sum(0), form.top_of_sum(len(form.sum_rows) - 1) + SIGNATURE_ROW
+    for line, name in enumerate(form.sum_rows):
+        y, type_ = form.top_of_sum(line), STRONG if name in ("points", "total") else LABEL
+        paper.rule(LEFT, y, RIGHT, y, THICK if name in ("total", "fee") else THIN)
+        paper.write(LEFT + 1, y + 4, labels[name], type_, room=form.seats_left - LEFT - 2)
+        for seat in range(1, form.seats + 1) if name in form.counted_rows else ():
+            x = form.edges_of(seat)[1]
+            paper.rule(x, y, x, y + SUM_ROW, THIN)
+            paper.write(x + 0.4, y + 4, _("Anz."), Type(6))
+    for x in (form.seats_left + seat * form.seat_width for seat in range(form.seats + 1)):
         paper.rule(x, top, x, bottom, THICK)
     paper.frame(LEFT, top, RIGHT - LEFT, bottom - top, THICK)
