@@ -3,7 +3,7 @@
 This only proposes. A game counts as its own `bock` says, so correcting one game never rescores another.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from skat.rules.house import House, Trigger
@@ -31,20 +31,37 @@ def starts_round(house: House, said: Statement) -> bool:
     return any(all(game[name] == value for name, value in pattern.items()) for pattern in triggers)
 
 
-def deals_due(house: House, lines: Iterable[Line]) -> int:
-    """How many of the deals after these lines lie in a round. One lasts until each has dealt, and rounds queue."""
-    due = 0
+def round_facts(line: Line) -> dict[str, Any]:
+    """The latest word on its round, which outlasts a ruling or an undo that opens the line. Empty if there is none."""
+    said = [each for each in line.statements if each.facts_json]
+    taken = [each for each in said if not each.objects] or said
+    return {name: getattr(taken[-1].facts, name) for name in ("bock", "rounds_called")} if taken else {}
+
+
+def deals_due(house: House, lines: Iterable[Line], number: int | None = None) -> int:
+    """How many of the deals after these lines, or from that number on, lie in a round.
+
+    One lasts until each has dealt, and rounds queue. Deals that have no line, as under paper sums, use them up too.
+    """
+    due = reached = 0
     for line in lines if house.has_rounds else ():
-        due = max(due + line.facts.rounds_called * line.deal.size - 1, 0)
+        due, reached = _left_at(line.number, due, reached), line.number or 0
+        due = max(due + round_facts(line).get("rounds_called", 0) * line.deal.size - 1, 0)
         due += starts_round(house, line.standing) * line.deal.size
-    return due
+    return _left_at(number, due, reached)
 
 
-def lies_in_bock(house: House, lines: Iterable[Line], number: int) -> bool:
+def _left_at(number: int | None, due: int, reached: int) -> int:
+    return max(due - max((number or 0) - reached - 1, 0), 0)
+
+
+def is_bock_due(house: House, lines: Iterable[Line], number: int) -> bool:
+    """As the games before that number have it."""
+    before = (line for line in lines if line.number and line.number < number)
+    return house.bock and not house.plays_ramsch_rounds and deals_due(house, before, number) > 0
+
+
+def lies_in_bock(house: House, lines: Sequence[Line], number: int) -> bool:
     """As that game was entered, or else as the games before it have it."""
-    games = [line for line in lines if line.number and line.number <= number]
-    said = [each for line in games if line.number == number for each in line.statements if each.facts_json]
-    if taken := [each for each in said if not each.objects] or said:
-        return taken[-1].facts.bock
-    before = [line for line in games if line.number != number]
-    return house.bock and not house.plays_ramsch_rounds and deals_due(house, before) > 0
+    said = next((round_facts(line) for line in lines if line.number == number), {})
+    return bool(said["bock"]) if said else is_bock_due(house, lines, number)

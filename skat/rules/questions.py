@@ -1,6 +1,6 @@
 """What to ask when a game ends early: only what this ending needs under this book.
 
-`questions(book, translate)` is JSON-able, and is derived from the book's table::
+`questions(book, translate, house)` is JSON-able, and is derived from the book's table::
 
     {
       "endings": [{"ending": "declarer_resigned", "name": "…",
@@ -26,10 +26,11 @@ from typing import Any
 
 from skat.rules.books import BOOKS, STOPS, Rule, Treatment, When, early_endings
 from skat.rules.facts import Book, Ending
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.names import ENDING_NAMES, FIELD_NAMES
 from skat.rules.phrases import Phrase, Translate, phrase
 from skat.rules.treatments import FOR_DECLARER
-from skat.rules.value import BIDS
+from skat.rules.value import bids_under
 
 END = "end"
 YES, NO = phrase("Ja"), phrase("Nein")
@@ -52,13 +53,13 @@ SECURES = {
 }
 
 
-def questions(book: Book, translate: Translate = str) -> dict[str, Any]:
+def questions(book: Book, translate: Translate = str, house: House = BY_THE_BOOK) -> dict[str, Any]:
     nodes: list[Node] = []
     endings = [
         {
             "ending": ending.value,
             "name": ENDING_NAMES[ending].render(translate),
-            "starts": {needs: _Interview(nodes, translate, book, ending, needs).start() for needs in NEEDS},
+            "starts": {needs: _Interview(nodes, translate, book, house, ending, needs).start() for needs in NEEDS},
         }
         for ending in early_endings(book)
     ]
@@ -68,7 +69,10 @@ def questions(book: Book, translate: Translate = str) -> dict[str, Any]:
 class _Interview:
     """Adds the questions of one ending to the nodes. Each method returns the name of the first node to ask."""
 
-    def __init__(self, nodes: list[Node], translate: Translate, book: Book, ending: Ending, needs: str) -> None:
+    def __init__(
+        self, nodes: list[Node], translate: Translate, book: Book, house: House, ending: Ending, needs: str
+    ) -> None:
+        self.bids = bids_under(house)
         self.nodes, self.translate, self.ending = nodes, translate, ending
         self.needs, self.null = needs, needs == "null"
         self.rules = BOOKS[book][ending]
@@ -204,7 +208,7 @@ class _Interview:
     def number(self, field: str, required: bool) -> Node:
         number = {"field": field, "text": FIELD_NAMES[field].render(self.translate), "required": required}
         if field == "bid":
-            return number | {"min": BIDS[0], "max": BIDS[-1], "choices": list(BIDS)}
+            return number | {"min": self.bids[0], "max": self.bids[-1], "choices": list(self.bids)}
         least, most = RANGES[field.split("_")[1]]
         return number | {"min": least, "max": most}
 

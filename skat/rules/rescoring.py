@@ -16,10 +16,22 @@ from skat.rules.verdict import Status
 
 
 def under_house(said: Statement, house: House) -> Statement:
-    if not said.facts_json or said.state == State.OPEN or not (changes := _changes(said.facts_json, house.of_a_game)):
+    if said.facts_json and said.state == State.OPEN:
+        return _in_allowed_round(said, house)
+    if not said.facts_json or not (changes := _changes(said.facts_json, house.of_a_game)):
         return said
     rescored = said._replace(**changes)
     return rescored if said.state in COUNTED else rescored._replace(state=said.state)
+
+
+def _in_allowed_round(said: Statement, house: House) -> Statement:
+    """An open line is not judged anew. But the game that fills it takes over its round."""
+    facts = said.facts.model_copy(update=_allowed_round(said.facts, house))
+    return said if facts == said.facts else said._replace(facts_json=json.dumps(stored_facts(facts)))
+
+
+def _allowed_round(facts: Facts, house: House) -> dict[str, Any]:
+    return {"bock": facts.bock and house.bock, "rounds_called": facts.rounds_called * house.has_rounds}
 
 
 @lru_cache(maxsize=4096)
@@ -39,7 +51,7 @@ def _changes(facts_json: str, house: House) -> dict[str, Any]:
 
 def as_far_as_allowed(facts: Facts, house: House) -> Facts:
     """What the house no longer knows does not count. A Ramsch of the other form lacks a fact, and so opens its line."""
-    rounds = {"bock": facts.bock and house.bock, "rounds_called": facts.rounds_called * house.has_rounds}
+    rounds = _allowed_round(facts, house)
     if facts.ending is Ending.RAMSCH and not house.ramsch:
         facts = Facts(rules=facts.rules, ending=Ending.PASSED)
     doubling = {"kontra": facts.kontra and house.kontra, "re": facts.re and house.kontra}

@@ -158,7 +158,7 @@ class Line:
     def held_in_vain(self) -> bool:
         """Whether the list has this line only because of a call that was withdrawn."""
         said = (each for each in self.statements if not each.objects)
-        return self.dispute == Dispute.WITHDRAWN and not any(each.facts_json for each in said) and not self.ruling
+        return self.dispute == Dispute.WITHDRAWN and not any(each.verdict_json for each in said) and not self.ruling
 
     @property
     def ruled(self) -> bool:

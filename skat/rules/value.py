@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import lru_cache
 
 from skat.rules.cards import TRUMPS, GameType
 from skat.rules.house import BY_THE_BOOK, House
@@ -28,7 +28,7 @@ _MULTIPLES = {
 BIDS = tuple(sorted(_MULTIPLES | set(NULL_VALUES.values())))
 
 
-@cache
+@lru_cache(maxsize=64)
 def bids_under(house: House) -> tuple[int, ...]:
     """The book's, and the values that only this house's grand has."""
     steps = range(2, JACKS + MOST_STEPS + 1)

@@ -19,7 +19,8 @@ const tables = {
     grand: { 1: { none: { none: [48, -96] } } },
     null: { 0: { none: { none: [23, -46] }, hand: { none: [35, -70] } } },
   },
-  overbid: { hearts: [-40, -40, -60, -60, -60, -60, -60, -80] },
+  overbid: { hearts: { none: [-40, -40, -60, -60, -60, -60, -60, -80] } },
+  doublings: {},
 };
 const after = (...taps) => taps.reduce((choice, tap) => changed(tables, choice, tap), blank());
 const value = (...taps) => scores(tables, after(...taps));

@@ -17,10 +17,10 @@ def test_the_table_holds_scores_and_refusals():
     games = table["games"]
     assert games["hearts"]["2"]["hand"] == {"none": [40, -80], "schneider": [50, -100], "schwarz": [60, -120]}
     assert games["grand"]["4"]["ouvert"]["none"] == [264, -528]
-    assert games["clubs"]["-1"]["none"]["schwarz"] == [None, -96]
+    assert games["clubs"]["-1"]["none"]["schwarz"] == [None, -96, 48]
     assert games["null"]["0"]["hand_ouvert"] == {"none": [59, -118]}
     assert sorted(map(int, games["grand"])) == [-4, -3, -2, -1, 1, 2, 3, 4]
-    assert table["overbid"]["spades"][table["bids"].index(35)] == -88
+    assert table["overbid"]["spades"]["none"][table["bids"].index(35)] == -88
 
 
 def paths(nodes, name, facts):

@@ -148,7 +148,7 @@ def _additions(ledger: Ledger, order: list[Version]) -> Iterator[Step]:
 def _adding(ledger: Ledger, act: Act, number: int, said: Statement) -> Step:
     """A game that could not be entered there makes an open line, as it does when it comes late."""
     line, limit = ledger.line(number), ledger.game_list.game_limit
-    is_barred = line and said.declarer in line.barred
+    is_barred = line and (said.outcome or said).declarer in line.barred
     if is_barred or (limit is not None and number > limit) or ledger.struck_over(number, said):
         said = said._replace(state=State.OPEN)
     return Step(act, line, said, number)

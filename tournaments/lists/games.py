@@ -5,7 +5,7 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Facts
-from skat.rules.statements import Line, State, Statement
+from skat.rules.statements import Line, State
 from tournaments.core.changes import scoring
 from tournaments.core.ledger import Ledger, ledger_of, still_current
 from tournaments.core.refusals import Conflict, Refused
@@ -13,7 +13,7 @@ from tournaments.core.results import recount
 from tournaments.core.rights import DESK, done_by
 from tournaments.lists.bars import NO_BAR, Bar, bar_on
 from tournaments.lists.locks import check_writable
-from tournaments.lists.statements import add_statement, judged, new_line
+from tournaments.lists.statements import add_statement, held, in_its_round, judged, new_line
 from tournaments.models import GameList, Official, Series
 
 
@@ -64,6 +64,7 @@ def take_game(
         raise Conflict(_("Spiel %(number)s ist schon eingetragen.") % {"number": number}, "number")
     if is_new:
         check_next(ledger, number, by, waited=waited)
+    facts = in_its_round(facts, line) if line else facts
     said = judged(ledger.game_list, ledger.rota.deal(number), declarer, facts, bar_for_entry(line), keep_refused=waited)
     _settle_limit(ledger.game_list, number, by)
     if is_new and number > ledger.game_list.planned_games:
@@ -73,12 +74,12 @@ def take_game(
     return line
 
 
-def hold_line(ledger: Ledger, uid: UUID, number: int, by: Official | None) -> Line:
+def hold_line(ledger: Ledger, uid: UUID, number: int, by: Official | None, in_round: Facts | None = None) -> Line:
     """An open line keeps the next number for a disputed game, so that play can go on."""
     check_new(ledger, uid)
     check_next(ledger, number, by)
     line = ledger.line(number) or new_line(ledger, number)  # a referee may have named it ahead
-    add_statement(ledger, line, Statement(uid=uid), by)
+    add_statement(ledger, line, held(ledger.game_list, in_round)._replace(uid=uid), by)
     return line
 
 

@@ -7,6 +7,7 @@ joins his second list, which is a question.
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from itertools import chain
 from typing import Annotated, Any, Literal
 from uuid import UUID, uuid4
 
@@ -30,12 +31,17 @@ from tournaments.lists.corrections import log_game, restate, strike_or_object, s
 from tournaments.lists.games import hold_line, is_fillable, take_game
 from tournaments.lists.locks import confirm_list, why_locked
 from tournaments.lists.second_lists import add_phone_game, settle_by_name
-from tournaments.lists.statements import add_statement, judged
+from tournaments.lists.statements import add_statement, held, judged
 from tournaments.models import Doubt, GameList, Official, PhoneGame, Series
 
 MAX_IDS = 500
 A_YEAR = 365 * 24 * 3600
 Known = Annotated[frozenset[UUID], Field(max_length=MAX_IDS)]
+
+
+class Round(BaseModel):
+    bock: bool = False
+    rounds_called: int = Field(0, ge=0, le=9)
 
 
 class GameEntry(BaseModel):
@@ -45,6 +51,7 @@ class GameEntry(BaseModel):
     number: int = Field(ge=1, le=MAX_IDS)
     declarer: int | None = Field(None, ge=1, le=5)
     facts: dict[str, Any] | None = None  # none holds the line for a referee
+    round: Round | None = None  # of a line that is held
     knew: Known
     after: UUID | None = None  # the game before it, if that still waited on the phone
     fills: UUID | None = None  # an open line
@@ -52,6 +59,10 @@ class GameEntry(BaseModel):
     waited: bool = False
     again: bool = False  # the server had it once, and has lost it to a restore
     corrections: int = 0
+
+    @property
+    def in_round(self) -> Facts | None:
+        return Facts(**dict(self.round)) if self.round else None
 
     @property
     def written_at(self) -> datetime:
@@ -206,7 +217,7 @@ def _append(ledger: Ledger, entry: GameEntry, number: int) -> bool:
     for waited in (entry.waited, True):
         with suppress(Refused):
             if facts is None:
-                hold_line(ledger, entry.id, number, None)
+                hold_line(ledger, entry.id, number, None, entry.in_round)
             else:
                 take_game(ledger, entry.id, number, entry.declarer, facts, None, waited=waited)
             if waited:  # a comparison orders games by their time
@@ -295,9 +306,15 @@ def _facts(entry: GameEntry) -> Facts | None:
 
 
 def _as_played(ledger: Ledger, entry: GameEntry) -> Statement:
-    """Where it belongs is not known yet, so neither is who dealt: its declarer is taken to be forehand."""
     if (facts := _facts(entry)) is None:
-        return Statement()
-    size = len(ledger.rota.seats)
-    deal = Deal(((entry.declarer or 1) - 2) % size + 1, size)
+        return held(ledger.game_list, entry.in_round)
+    deal = _deal_with(ledger, {entry.declarer, *facts.tied_with})
     return judged(ledger.game_list, deal, entry.declarer, facts, keep_refused=True)
+
+
+def _deal_with(ledger: Ledger, named: set[int | None]) -> Deal:
+    """Where a game belongs is not known yet, so neither is who dealt: those whom it names are taken to have played."""
+    rota = ledger.rota
+    size = len(rota.seats)
+    deals = chain((Deal(dealer, size) for dealer in rota.seats), map(rota.deal, range(1, rota.games + 1)))
+    return next((deal for deal in deals if named <= set(deal.players)), Deal(1, size))

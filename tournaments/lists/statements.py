@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from django.utils.translation import gettext as _
 
+from skat.rules.bock import round_facts
 from skat.rules.facts import Book, Ending, Facts
 from skat.rules.judge import judge
 from skat.rules.lists import Deal
@@ -64,8 +65,15 @@ def _under_event(game_list: GameList, facts: Facts) -> Facts:
 
 def in_its_round(facts: Facts, line: Line) -> Facts:
     """A correction that says nothing of Bock leaves the game in the round that it was in."""
-    unsaid = {"bock", "rounds_called"} - facts.model_fields_set
-    return facts.model_copy(update={name: getattr(line.facts, name) for name in unsaid})
+    unsaid = {name: value for name, value in round_facts(line).items() if name not in facts.model_fields_set}
+    return facts.model_copy(update=unsaid)
+
+
+def held(game_list: GameList, facts: Facts | None) -> Statement:
+    """A line that is held for a referee has no game yet, but it has its place in a round."""
+    if facts is None:
+        return Statement()
+    return Statement(facts_json=json.dumps(stored_facts(_under_event(game_list, facts))))
 
 
 def judged(

@@ -95,7 +95,7 @@ class Scoresheet:
         struck = (line.standing for line in self.lines if line.number is None and line.standing.number == number)
         return any(
             each.authority > said.authority
-            and (each.declarer, each.score, not each.facts_json) == (said.declarer, said.score, not said.facts_json)
+            and (each.declarer, each.score, not each.verdict_json) == (said.declarer, said.score, not said.verdict_json)
             for each in struck
         )
 

@@ -20,12 +20,22 @@ interface DocumentEventMap {
   "vorhand:polled": CustomEvent<string | null>;
 }
 
+type RoundFacts = { bock?: boolean; rounds_called?: number };
+
 /** The fields of `manage.py score`. The scripts pass most of them on unread. */
-interface Facts {
+interface Facts extends RoundFacts {
   game?: string;
   matadors?: number;
   ending?: string;
   bid?: number;
+  declarer_points?: number;
+  kontra?: boolean;
+  re?: boolean;
+  loser_points?: number;
+  pushes?: number;
+  jungfrau?: boolean;
+  durchmarsch?: boolean;
+  tied_with?: number[];
   [field: string]: unknown;
 }
 
@@ -45,8 +55,40 @@ interface ValueTables {
   announcements: Record<string, Facts>;
   null_announcements: Record<string, Facts>;
   levels: Record<string, Facts>;
-  games: Record<string, Record<number, Record<string, Record<string, [won: number | null, lost: number | null]>>>>;
-  overbid: Record<string, number[]>;
+  games: Record<string, Record<number, Record<string, Record<string, Scores>>>>;
+  overbid: Record<string, Record<string, number[]>>;
+  doublings: Record<string, number>;
+  /** Not of the values, but the keys of a game depend on it. */
+  rounds?: Rounds | null;
+  ramsch: RamschTable | null;
+}
+
+type Scores = [won: number | null, lost: number | null, value?: number];
+
+interface RamschTable {
+  rewards?: number[];
+  points?: ([least: number, most: number] | null)[][];
+  pushes?: number[];
+  jungfrau?: number;
+  durchmarsch?: number;
+  floor?: number | null;
+}
+
+/** From `lists/views/games/tables.py`. A game starts a round if it has all the facts of a trigger. */
+interface Rounds {
+  of_ramsch: boolean;
+  has_bock: boolean;
+  triggers: { name: string; facts: Facts }[];
+  winning_points: number;
+}
+
+/** What has been tapped for a Ramsch. No points yet are 0. */
+interface Ramsch {
+  seats: number[];
+  points: number;
+  pushes: number;
+  jungfrau: boolean;
+  durchmarsch: boolean;
 }
 
 /** From `skat/rules/questions.py`, as are the next three. */
@@ -82,6 +124,8 @@ interface Question {
   numbers?: NumberQuestion[];
   next?: string;
   continues?: boolean;
+  /** It has the keys of a Ramsch. */
+  ramsch?: boolean;
 }
 
 interface PadTables extends ValueTables {
@@ -100,6 +144,10 @@ interface Walk {
   tables: PadTables;
   choice: Choice;
   players: [seat: number, name: string][];
+  /** Those who hold cards, even if they may not declare. */
+  hands?: Walk["players"];
+  /** The last key of a Ramsch saves it. */
+  saves?: boolean;
   known?: Facts;
 }
 
@@ -112,6 +160,7 @@ interface Position {
 /** From `lists/views/games/keys.py`. */
 interface GivenGame {
   players: Walk["players"];
+  hands: Walk["players"];
   declarer: number | null;
   facts: Facts;
   known: Facts;
@@ -133,7 +182,7 @@ interface FormState {
 }
 
 /** What has been tapped on the pad. */
-interface Choice {
+interface Choice extends RoundFacts {
   /** At the table, the deal that the first tap was for. */
   turn?: Turn | null;
   declarer: number | null;
@@ -144,6 +193,8 @@ interface Choice {
   bid: number;
   /** Whether Schwarz could happen, where the matadors do not tell. */
   possible: boolean | null;
+  kontra: boolean;
+  re: boolean;
   all: boolean;
   more: boolean;
 }

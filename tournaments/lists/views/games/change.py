@@ -12,6 +12,8 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from skat.rules.bock import is_bock_due, lies_in_bock, round_facts
+from skat.rules.facts import Facts
 from skat.rules.statements import Line
 from tournaments.lists.corrections import correct_game, insert_game, object_to_game, strike_game, why_unchangeable
 from tournaments.lists.games import AlreadyStored, enter_game, is_fillable
@@ -60,8 +62,10 @@ class InsertForm(FillForm, ChangeForm):
 
 
 def _options(visit: Visit, line: Line) -> Data:
-    given = {"declarer": line.declarer, "facts": line.facts if line.verdict else None}
-    return visit.form_options(line.number or 0, line.barred) | given
+    number, ledger = line.number or 0, visit.ledger
+    in_round = round_facts(line) | {"bock": lies_in_bock(ledger.house, ledger.games, number)}
+    given = {"declarer": line.declarer, "facts": line.facts.model_copy(update=in_round)}
+    return visit.form_options(number, line.barred) | given
 
 
 def _turned_away(request: Request, visit: Visit, line: Line) -> HttpResponse:
@@ -147,7 +151,8 @@ def insert(request: Request, visit: Visit) -> HttpResponse:
         return visit.list_url
 
     initial = {"reason": _("Vergessen einzutragen"), "seen": game_list.changes}
-    form = bound(InsertForm, request, initial=initial, **visit.form_options(number, (), inserted=True))
+    facts = Facts(bock=is_bock_due(ledger.house, ledger.games, number))
+    form = bound(InsertForm, request, initial=initial, facts=facts, **visit.form_options(number, (), inserted=True))
     context = {
         "number": number,
         "chosen": "number" in request.GET or form.is_bound,

@@ -7,26 +7,35 @@ from django.utils.html import json_script
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from skat.rules.bock import triggers_of
 from skat.rules.cards import GameType
 from skat.rules.choices import ANNOUNCEMENTS, LEVELS, value_table
 from skat.rules.facts import NOTHING_ANNOUNCED, Book
 from skat.rules.house import House
+from skat.rules.house_words import TRIGGERS
 from skat.rules.names import FIELD_NAMES, GAME_NAMES
+from skat.rules.played import WINNING_POINTS
 from skat.rules.questions import END, questions
+from skat.rules.ramsch import OF_A_RAMSCH
 
 # Any other fact is told in words under the keys, so that nothing counts unseen.
 ON_KEYS = {
     *("rules", "ending", "game", "matadors", "won", "schwarz_possible", "other_reading"),
     *ANNOUNCEMENTS["ouvert"],
     *LEVELS["schwarz"],
+    *("house", "kontra", "re", "bock", "rounds_called"),
+    *OF_A_RAMSCH,
 }
 
 
 @lru_cache(maxsize=32)
 def pad_tables(book: str, house: House, language: str) -> SafeString:
     """The active language is an argument only so that each gets a cache entry of its own."""
-    values, asked = value_table(), questions(Book(book), _)
+    values, asked = value_table(house), questions(Book(book), _, house)
     nodes = asked["nodes"] | _count_question() | _overbid_null_questions(values["games"])
+    if house.ramsch:
+        text = _("Wer hat die wenigsten Augen?") if house.ramsch_reward else _("Wer hat die meisten Augen?")
+        nodes["ramsch"] = {"text": text, "ramsch": True, "next": END}
     words = {
         "names": {game: name.render(_) for game, name in GAME_NAMES.items()},
         "fields": {field: name.render(_) for field, name in FIELD_NAMES.items() if field not in ON_KEYS},
@@ -35,7 +44,18 @@ def pad_tables(book: str, house: House, language: str) -> SafeString:
         "who_left": _("Wer hat den Tisch verlassen?"),
     }
     tree = {"endings": asked["endings"], "nodes": nodes, "without_game": NOTHING_ANNOUNCED}
+    tree["rounds"] = _rounds(house) if house.has_rounds else None
     return json_script(values | tree | words, "pad-tables")
+
+
+def _rounds(house: House) -> dict[str, Any]:
+    patterns = zip(house.bock_after, triggers_of(house), strict=True)
+    return {
+        "of_ramsch": house.plays_ramsch_rounds,
+        "has_bock": house.bock,
+        "triggers": [{"name": TRIGGERS[each].render(_), "facts": facts} for each, facts in patterns],
+        "winning_points": WINNING_POINTS,
+    }
 
 
 def _count_question() -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from skat.rules.bock import round_facts
 from skat.rules.statements import State
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.events.field import Excluded, excluded_at
@@ -26,6 +27,8 @@ def state_of(game_list: GameList) -> dict[str, Any]:
     for game, line in zip(state["games"], ledger.games, strict=True):
         game["was_open"] = line.statements[0].state == State.OPEN
         game["released"] = line.held_in_vain
+        if line.state == State.OPEN and ledger.house.has_rounds:
+            game["facts"] = game["facts"] | round_facts(line)
     second = [each for each in ledger.phone_games if each.fate == PhoneGame.Fate.WAITS]
     deals = map(ledger.rota.deal, range(1, ledger.rota.games + 1))
     context = list_context(ledger, "table-game", game_list.code, by_uid=True)

@@ -11,6 +11,8 @@ export const blank = () => ({
   level: "none",
   bid: 18,
   possible: null,
+  kontra: false,
+  re: false,
   all: false,
   more: false,
 });
@@ -45,19 +47,42 @@ export function changed(tables, before, changes) {
   if (before.game && isNull(before) !== isNull(choice)) choice.announcement = changes.announcement ?? "none";
   if (!announcements(tables, choice)[choice.announcement]) choice.announcement = "none";
   if (isNull(choice)) Object.assign(choice, { level: "none", possible: null });
+  if (!tables.doublings.kontra) choice.kontra = false;
+  if (!choice.kontra) choice.re = false;
   if (hasExtras(choice)) choice.more = true;
   return choice;
 }
 
 /** @param {ValueTables} tables @param {Choice} choice @returns {Facts} */
 export function announced(tables, choice) {
-  const { game, matadors, announcement, bid } = choice;
-  const ticks = announcements(tables, choice)[announcement];
+  const { game, matadors, announcement, bid, kontra, re } = choice;
+  const ticks = { ...announcements(tables, choice)[announcement], ...(kontra && { kontra }), ...(re && { re }) };
   return { game, ...(isNull(choice) ? {} : { matadors }), ...ticks, ...(bid > 18 ? { bid } : {}) };
 }
 
+/**
+ * What every deal carries, whether or not a game was announced in it.
+ * @param {RoundFacts} said @returns {RoundFacts}
+ */
+export const inRound = ({ bock, rounds_called }) => ({
+  ...(bock !== undefined && { bock }),
+  ...(rounds_called !== undefined && { rounds_called }),
+});
+
+/** @param {ValueTables} tables @param {object} said facts, or a choice @param {number | null | undefined} score */
+export const doubled = (tables, said, score) =>
+  Object.entries(said).reduce((now, [name, holds]) => now && now * ((holds && tables.doublings[name]) || 1), score);
+
+/** @param {Scores} scores */
+const gameValue = ([won, , value]) => won ?? value;
+
 /** @param {ValueTables} tables @param {Choice} choice @param {boolean} won @returns {Facts} */
-export const played = (tables, choice, won) => ({ ...announced(tables, choice), ...tables.levels[choice.level], won });
+export const played = (tables, choice, won) => ({
+  ...announced(tables, choice),
+  ...tables.levels[choice.level],
+  ...inRound(choice),
+  won,
+});
 
 /**
  * The score if won and if lost. Undefined: the server has to say. Null: it cannot be.
@@ -65,11 +90,11 @@ export const played = (tables, choice, won) => ({ ...announced(tables, choice), 
  */
 export function scores(tables, choice) {
   const { game, announcement, level, bid } = choice;
-  const [won, lost] = offered(tables, choice)?.[announcement]?.[level] ?? [null, null];
-  const overbid = lost !== null && bid > -lost / 2;
-  return overbid
-    ? { overbid, won: null, lost: tables.overbid[game]?.[tables.bids.indexOf(bid)] }
-    : { overbid, won, lost };
+  const listed = offered(tables, choice)?.[announcement]?.[level] ?? [null, null];
+  const overbid = bid > gameValue(listed);
+  const raised = tables.overbid[game]?.[announcement] ?? tables.overbid[game]?.none;
+  const [won, lost] = overbid ? [null, raised?.[tables.bids.indexOf(bid)]] : listed;
+  return { overbid, won: doubled(tables, choice, won), lost: doubled(tables, choice, lost) };
 }
 
 /**
@@ -78,8 +103,8 @@ export function scores(tables, choice) {
  */
 export function needed(tables, choice) {
   const levels = Object.entries(offered(tables, choice)?.[choice.announcement] ?? {});
-  const enough = levels.find(([, [, lost]]) => -lost / 2 >= choice.bid)?.[1][1];
-  return levels.filter(([, [, lost]]) => lost === enough).at(-1)?.[0] ?? "none";
+  const enough = levels.map(([, each]) => gameValue(each)).find((value) => value >= choice.bid);
+  return levels.filter(([, each]) => gameValue(each) === enough).at(-1)?.[0] ?? "none";
 }
 
 /**
@@ -87,7 +112,7 @@ export function needed(tables, choice) {
  * @param {ValueTables} tables @param {Facts} facts @param {boolean} withResult
  */
 export function choiceOf(tables, facts, withResult) {
-  const { game = null, matadors = null, bid = 18 } = facts;
+  const { game = null, matadors = null, bid = 18, kontra = false, re = false } = facts;
   // Outside null each step includes those before it, so its last tick tells it.
   /** @param {Record<string, Facts>} steps */
   const highest = (steps) =>
@@ -103,7 +128,9 @@ export function choiceOf(tables, facts, withResult) {
   const level = withResult && !facts.ending && !isCounted ? highest(tables.levels) : "none";
   const possible = /** @type {boolean} */ (withResult ? (facts.schwarz_possible ?? null) : null);
   const more = withResult && isCounted && !facts.ending;
-  return changed(tables, { ...blank(), game, matadors, bid, announcement, level, possible, more }, {});
+  const round = inRound({ ...(withResult && tables.rounds && { bock: false }), ...facts });
+  const pressed = { game, matadors, bid, announcement, level, possible, more, kontra, re };
+  return changed(tables, { ...blank(), ...pressed, ...round }, {});
 }
 
 /**
@@ -113,6 +140,6 @@ export function choiceOf(tables, facts, withResult) {
 export function beyondKeys(tables, facts) {
   const ticks = Object.values({ ...tables.announcements, level: tables.levels.schwarz }).flatMap(Object.keys);
   const follows = facts.ending || "declarer_points" in facts || "declarer_tricks" in facts;
-  const onKeys = ["game", "matadors", "bid", ...ticks, follows && "won"];
+  const onKeys = ["game", "matadors", "bid", "kontra", "re", "bock", "rounds_called", ...ticks, follows && "won"];
   return Object.fromEntries(Object.entries(facts).filter(([field]) => !onKeys.includes(field)));
 }

@@ -8,7 +8,7 @@ export const $button = (id) => /** @type {HTMLButtonElement} */ ($(id));
 export const embedded = (id) => JSON.parse($(id).textContent);
 
 /** @type {Record<string, string>} */
-const words = { ...embedded("game-words"), ...($("words") && embedded("words")) };
+const words = Object.assign({}, ...["game-words", "ramsch-words", "round-words", "words"].filter($).map(embedded));
 /** @param {string} key @param {Record<string, any>} [gaps] */
 export const say = (key, gaps = {}) => words[key].replace(/\{(\w+)\}/g, (_, name) => gaps[name]);
 /** @param {number} score */

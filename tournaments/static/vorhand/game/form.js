@@ -1,9 +1,10 @@
 // The keys inside a form: they fill its hidden `declarer` and `facts`. See `lists/views/games/keys.py`.
-import { beyondKeys, blank, changed, choiceOf, isNull, offered, scores } from "./choice.js";
+import { beyondKeys, blank, changed, choiceOf, inRound, isNull, offered, scores } from "./choice.js";
 import { $, $button, button, el, embedded, fill, para, resting, say } from "./dom.js";
 import { swallowSecondTap } from "./double-tap.js";
 import { describe, drawKeys, key, onKeys, tables } from "./keys.js";
 import { question } from "./question.js";
+import { seatsOf } from "./ramsch.js";
 import { steps } from "./steps.js";
 import { inSuits } from "./suits.js";
 import { showVerdict } from "./verdict.js";
@@ -11,7 +12,7 @@ import { END, endingOf, gameOf, hasGame, isOverbidNull, nodeAt, onward, startOf 
 
 /** @type {GivenGame} */
 const given = embedded("given-game");
-const { players, ending, known } = given;
+const { players, hands, ending, known } = given;
 const form = $("game-keys").closest("form");
 /** @param {string} name */
 const hidden = (name) => /** @type {HTMLInputElement} */ ($("game-keys").querySelector(`[name=${name}]`));
@@ -36,16 +37,24 @@ function firstQuestion(choice) {
   return onward(walk, { name: asksWho ? "who" : (branchOf(choice, facts) ?? END), facts });
 }
 
+/**
+ * For the calculator, which sends no seat along.
+ * @param {Facts} facts
+ */
+const firstUntied = (facts) => (players.length ? null : hands.find(([seat]) => !facts.tied_with?.includes(seat))?.[0]);
+
 /** @param {Facts} facts @param {number | null} seat @returns {FormState} */
 function opening(facts, seat) {
   const declarer = players.some(([each]) => each === seat) ? seat : null;
   const choice = { ...choiceOf(tables, facts, !ending), declarer };
-  const outcome = { ...beyondKeys(tables, facts), ...(!hasGame(tables, facts) && { declarer, bid: facts.bid }) };
+  // A bar keeps nobody out of a Ramsch.
+  const named = facts.ending === "ramsch" ? { declarer: seat ?? firstUntied(facts) } : { declarer, bid: facts.bid };
+  const outcome = { ...beyondKeys(tables, facts), ...(!hasGame(tables, facts) && named) };
   const asksAtOnce = ending && (!hasGame(tables, { ending }) || offered(tables, choice));
   const at = asksAtOnce ? firstQuestion(choice) : null;
   // The calculator brings answers from under another book, which may have asked less.
   const branch = given.compares && endingOf(tables, outcome) ? null : branchOf(choice, outcome);
-  return { choice, outcome, branch, at, typed: { ...facts }, depth: 0 };
+  return { choice, outcome, branch, at, typed: { ...facts, ...named }, depth: 0 };
 }
 
 const trail = steps(JSON.stringify(given), opening(given.facts, given.declarer), draw);
@@ -69,6 +78,7 @@ const walking = (said = {}) => ({
   tables,
   choice: trail.state.choice,
   players,
+  hands,
   known: ending ? known : said,
 });
 
@@ -121,6 +131,7 @@ function go(at) {
 function choose(changes) {
   const { choice: before, outcome } = trail.state;
   const choice = changed(tables, before, changes);
+  if (Object.keys(inRound(changes)).length) return trail.change({ choice });
   const byCount = !outcome.ending && !isTicked(outcome);
   const contradicts =
     !hasGame(tables, outcome) ||
@@ -150,6 +161,30 @@ function told(facts) {
   return el("div", { className: "notice" }, name && el("b", {}, name), el("ul", { className: "plain" }, lines), again);
 }
 
+/** @param {ReturnType<typeof gameOf>} game */
+function withoutGame({ declarer, facts }) {
+  const names = (facts.ending === "ramsch" ? hands : players)
+    .filter(([seat]) => seatsOf(declarer, facts).includes(seat))
+    .map(([, name]) => name)
+    .join(", ");
+  if (!names) return null;
+  return facts.ending === "ramsch"
+    ? para(`${names}: ${describe(facts)}`, "notice")
+    : para(`${tables.who_left} ${names}`);
+}
+
+function calledRound() {
+  const { rounds_called } = trail.state.choice;
+  if (!rounds_called) return null;
+  const takeBack = button(say("roundBack"), () => choose({ rounds_called: rounds_called - 1 }), "quiet saves");
+  return el(
+    "div",
+    { className: "notice" },
+    para(say("roundBefore")),
+    Object.assign(takeBack, { value: rounds_called }),
+  );
+}
+
 function drawOutcome() {
   const { choice, outcome } = trail.state;
   const { overbid } = scores(tables, choice);
@@ -159,17 +194,18 @@ function drawOutcome() {
     lost: ticked && (!outcome.won || overbid),
     passed: outcome.ending === "passed",
     "by-count": !outcome.ending && !isTicked(outcome),
-    early: outcome.ending && outcome.ending !== "passed",
+    ramsch: outcome.ending === "ramsch",
+    early: outcome.ending && !["passed", "ramsch"].includes(outcome.ending),
   };
-  for (const [id, isPressed] of Object.entries(pressed)) $(id).setAttribute("aria-pressed", String(Boolean(isPressed)));
+  for (const [id, isPressed] of Object.entries(pressed))
+    $(id)?.setAttribute("aria-pressed", String(Boolean(isPressed)));
   const now = game();
   write(now);
   if (!$("verdict")) return;
   const { open } = answered();
   const isSaid = Object.values(pressed).some(Boolean) && (!hasGame(tables, outcome) || offered(tables, choice));
-  const leaver = !hasGame(tables, outcome) && players.find(([seat]) => seat === now.declarer);
   const asks = open && [para(say("oneMore"), "notice warn"), button(say("next"), () => go(answered().open), "primary")];
-  fill($("told"), leaver && para(`${tables.who_left} ${leaver[1]}`), told(now.facts), asks);
+  fill($("told"), !hasGame(tables, outcome) && withoutGame(now), told(now.facts), calledRound(), asks);
   showVerdict(isSaid && !open ? now.facts : null, (other_reading) =>
     trail.change({ outcome: { ...trail.state.outcome, other_reading: other_reading || undefined } }),
   );
@@ -177,7 +213,7 @@ function drawOutcome() {
 
 function contractLine() {
   const { choice, at } = trail.state;
-  if (!hasGame(tables, at.facts) || !offered(tables, choice)) return null;
+  if (at.name === "ramsch" || !hasGame(tables, at.facts) || !offered(tables, choice)) return null;
   const { declarer, facts } = gameOf(tables, choice, { declarer: at.facts.declarer });
   const name = players.find(([seat]) => seat === declarer)?.[1];
   const words = [name, inSuits(describe(facts)), facts.bid && say("bidTo", facts)].filter(Boolean).join(", ");
@@ -210,7 +246,7 @@ function draw() {
   $("keys").hidden = Boolean(at);
   if (at) return drawQuestion();
   $("question").replaceChildren();
-  const shown = ending || hasGame(tables, outcome) ? choice : blank();
+  const shown = ending || hasGame(tables, outcome) ? choice : { ...blank(), ...inRound(choice) };
   fill(
     $("declarers"),
     players.map(([declarer, name]) =>
@@ -221,7 +257,7 @@ function draw() {
   if (ending) $button("onward").disabled = !isWhole(choice);
   else drawOutcome();
   if (!wasAsking) return;
-  $(ending ? "onward" : "early").focus();
+  $(ending ? "onward" : outcome.ending === "ramsch" ? "ramsch" : "early")?.focus();
   $("told")?.scrollIntoView({ block: "nearest" });
 }
 
@@ -233,6 +269,7 @@ else {
   $("won").onclick = () => begin(END, { won: true });
   $("lost").onclick = () => begin(END, { won: false });
   $("passed").onclick = () => begin(END, { ending: "passed" });
+  $("ramsch")?.addEventListener("click", () => begin("ramsch"));
   $("by-count").onclick = () => begin("count");
   $("early").onclick = () => begin("how");
   form.addEventListener("submit", (event) => {

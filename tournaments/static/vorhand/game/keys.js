@@ -73,6 +73,17 @@ function drawExtras(isComplete) {
   $button("by-count").disabled = !isComplete || isNull(choice);
 }
 
+/** A house that plays Ramsch instead has no Bock, except to take it off a game from before. */
+function doublingKeys() {
+  const { kontra, re, bock } = choice;
+  const hasBock = $("results") && tables.doublings.bock && (bock || !tables.rounds.of_ramsch);
+  return [
+    tables.doublings.kontra && key(say("kontra"), kontra, { kontra: !kontra }),
+    tables.doublings.re && key(say("re"), re, { kontra: true, re: !re }),
+    hasBock && key(say("bock"), bock, { bock: !bock }),
+  ];
+}
+
 /** @param {boolean} isComplete */
 function drawResults(isComplete) {
   const { overbid, ...values } = scores(tables, choice);
@@ -90,7 +101,14 @@ export function drawKeys(now, isComplete) {
   $("matadors").classList.toggle("variants", isNull(choice));
   fill($("matadors"), matadorKeys());
   drawExtras(isComplete);
+  if ($("doublings")) fill($("doublings"), doublingKeys());
   if ($("results")) drawResults(isComplete);
+}
+
+/** @param {Facts} facts */
+function ramschName(facts) {
+  const name = say(facts.durchmarsch ? "durchmarsch" : facts.loser_points ? "ramschWith" : "ramsch", facts);
+  return facts.pushes ? `${name}, ${say("pushed", facts)}` : name;
 }
 
 /**
@@ -106,8 +124,11 @@ export function describe(facts) {
   const announced_schneider = facts.schneider_announced && !facts.schwarz_announced && !ouvert;
   const all = { ouvert, hand, announced_schneider, announced_schwarz, schneider: schneider && !schwarz, schwarz };
   const ticks = Object.entries(all).filter(([, tick]) => tick);
-  const name = [tables.names[game], count].filter(Boolean).join(" ");
-  return [name, ...ticks.map(([tick]) => say(tick)), early].filter(Boolean).join(", ");
+  const name = ending === "ramsch" ? ramschName(facts) : [tables.names[game], count].filter(Boolean).join(" ");
+  const doublings = ["jungfrau", "kontra", "re", "bock"].filter((each) => facts[each]);
+  return [name, ...[...ticks.map(([tick]) => tick), ...doublings].map((each) => say(each)), early]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {typeof choose} listener is told what each tap changes */

@@ -1,5 +1,6 @@
 // One question of the tree as keys or fields. The table shows it in its dialog, a form in place of the keys.
 import { answers, button, el, para, say } from "./dom.js";
+import { ramschKeys } from "./ramsch-keys.js";
 import { inSuits } from "./suits.js";
 import { knownAnswer, nodeAt, onward } from "./walk.js";
 
@@ -48,6 +49,7 @@ export function question(walk, at, go, typed, earlier = {}) {
   if (node.continues)
     return { title: say("continues"), body: [para(node.text), para(say("nothingWritten"))], isLast: true };
   if (node.numbers) return { title: node.text, ...numbers(node, typed, give) };
+  if (node.ramsch) return { title: node.text, ...ramschKeys(walk, typed, (facts) => give({ next: node.next, facts })) };
   const pressed = knownAnswer(walk.tables, node, earlier)?.text;
   const keys = node.answers.map((each) => {
     const key = button(node.names ? each.text : inSuits(each.text), () => give(each), "saves");

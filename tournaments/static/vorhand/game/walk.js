@@ -1,5 +1,5 @@
 // The way through the server's tree of questions. Like choice.js, it is pure and holds no rules.
-import { announced, isNull, needed, offered, scores } from "./choice.js";
+import { announced, inRound, isNull, needed, offered, scores } from "./choice.js";
 
 export const END = "end";
 
@@ -94,7 +94,7 @@ export function onward(walk, { name, facts }) {
  */
 export function gameOf(tables, choice, { declarer, ...answers }) {
   const isAnnounced = hasGame(tables, answers);
-  const all = { ...(isAnnounced && announced(tables, choice)), ...answers };
+  const all = { ...(isAnnounced && announced(tables, choice)), ...inRound(choice), ...answers };
   return {
     declarer: /** @type {number | null} */ (declarer ?? (isAnnounced ? choice.declarer : null)),
     facts: /** @type {Facts} */ (

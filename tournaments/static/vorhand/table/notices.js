@@ -2,6 +2,7 @@
 
 import { $, button, el, fill, notice, para, say, signed } from "../game/dom.js";
 import { describe } from "../game/keys.js";
+import { seatsOf } from "../game/ramsch.js";
 import { inSuits } from "../game/suits.js";
 import { drawComparison } from "./comparison.js";
 import { link, tell } from "./link.js";
@@ -14,9 +15,12 @@ export function inWords({ declarer, facts, score, text, verdict }) {
   if (!(text || facts?.game || facts?.ending)) return say("stillOpen");
   const what = inSuits(text || describe(facts));
   if (!declarer) return what;
-  const name = kept().list.names[declarer - 1];
-  if (verdict?.calculation) return `${name} ${signed(score)}: ${inSuits(verdict.calculation)}`;
-  return `${name}, ${what}, ${score ? signed(score) : say("valueFollows")}`;
+  const name = seatsOf(declarer, facts)
+    .map((seat) => kept().list.names[seat - 1])
+    .join(", ");
+  const points = facts?.tied_with ? say("each", { score: signed(score) }) : score && signed(score);
+  if (verdict?.calculation) return `${name} ${points}: ${inSuits(verdict.calculation)}`;
+  return `${name}, ${what}, ${points || say("valueFollows")}`;
 }
 
 /** @param {Game} game */

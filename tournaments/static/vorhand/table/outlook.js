@@ -1,4 +1,5 @@
 // The list as it will be once all that waits on the phone has arrived. Like sync.js, it is pure.
+import { seatsOf } from "../game/ramsch.js";
 
 /**
  * Every game that the server has heard of.
@@ -35,7 +36,7 @@ export function outlook(state) {
   for (const entry of state.waiting) {
     const about = games.find(({ id }) => id === (entry.game ?? entry.fills));
     if (entry.kind === "game" && !ids.has(entry.id)) {
-      const game = { ...entry, state: entry.facts ? "scored" : "open", waits: true };
+      const game = { ...entry, facts: entry.facts ?? entry.round, state: entry.facts ? "scored" : "open", waits: true };
       if (about) games[games.indexOf(about)] = rewritten(about, game);
       else {
         games.push({ ...game, number: end });
@@ -60,7 +61,7 @@ export function outlook(state) {
 
 /** @param {Game[]} games @param {number} seat */
 const pointsOf = (games, seat) =>
-  games.reduce((sum, game) => sum + (game.declarer === seat ? (game.score ?? 0) : 0), 0);
+  games.reduce((sum, game) => sum + (seatsOf(game.declarer, game.facts).includes(seat) ? (game.score ?? 0) : 0), 0);
 
 /** @param {Game} line */
 export const isHandedBack = (line) => Boolean(line?.ruled || line?.released);
@@ -99,8 +100,10 @@ export function turnAt(state, line) {
  * @param {Kept} state @param {Turn} turn @param {Game} game @returns {Game[]}
  */
 export function resembled(state, turn, { declarer, facts }) {
+  const seats = String(seatsOf(declarer, facts));
   /** @param {Game} game */
-  const isAlike = (game) => game.state !== "open" && game.declarer === declarer && game.facts.game === facts.game;
+  const isAlike = (game) =>
+    game.state !== "open" && String(seatsOf(game.declarer, game.facts)) === seats && game.facts.game === facts.game;
   const { games } = outlook(state);
   // A table that waits for the referee may have entered the disputed deal as the next one.
   if (turn.line) return games.filter((game) => game.number === turn.number + 1 && isAlike(game));

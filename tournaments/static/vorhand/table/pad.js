@@ -3,6 +3,7 @@ import { blank, changed, offered } from "../game/choice.js";
 import { $, $button, el, fill, say } from "../game/dom.js";
 import { drawKeys, key, onKeys, tables } from "../game/keys.js";
 import { turnOf } from "./outlook.js";
+import { drawRound, roundFacts, sayBock } from "./round.js";
 
 /** @type {{choice: Choice, turn: Turn | null, names: string[], points: number[], writable: boolean, resting: boolean}} */
 export const pad = { choice: recalled(), turn: null, names: [], points: [], writable: false, resting: false };
@@ -12,8 +13,12 @@ export const turn = () => turnOf(pad.choice.turn, pad.turn);
 const mayDeclare = (seat) => turn()?.players.includes(seat) && !turn().barred.includes(seat);
 export const isComplete = () => Boolean(mayDeclare(pad.choice.declarer) && offered(tables, pad.choice));
 
+/** The taps, and the round that their deal lies in. */
+export const chosen = () => ({ ...pad.choice, ...roundFacts(turn()) });
+
 /** @param {Partial<Choice>} changes */
 export function choose(changes) {
+  if ("bock" in changes) return sayBock(turn(), changes.bock);
   pad.choice = changed(tables, pad.choice, { turn: turn(), ...changes });
   draw();
 }
@@ -40,7 +45,9 @@ export function rest(milliseconds) {
 // What has been tapped outlasts a reload and a look at another page. The tab's history keeps it, and needs no storage.
 /** @returns {Choice} */
 function recalled() {
-  return { ...blank(), ...history.state?.choice };
+  const choice = { ...blank(), ...history.state?.choice };
+  // The house may have changed since.
+  return changed(tables, choice, tables.bids.includes(choice.bid) ? {} : { bid: blank().bid });
 }
 
 function remember() {
@@ -71,11 +78,12 @@ function seatKey(name, place) {
 export function draw() {
   remember();
   for (const id of ["passed", "call", "confirm"]) $button(id).disabled = pad.resting;
+  drawRound($("pad").hidden ? null : turn(), pad.writable);
   if (!turn()) return;
   $("turn").textContent = say("turn", turn());
   $("declarers").dataset.seats = String(pad.names.length);
   fill($("declarers"), pad.names.map(seatKey));
-  drawKeys(pad.choice, isComplete());
+  drawKeys(chosen(), isComplete());
 }
 
 onKeys(choose);

@@ -22,8 +22,9 @@ import {
   turnAt,
   waitingOf,
 } from "./outlook.js";
-import { clear, draw, pad, rest, turn } from "./pad.js";
+import { chosen, clear, draw, pad, rest, turn } from "./pad.js";
 import { askFrom } from "./questions.js";
+import { roundFacts } from "./round.js";
 import { drawSheet } from "./sheet.js";
 import { kept, newId } from "./store.js";
 
@@ -84,6 +85,7 @@ function render() {
   Object.assign(pad, { writable, turn: live, names: list.names, points: view.points });
   $("pad").hidden = !isOpen || !turn();
   $("choosing").hidden = $("early").hidden = $("confirm-early").hidden = !writable || !turn();
+  $("passed").hidden = $("early").hidden;
   $("rare").hidden = $("list-actions").hidden = !writable;
   $("finish").hidden = Boolean(turn()) && !list.confirmed && !list.closed;
   $("confirming").hidden = !writable || waiting.length > 0;
@@ -128,13 +130,16 @@ const draftWith = (facts, declarer = pad.choice.declarer) => ({ turn: turn(), de
 
 /** @param {boolean} won */
 function result(won) {
-  const score = scores(tables, pad.choice)[won ? "won" : "lost"];
+  const score = scores(tables, chosen())[won ? "won" : "lost"];
   if (score === undefined) askFrom("charge", save, { won });
-  else save(draftWith(played(tables, pad.choice, won)), score);
+  else save(draftWith(played(tables, chosen(), won)), score);
 }
 
 /** @type {import("./calling.js").Call} */
-const call = (told, game, at = turn()) => tell({ type: "called", ...writing(at), call: newId(), game, told });
+function call(told, game, at = turn()) {
+  const round = tables.rounds && !game ? roundFacts(at) : undefined;
+  tell({ type: "called", ...writing(at), call: newId(), game, told, round });
+}
 
 function confirmList() {
   const { list, waiting } = kept();
@@ -151,7 +156,8 @@ function confirmList() {
 
 $("won").onclick = () => result(true);
 $("lost").onclick = () => result(false);
-$("passed").onclick = () => save(draftWith({ ending: "passed" }, null), 0);
+$("passed").onclick = () => save(draftWith({ ending: "passed", ...roundFacts(turn()) }, null), 0);
+$("ramsch")?.addEventListener("click", () => askFrom("ramsch", save));
 $("by-count").onclick = () => askFrom("count", save);
 $("early").onclick = () => askFrom("how", save);
 $("call").onclick = () => askToCall(call);

@@ -2,11 +2,12 @@
 import { $, para, say, signed } from "../game/dom.js";
 import { tables } from "../game/keys.js";
 import { question } from "../game/question.js";
+import { ramschScore } from "../game/ramsch.js";
 import { inSuits } from "../game/suits.js";
 import { END, gameOf } from "../game/walk.js";
 import { closingButton, dialog, show } from "./dialog.js";
 import { ask, causes, link } from "./link.js";
-import { isComplete, pad, turn } from "./pad.js";
+import { chosen, isComplete, pad, turn } from "./pad.js";
 import { newId } from "./store.js";
 
 /** @typedef {(game: Draft, score?: number) => void} Save */
@@ -14,18 +15,38 @@ import { newId } from "./store.js";
 /** @param {string} name @param {Save} save @param {Facts} [facts] */
 export function askFrom(name, save, facts = {}) {
   const [deal, typed] = [turn(), { bid: pad.choice.bid }];
-  const choice = isComplete() ? pad.choice : { ...pad.choice, declarer: null };
+  const choice = isComplete() ? chosen() : { ...chosen(), declarer: null };
   /** @type {Walk["players"]} */
   const players = [...deal.players].sort().map((seat) => [seat, pad.names[seat - 1]]);
   /** @param {Position} at @param {() => unknown} [back] @returns {unknown} */
   function step(at, back) {
-    if (at.name === END) return preview({ turn: deal, ...gameOf(tables, choice, at.facts) }, save, back);
+    if (at.name === END)
+      return (name === "ramsch" ? saveRamsch : preview)(
+        { turn: deal, ...gameOf(tables, choice, at.facts) },
+        save,
+        back,
+      );
     /** @param {Position} to */
     const go = (to) => step(to, () => step(at, back));
-    const { title, body, onward, isLast } = question({ tables, choice, players }, at, go, typed);
+    const { title, body, onward, isLast } = question(
+      { tables, choice, players, hands: players, saves: true },
+      at,
+      go,
+      typed,
+    );
     show(title, body, { back, onward, closing: isLast ? "close" : "cancel" });
   }
   step({ name, facts });
+}
+
+/**
+ * Its keys have shown the score already.
+ * @param {Draft} game @param {Save} save
+ */
+function saveRamsch(game, save) {
+  if (!dialog.open) return;
+  dialog.close();
+  save(game, ramschScore(tables, game.facts));
 }
 
 /** @param {Draft} game @param {Save} save @param {() => unknown} [back] @returns {Promise<unknown>} */

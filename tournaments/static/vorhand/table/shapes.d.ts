@@ -41,6 +41,8 @@ interface Entry extends Game {
   adds?: number;
   /** What goes with a call. */
   told?: GuideAnswers;
+  /** What a line that is held keeps. */
+  round?: RoundFacts;
   waited?: boolean;
   again?: boolean;
   cause?: string;
@@ -103,7 +105,9 @@ interface Kept {
   /** The games that were undone on it. */
   undone: string[];
   /** What it did last, which games it knew then, which open line it filled, and which number came next. */
-  last: { id?: string; knew?: string[]; undone?: Game; filled?: number; next: number } | null;
+  last: { id?: string; knew?: string[]; undone?: Game; filled?: number; said?: RoundFacts; next: number } | null;
+  /** What the scorekeeper has said of deals that are not yet entered. */
+  rounds?: Said[];
   /** The number from which it has kept the list. */
   keptFrom: number | null;
   penLost: boolean;
@@ -111,6 +115,20 @@ interface Kept {
   putOff: string | null;
   /** The version of a list that takes no entries, as its series is not running. */
   stalledAt: string | null;
+}
+
+/** About the open line with the id `line`, or else about a deal at the list's end. */
+interface Said {
+  line?: string;
+  /** The undone game that the deal was entered as. */
+  instead?: string;
+  facts?: RoundFacts;
+}
+
+/** The game that started a round by the trigger of that name, or before which one was started by hand. */
+interface Cause {
+  number: number;
+  name?: string;
 }
 
 interface Asking {
@@ -146,7 +164,8 @@ interface Writing {
 
 type Happening =
   | ({ type: "entered" } & Writing & Game)
-  | ({ type: "called"; call: string; game?: Game; told?: GuideAnswers } & Writing)
+  | ({ type: "called"; call: string; game?: Game; told?: GuideAnswers; round?: RoundFacts } & Writing)
+  | { type: "said"; turn: Turn; facts: RoundFacts }
   | { type: "undone"; id: string; game: Game }
   | { type: "tookPen"; id: string }
   | { type: "answered"; id: string; question: SecondList; choice: string }

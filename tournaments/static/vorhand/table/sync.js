@@ -3,6 +3,7 @@
 //
 // An entry waits until the server has shown that it has it, and sending it twice is safe. Every game names the games
 // that its writer knew, so the server can tell whether the list went on without him.
+import { pending, saidOf } from "./bock.js";
 import { idsOf, outlook } from "./outlook.js";
 
 const AT_ONCE = 100;
@@ -31,12 +32,22 @@ export function next(state, event) {
     case "undone": {
       const { id, game } = event;
       const after = add(state, { kind: "undo", id, game: game.id, corrections: game.corrections ?? 0 });
-      return { ...after, undone: [...state.undone, game.id], last: { undone: game, next: outlook(after).next } };
+      const last = { undone: game, next: outlook(after).next };
+      // A line that stays keeps its round itself.
+      const again = game.was_open ? [] : [{ facts: state.last?.said, instead: game.id }];
+      return { ...after, undone: [...state.undone, game.id], last, rounds: [...again, ...pending(state)] };
+    }
+    case "said": {
+      const { turn, facts } = event;
+      return {
+        ...state,
+        rounds: [{ ...saidOf(state, turn), line: turn.line?.id, facts }, ...ofOtherDeals(state, turn)],
+      };
     }
     case "called":
       return called(state, event);
     case "tookPen": {
-      const keeper = { ...state, keptFrom: outlook(state).next, penLost: false };
+      const keeper = { ...state, keptFrom: outlook(state).next, penLost: false, rounds: /** @type {Said[]} */ ([]) };
       return add(keeper, { kind: "pen", id: event.id, seen: state.list.pen_changes });
     }
     case "answered": {
@@ -66,20 +77,34 @@ const add = (state, entry) => ({
   waiting: [...state.waiting, { phone: state.phone, waited: state.waiting.some(({ waited }) => waited), ...entry }],
 });
 
-/** @param {Kept} state @param {Writing & Game} writing @returns {Kept} */
-function entered(state, { id, at, turn, declarer, facts, score }) {
+/** @param {Kept} state @param {Turn} turn */
+function ofOtherDeals(state, turn) {
+  const own = saidOf(state, turn);
+  return pending(state).filter((each) => each !== own);
+}
+
+/** @param {Kept} state @param {Writing & Game & {round?: RoundFacts}} writing @returns {Kept} */
+function entered(state, { id, at, turn, declarer, facts, score, round }) {
   const { number, knew, after, line } = turn;
-  const written = add(state, { kind: "game", id, at, number, knew, after, fills: line?.id, declarer, facts, score });
-  const last = { id, knew, next: outlook(written).next, ...(line && { filled: number }) };
-  return { ...written, own: [...state.own, id], last, keptFrom: state.keptFrom ?? number };
+  const game = { declarer, facts, score, ...(round && { round }) };
+  const written = add(state, { kind: "game", id, at, number, knew, after, fills: line?.id, ...game });
+  const said = saidOf(state, turn)?.facts;
+  const last = { id, knew, next: outlook(written).next, ...(line && { filled: number }), ...(said && { said }) };
+  return {
+    ...written,
+    rounds: ofOtherDeals(state, turn),
+    own: [...state.own, id],
+    last,
+    keptFrom: state.keptFrom ?? number,
+  };
 }
 
 /**
  * A call about the deal in hand first gives that deal a line, like a game without facts.
- * @param {Kept} state @param {Writing & {call: string, game?: Game, told?: GuideAnswers}} event
+ * @param {Kept} state @param {Writing & {call: string, game?: Game, told?: GuideAnswers, round?: RoundFacts}} event
  */
-function called(state, { id, call, at, turn, told, game = turn.line }) {
-  const held = game ? state : entered(state, { id, at, turn, declarer: null, facts: null });
+function called(state, { id, call, at, turn, told, round, game = turn.line }) {
+  const held = game ? state : entered(state, { id, at, turn, declarer: null, facts: null, round });
   return add(held, { kind: "call", id: call, game: game?.id ?? id, number: game?.number ?? turn.number, told });
 }
 

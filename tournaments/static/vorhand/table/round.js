@@ -1,0 +1,48 @@
+// What the page says of a round of Bock or of Ramsch, and the keys that start one by hand.
+import { $, button, el, fill, para, say } from "../game/dom.js";
+import { tables } from "../game/keys.js";
+import { roundAt, saidOf } from "./bock.js";
+import { tell } from "./link.js";
+import { kept } from "./store.js";
+
+const MOST_CALLED = 9;
+
+/**
+ * What a game carries of its round. Nothing, where the house has none.
+ * @param {Turn} turn @returns {RoundFacts}
+ */
+export const roundFacts = (turn) => (tables.rounds ? roundAt(tables.rounds, kept(), turn).facts : {});
+
+/** @param {Turn} turn @param {boolean} bock */
+export const sayBock = (turn, bock) => tell({ type: "said", turn, facts: { ...saidOf(kept(), turn)?.facts, bock } });
+
+/** @param {Turn} turn @param {number} called */
+function callingKeys(turn, called) {
+  /** @param {string} word @param {number} rounds_called */
+  const key = (word, rounds_called) => {
+    const call = () => tell({ type: "said", turn, facts: { rounds_called } });
+    return Object.assign(button(say(word), call, "saves"), { value: `${turn.number} ${turn.line?.id} ${called}` });
+  };
+  const keys = called
+    ? [key("roundBack", called - 1), called < MOST_CALLED && key("roundMore", called + 1)]
+    : [key("roundCall", 1)];
+  return el("div", { className: "keys" }, keys);
+}
+
+/** @param {Turn | null} turn @param {boolean} writable */
+export function drawRound(turn, writable) {
+  if (!tables.rounds) return;
+  if (!turn) return fill($("round"));
+  const { facts, left, causes, departs, unsure } = roundAt(tables.rounds, kept(), turn);
+  const count = left ? say(left === 1 ? "roundLast" : "roundLeft", { count: left }) : say("roundNone");
+  const exception = departs && say(facts.bock ? "withBock" : "withoutBock");
+  $("round-now").textContent = exception || count;
+  $("round-now").classList.toggle("on", Boolean(left || departs));
+  const why = causes.map((cause) => say(cause.name ? "roundAfter" : "roundCalled", cause));
+  fill(
+    $("round"),
+    left && el("p", { className: "notice" }, el("b", {}, `${count}. `), [...new Set(why)].join(" ")),
+    unsure.map((number) => para(say("roundUnsure", { number }), "notice warn")),
+    writable && callingKeys(turn, facts.rounds_called),
+  );
+}
