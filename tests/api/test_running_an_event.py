@@ -183,6 +183,17 @@ def test_a_list_is_reopened_under_a_new_code(script, anyone, game_list):
     anyone(f"POST lists/{code}/games", game(), 201)
 
 
+def test_paper_sums_need_the_counts_that_the_house_pays_for(script, event, game_list):
+    type(event).objects.update(house_rules={"dealer_credit": 10})
+    path, sums = f"tables/{game_list.pk}/footers", paper_sums(*[(0, 0, 0)] * 4, last_game=1)
+    sums |= {"passed": 1, "plays_on": True}
+    assert fields(script(f"POST {path}", sums, 422)) == ["passed_dealt"]
+    for seat, dealt in zip(sums["seats"], (1, 0, 0, 0), strict=True):
+        seat["passed_dealt"] = dealt
+    assert "others_lost" not in script(f"POST {path}", sums, 201)["seats"][0]
+    assert build.totals(game_list) == [10, 0, 0, 0]
+
+
 def test_doubtful_paper_sums_count_once_their_warnings_are_accepted(script, game_list):
     path, sums = f"tables/{game_list.pk}/footers", paper_sums((0, 0, 0), (20, 1, 0), (0, 0, 0), (0, 0, 0), last_game=1)
     sums["seats"][1]["written"] = 20
