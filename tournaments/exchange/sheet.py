@@ -23,9 +23,12 @@ class Sheet:
 
     def with_marks(self, provisional: Iterable[bool]) -> "Sheet":
         """Takes one flag for each row. A sheet without a provisional row gets no further column."""
-        flags, word = list(provisional), provisional_word()
+        return self.with_words(_("Hinweis"), provisional_word(), provisional)
+
+    def with_words(self, heading: str, word: str, applies: Iterable[bool]) -> "Sheet":
+        flags = list(applies)
         if not any(flags):
             return self
         rows = [[*row, word if flag else None] for row, flag in zip(self.rows, flags, strict=True)]
         footer = [*self.footer, None] if self.footer else ()
-        return replace(self, columns=[*self.columns, _("Hinweis")], rows=rows, footer=footer)
+        return replace(self, columns=[*self.columns, heading], rows=rows, footer=footer)

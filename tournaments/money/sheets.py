@@ -37,6 +37,7 @@ def accounts_sheet(event: Event, cash: CashSheet) -> Sheet:
     ]
     footer: list[Cell] = [None, _("Summe"), *(in_euros(cash.total(figure)) for figure in figures)]
     sheet = Sheet(_("Wer hat bezahlt?"), [_("Nr."), _("Name"), *figures.values()], rows, _subtitle(event), footer)
+    sheet = sheet.with_words(_("Anmerkung"), _("Spiele unbekannt"), (each.incomplete for each in cash.accounts))
     return sheet.with_marks(each.provisional for each in cash.accounts)
 
 

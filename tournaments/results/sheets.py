@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Entry, Event
 from tournaments.results.ranking import Standing, ranking
-from tournaments.results.ties import by_lot_word
 
 
 def ranking_headings() -> dict[str, str]:
@@ -46,10 +45,6 @@ def ranking_sheet(event: Event) -> Sheet:
     return sheet.with_marks(row.provisional for row in standings.rows)
 
 
-def lot_remark(row: Standing) -> str | None:
-    return by_lot_word() if row.by_lot and row.rank else None
-
-
 def _cells(row: Standing, keys: list[str]) -> list[Cell]:
     return [_cell(row, key) for key in keys]
 
@@ -59,8 +54,10 @@ def _cell(row: Standing, key: str) -> Cell:
         return row.bare_name
     if key == "penalty":
         return -row.penalty or None
+    if key == "remark" and row.status == Entry.Status.EXCLUDED:
+        return not_ranked()
     if key == "remark":
-        return not_ranked() if row.status == Entry.Status.EXCLUDED else lot_remark(row)
+        return _("durch Los") if row.by_lot and row.rank else None
     cell: Cell = getattr(row, key)
     return cell
 

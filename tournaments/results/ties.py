@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 
-from django.utils.translation import gettext as _
-
 from tournaments.results.standings import Standing
 
 Tier = Callable[[Standing], tuple[int, ...]]
@@ -32,7 +30,3 @@ def _drawn(tied: list[Standing]) -> list[Standing]:
     known = (row for row in tied if row.won is not None)
     placed = [row if row.won is None else next(known) for row in sorted(tied, key=attrgetter("lot", "start_number"))]
     return [row if row.by_lot == by_lot else replace(row, by_lot=by_lot, encoded=b"") for row in placed]
-
-
-def by_lot_word() -> str:
-    return _("durch Los")

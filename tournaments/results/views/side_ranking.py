@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 from tournaments.exchange.downloads import sheet_response
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models.side_ranking import SideRanking
-from tournaments.results.sheets import lot_remark
 from tournaments.results.side_rankings import Kind, Placing, side_table
 from tournaments.web.access import event_by_key, event_version
 from tournaments.web.jinja import day
@@ -44,20 +43,18 @@ def _render(request: HttpRequest, side: SideRanking) -> HttpResponse:
 
 def side_sheet(side: SideRanking) -> Sheet:
     table, with_points = side_table(side), side.kind == Kind.TABLE_POINTS
-    with_lots = any(lot_remark(each.standing) for each in table.rows)
 
     def cells(placing: Placing) -> list[Cell]:
         row, members = placing.standing, ", ".join(member.name for member in placing.members)
         figures = [*map(row.series.get, table.series), row.won, row.lost, row.total]
-        rare = [*[placing.table_points] * with_points, *[lot_remark(row)] * with_lots]
-        return [placing.rank, row.name, members or row.club, *figures, *rare]
+        return [placing.rank, row.name, members or row.club, *figures, *[placing.table_points] * with_points]
 
     columns = [
         *(_("Rang"), _("Name"), _("Spieler") if side.of_teams else _("Verein")),
         *(_("Serie %(number)s") % {"number": number} for number in table.series),
         *(_("Gewonnen"), _("Verloren"), _("Punkte")),
         *[_("Tischpunkte")] * with_points,
-        *[_("Anmerkung")] * with_lots,
     ]
     sheet = Sheet(side.name, columns, list(map(cells, table.rows)), f"{side.event.name}, {day(side.event.date)}")
-    return sheet.with_marks(each.standing.provisional for each in table.rows)
+    drawn = (each.standing.by_lot and bool(each.rank) for each in table.rows)
+    return sheet.with_words(_("Anmerkung"), _("durch Los"), drawn).with_marks(each.standing.provisional for each in table.rows)

@@ -92,13 +92,13 @@ function save(event) {
 
 /** @type {(key: string, target: EventTarget) => (() => void) | undefined} */
 function actionOf(key, target) {
-  const isBlank = target instanceof HTMLInputElement && !target.value && !total.value;
+  const isBlank = target === first && !first.value;
   const button = (/** @type {string} */ role) => /** @type {HTMLElement} */ (notes.querySelector(`[data-${role}]`));
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
   if (key === "Enter" && target === first) return () => first.value.trim() && askForTotal();
   if (key === "+" && isBlank && button("accepts")) return () => button("accepts").click();
   if (key === "Escape") return isBlank && button("dismisses") ? () => button("dismisses").click() : beginAnew;
-  if (step && table && target === total && isBlank)
+  if (step && table && target === total && !total.value)
     return () => askForTotal(Math.max(1, Math.min(Number(seat.value) + step, seatsAtTable())));
   return undefined;
 }

@@ -28,12 +28,13 @@ from tournaments.lists.totals.entering import (
     withdraw_total,
 )
 from tournaments.lists.totals.progress import missing_totals
+from tournaments.lists.views.desk.overview import seated_series
 from tournaments.models import Entry, GameList, Series, WrittenTotal
 from tournaments.models.event import MAX_ENTRIES
 from tournaments.web.access import Request, for_officials
 from tournaments.web.fields import NumbersField
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, sending_page
 from tournaments.web.polling import live
 
 ROWS_A_PAGE = 12
@@ -118,7 +119,7 @@ def page(request: Request, series: Series) -> HttpResponse:
     if request.htmx:
         return render(request, "lists/desk/totals/_note.html", {"series": series, "note": note}, status=status)
     context = _progress(request, series) | {"event": series.event, "form": form, "note": note}
-    context["by_table"] = request.GET.get("by") == "table"
+    context["all_series"], _asked = seated_series(request, series.event, or_free=True)
     return render(request, "lists/desk/totals/page.html", context, status=status)
 
 
@@ -167,7 +168,8 @@ def echo(request: Request, series: Series) -> HttpResponse:
 @for_officials(WrittenTotal, withdraw_total)
 def withdraw(request: Request, row: WrittenTotal) -> HttpResponse:
     done = _("Das Ergebnis von %(name)s ist zurückgenommen.") % {"name": row.entry.player}
-    return attempt(request, lambda: withdraw_total(row, request.official), url("desk-totals", row.series_id), done)
+    back = sending_page(request) or url("desk-totals", row.series_id)
+    return attempt(request, lambda: withdraw_total(row, request.official), back, done)
 
 
 @require_POST
