@@ -7,13 +7,27 @@ from django.db.models import Max, QuerySet
 from rulings.cases import loaded
 from rulings.models import Case, Decision, Kind
 from skat.rules.clauses import CLAUSES, same_rule
-from skat.rules.verdict import Cited, Reason
+from skat.rules.phrases import phrase
+from skat.rules.verdict import Cited, Reason, house_rule
 
 MOST_SIMILAR = 3
 
 
 def citations(decision: Decision) -> list[Reason]:
     return [cited.because(CLAUSES[cited].title) for cited in decision.cited]
+
+
+def house_rules(decision: Decision) -> list[Reason]:
+    """The part of it that is the house's, and so has no clause."""
+    verdict = decision.verdict
+    reasons = [reason for reason in verdict.reasons if not reason.cited] if verdict else []
+    if reasons or decision.clauses or decision.follows_a_suggestion:
+        return reasons
+    return [house_rule(phrase("Dazu sagt die Skatordnung nichts. Es wurde nach Ermessen entschieden."))]
+
+
+def grounds(decision: Decision) -> list[Reason]:
+    return citations(decision) + house_rules(decision)
 
 
 def decided(club_id: int) -> QuerySet[Case]:

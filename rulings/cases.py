@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from rulings.guide.scene import Answers
 from rulings.models import Case, Finding, Kind, Statement
+from skat.rules.bock import is_bock_due, round_facts
 from skat.rules.disputes.advice import Advice
 from skat.rules.disputes.adviser import advise
 from skat.rules.disputes.faults import FaultAdvice
@@ -20,7 +21,7 @@ from skat.rules.phrases import Phrase, phrase
 from skat.rules.statements import Dispute, Line
 from skat.rules.verdict import Status, Verdict
 from tournaments.core.changes import changing, record, touch_lists
-from tournaments.core.ledger import current, ledger_of
+from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.refusals import Conflict, Forbidden, NotScored, Refused
 from tournaments.core.rights import ANY_OFFICIAL, REFEREE, done_by
 from tournaments.lists.games import AlreadyStored
@@ -76,6 +77,16 @@ def _tell_list(case: Case) -> None:
 
 def line_of(case: Case) -> Line:
     return ledger_of(case.game_list).line_with(case.game_id)
+
+
+def in_round(case: Case) -> dict[str, Any]:
+    ledger = ledger_of(current(case.game_list))
+    return round_at(ledger, case.number, ledger.line_with(case.game_id))
+
+
+def round_at(ledger: Ledger, number: int, line: Line | None) -> dict[str, Any]:
+    """The facts that place a deal in its round: as they were entered, or else as the games before it have it."""
+    return (round_facts(line) if line else {}) or {"bock": is_bock_due(ledger.house, ledger.lines, number)}
 
 
 def log(case: Case, by: Official | None, what: Phrase) -> None:
@@ -187,6 +198,12 @@ def consult(facts: dict[str, Any]) -> Advice | Verdict:
     return judge(read) if isinstance(read, Facts) else read
 
 
+def _under_house(case: Case, facts: dict[str, Any]) -> dict[str, Any]:
+    house = case.event.house.of_a_game.stored
+    told = {name: value for name, value in facts.items() if name != "house"}
+    return {name: value for name, value in (in_round(case) | {"house": house}).items() if value} | told
+
+
 @done_by(REFEREE)
 def add_finding(
     case: Case,
@@ -197,6 +214,8 @@ def add_finding(
 ) -> Finding:
     """A claim may take seconds to grade, so the guide brings its `advice` along."""
     facts = {name: value for name, value in facts.items() if value is not None} | {"rules": case.book.value}
+    if facts.get("kind") == Kind.ENDING:
+        facts = _under_house(case, facts)
     advice = advice or consult(facts)
     if isinstance(advice, FaultAdvice) and advice.ask:
         raise Refused(_("Es fehlt die Antwort auf „%(name)s“.") % {"name": advice.ask}, "answers")

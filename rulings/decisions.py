@@ -1,10 +1,11 @@
 """Deciding a case. The decision and all that it does to the list are one transaction."""
 
 import json
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from rulings.cases import changing_case, check_free_for, check_room_for, log
+from rulings.cases import changing_case, check_free_for, check_room_for, in_round, log
 from rulings.effects import bar_of_other_cases, carry_out, is_still_on_list
 from rulings.impartiality import why_involved
 from rulings.models import Action, Case, Decision, Kind, Level, Opinion
@@ -12,7 +13,7 @@ from rulings.panel import give_opinion, is_contested, sits_on_panel, why_steps_a
 from rulings.proposals import Order, check_redeal, proposal_for
 from skat.rules.clauses import CLAUSES, cited_by, in_order
 from skat.rules.disputes.advice import NO_REDEAL
-from skat.rules.facts import Ending
+from skat.rules.facts import Ending, Facts
 from skat.rules.phrases import phrase
 from skat.rules.verdict import Cited, Reason
 from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
@@ -132,14 +133,28 @@ def _draft(decision: Decision, order: Order) -> None:
         case Action.PLAY_ON:
             decision.barred = _barred(case, order)
         case Action.SCORE:
+            order = replace(order, facts=order.facts and _in_its_round(case, order.facts))
             reasons = _score(decision, order)
     decision.clauses = _known([*order.clauses, *cited_by(case.book, reasons)])
     decision.departs = bool(finding and not proposal_for(case, finding).followed_by(order))
-    follows_a_suggestion = finding and not finding.advice.reasons and not decision.departs
-    if not decision.clauses and not follows_a_suggestion:
-        raise Refused(_("Bitte nennen Sie mindestens eine Regel, auf der die Entscheidung beruht."), "clauses")
+    # The reasons for a Ramsch's score are all the house's, and so have no clause.
+    if not (decision.clauses or reasons or decision.follows_a_suggestion):
+        _check_without_clause(case, order)
     if decision.departs and not order.text:
         raise Refused(_("Sie weichen vom Regelberater ab. Bitte nennen Sie den Grund."), "text")
+
+
+def _check_without_clause(case: Case, order: Order) -> None:
+    if not case.event.house.changes_play:
+        raise Refused(_("Bitte nennen Sie mindestens eine Regel, auf der die Entscheidung beruht."), "clauses")
+    if not order.text:
+        message = _("Bitte nennen Sie eine Regel. Geht es um eine Hausregel, genügt stattdessen eine Begründung.")
+        raise Refused(message, "clauses")
+
+
+def _in_its_round(case: Case, facts: Facts) -> Facts:
+    unsaid = {name: value for name, value in in_round(case).items() if name not in facts.model_fields_set}
+    return facts.model_copy(update=unsaid)
 
 
 def _barred(case: Case, order: Order) -> list[int]:

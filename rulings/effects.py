@@ -1,10 +1,9 @@
 """What a decision says on the list. A later decision in the same case takes the earlier one's place."""
 
-import json
-
 from django.db.models import Max, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from rulings.cases import in_round
 from rulings.models import Action, Case, Decision, Level
 from skat.rules.disputes.dealing import WrongDealerAdvice
 from skat.rules.facts import Ending, Facts
@@ -49,11 +48,10 @@ def _ordered(ledger: Ledger, decision: Decision) -> dict[int, Statement]:
     line = ledger.line_with(decision.case.game_id)
     match decision.action:
         case Action.SCORE:
-            facts, verdict = json.dumps(decision.stored_facts), json.dumps(decision.stored_verdict)
-            score = decision.stored_verdict["score"]
-            return {line.pk: Statement(State.SCORED, decision.declarer, score, facts, verdict)}
+            return {line.pk: decision.scored}
         case Action.PASS:
-            return {line.pk: judged(ledger.game_list, line.deal, None, Facts(ending=Ending.PASSED))}
+            passed = decision.facts if decision.stored_facts else Facts(ending=Ending.PASSED, **in_round(decision.case))
+            return {line.pk: judged(ledger.game_list, line.deal, None, passed)}
         case Action.PLAY_ON | Action.REDEAL:
             return {line.pk: Statement()}
         case Action.STRIKE:

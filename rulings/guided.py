@@ -5,18 +5,18 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
-from rulings.cases import add_finding, changing_case, not_withdrawn
+from rulings.cases import add_finding, changing_case, not_withdrawn, round_at
 from rulings.decisions import amendable_level, decide, level_for
 from rulings.effects import bar_of_other_cases
 from rulings.guide.scene import Answers, Place, Scene
-from rulings.guide.scoring import contract_in
+from rulings.guide.scoring import contract_in, kontra_in
 from rulings.guide.screens import Ruling
-from rulings.guide.talk import CONTRACT, DECLARER
+from rulings.guide.talk import CONTRACT, DECLARER, KONTRA
 from rulings.models import Action, Case, Decision, Finding, Kind, Level
 from rulings.previews import Effect, effect_of
 from rulings.proposals import Order
 from skat.rules.disputes.auction import Auction
-from skat.rules.facts import Book
+from skat.rules.facts import Book, Ending
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.core.refusals import Conflict, Refused, check_seen
 from tournaments.core.rights import ANY_OFFICIAL, REFEREE, done_by
@@ -34,11 +34,16 @@ def scene_at(ledger: Ledger, number: int) -> Scene:
         names,
         decides=False,
         place=Place(ledger.rota, max(number, ledger.next_number - 1)),
+        house=ledger.house,
+        in_round=round_at(ledger, number, line),
     )
     if line is None:
         return scene
-    known = {DECLARER: str(line.declarer), CONTRACT: contract_in(line.facts)} if line.declarer else {}
-    return replace(scene, entered=line.facts if line.standing.outcome else None, barred=line.barred, known=known)
+    scene = replace(scene, entered=line.facts if line.standing.outcome else None, barred=line.barred)
+    if line.facts.ending is Ending.RAMSCH:
+        return replace(scene, ramsch_for=line.declarer)
+    known = {DECLARER: str(line.declarer), CONTRACT: contract_in(line.facts), KONTRA: kontra_in(line.facts)}
+    return replace(scene, known=known if line.declarer else {})
 
 
 def scene_of(case: Case) -> Scene:
@@ -88,10 +93,13 @@ def rule(case: Case, ruling: Ruling, answers: Answers, by: Official, seen: str |
         raise Refused(_("Das lässt sich so nicht entscheiden."))
     clauses = ruling.cited(case.book)
     order = Order(ruling.action, clauses, barred=ruling.barred, declarer=ruling.declarer, facts=ruling.game)
+    if not ruling.finding:  # a matter of the house, where his words take the place of a clause
+        order = replace(order, text=ruling.sentence.render(_))
 
     def act() -> bool:
         authority = Authority.of(case, by)
-        record_finding(case, ruling, answers, by)
+        if ruling.finding:
+            record_finding(case, ruling, answers, by)
         # The page has shown each line that changes, also one that a later case ruled on.
         return bool(decide(case, authority.level, replace(order, amends=authority.amends, overrules=True), by))
 

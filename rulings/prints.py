@@ -6,7 +6,7 @@ from django.utils import formats, timezone
 from django.utils.translation import gettext as _
 
 from rulings.before_and_after import changes_by
-from rulings.book import citations
+from rulings.book import grounds
 from rulings.history import Fate, fate_of, remarks_on
 from rulings.impartiality import players_at
 from rulings.models import Appeal, Case, Decision, Finding
@@ -17,6 +17,7 @@ from rulings.sentences import tell_cards, tell_facts, tell_ruling, tell_story
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
 from skat.rules.disputes.faults import FaultAdvice
+from skat.rules.facts import Ending
 from skat.rules.names import BOOK_NAMES, describe
 from skat.rules.statements import State, Statement
 from skat.rules.verdict import Reason
@@ -24,7 +25,7 @@ from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.exchange.pdf.reports import report_pdf
 from tournaments.lists.locks import title
-from tournaments.lists.rows import players_in
+from tournaments.lists.rows import players_in, scorers
 
 
 def case_report(case: Case) -> bytes:
@@ -69,14 +70,17 @@ def _scoring(ledger: Ledger, case: Case) -> Iterator[str]:
     now, decisions = ledger.line_with(case.game_id).standing, list(case.decisions.all())
     before = changes_by(ledger, decisions[0])[0].before if decisions else now
     finding = case.findings.last()
+    declared = [_declarer(decision) for decision in decisions]
     seats = [
-        *(decision.declarer for decision in decisions[-1:]),
-        now.declarer,
+        *declared[-1:],
+        _declarer(now),
         finding and proposal_for(case, finding).declarer,
-        before.declarer,
-        *(decision.declarer for decision in reversed(decisions)),
+        _declarer(before),
+        *reversed(declared),
     ]
-    if seat := next(filter(None, seats), None):
+    if now.outcome and now.outcome.ramsch:
+        yield _("Es wurde ein Ramsch gespielt. Er hat keinen Alleinspieler.")
+    elif seat := next(filter(None, seats), None):
         yield _("Alleinspieler: %(player)s") % {"player": _player(ledger, case.number, seat)}
     else:
         yield _("Ein Alleinspieler ist nicht festgehalten.")
@@ -84,9 +88,14 @@ def _scoring(ledger: Ledger, case: Case) -> Iterator[str]:
     yield _("Jetzt: %(entry)s") % {"entry": _entry(ledger, case.number, now)}
 
 
+def _declarer(said: Statement | Decision) -> int | None:
+    return None if said.facts.ending is Ending.RAMSCH else said.declarer
+
+
 def _entry(ledger: Ledger, number: int, said: Statement) -> str:
-    if said.state == State.SCORED and said.declarer:
-        parts = {"score": signed(said.score), "player": _player(ledger, number, said.declarer)}
+    if said.outcome and said.outcome.seats:
+        players = {seat: _player(ledger, number, seat) for seat in said.outcome.seats}
+        parts = {"score": signed(said.score), "player": scorers(said, players)}
         return _("%(score)s für %(player)s, %(game)s") % (parts | {"game": describe(said.facts).render(_)})
     if said.state == State.PASSED:
         return _("eingepasst")
@@ -127,7 +136,7 @@ def _decision(ledger: Ledger, decision: Decision) -> Iterator[str]:
             yield _("Spiel %(number)s nachher: %(after)s") % entries
     if decision.verdict and decision.verdict.calculation:
         yield decision.verdict.calculation.render(_)
-    yield from map(_cited, citations(decision))
+    yield from map(_cited, grounds(decision))
     if decision.departs:
         yield _("Die Entscheidung weicht vom Regelberater ab.")
     yield decision.text

@@ -15,6 +15,7 @@ from skat.rules.disputes.fault_steps import Outcome as FaultOutcome
 from skat.rules.disputes.fault_table import What
 from skat.rules.disputes.faults import FaultAdvice
 from skat.rules.facts import Book, Ending, Facts
+from skat.rules.house import House
 from skat.rules.verdict import Cited, Status, Verdict
 from tournaments.core.refusals import Refused
 
@@ -58,7 +59,7 @@ def proposal_for(case: Case, finding: Finding) -> Proposal:
     seats: dict[str, int] = dict(zip(HANDS, case.deal.players, strict=True))
     advice = finding.advice
     if isinstance(advice, AuctionAdvice):
-        return _after_auction(advice, seats)
+        return _after_auction(advice, seats, case.event.house)
     if isinstance(advice, FaultAdvice):
         return _after_fault(advice, finding.facts)
     if isinstance(advice, MisdealAdvice):
@@ -100,8 +101,10 @@ def _after_fault(advice: FaultAdvice, fault: dict[str, Any]) -> Proposal:
     return Proposal(GOING_ON)
 
 
-def _after_auction(advice: AuctionAdvice, seats: dict[str, int]) -> Proposal:
+def _after_auction(advice: AuctionAdvice, seats: dict[str, int], house: House) -> Proposal:
     out = sorted(seats[player] for player in advice.barred + advice.stay_out if player in seats)
+    if advice.outcome is Outcome.PASSED_IN and house.ramsch:
+        return Proposal((*GOING_ON, Action.SCORE, Action.PASS), tuple(out), facts={"ending": Ending.RAMSCH})
     return Proposal(AFTER_AUCTION[advice.outcome], tuple(out), seats.get(advice.declarer or ""))
 
 
@@ -122,7 +125,8 @@ def _after_claim(advice: ClaimAdvice, claim: dict[str, Any], seats: dict[str, in
 def _after_ending(verdict: Verdict, facts: dict[str, Any]) -> Proposal:
     if verdict.status is Status.SCORED:
         return Proposal(
-            (Action.SCORE,), facts={name: value for name, value in facts.items() if name not in ("kind", "rules")}
+            (Action.SCORE,),
+            facts={name: value for name, value in facts.items() if name not in ("kind", "rules", "house")},
         )
     return Proposal((Action.PASS,) if verdict.status is Status.PASSED else GOING_ON)
 

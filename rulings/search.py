@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from rulings.book import citations, rules_cited_in, standing_in
+from rulings.book import grounds, rules_cited_in, standing_in
 from rulings.models import Action, Appeal, Case, Decision, Kind, Opinion, Statement
 from rulings.sentences import tell_ruling, tell_story
 from skat.rules.facts import Book
@@ -24,9 +24,10 @@ MOST_WORDS = 6
 MOST_REMEMBERED = 20_000
 NUMBER = re.compile(r"(?:skwo )?\d+(?:\.\d+)+|freiflug")
 EDITION = re.compile(r"\b(?:[io]sko|1999|2005|2018)\b")
-# All that the words of a decision depend on. No decision changes, but its game can move to another dealer.
+# All that the words of a decision depend on. No decision changes, but its game can move to another dealer,
+# and its event to another house.
 ROTA = (f"case__game_list__{name}" for name in ("fourth_joins_at", "leaver", "leaves_at"))
-TOLD_BY = ("pk", "at", "case__kind", "case__game__number", *ROTA)
+TOLD_BY = ("pk", "at", "case__kind", "case__game__number", "case__game_list__series__event__house_rules", *ROTA)
 
 _told: dict[tuple[Any, ...], str] = {}
 
@@ -84,7 +85,7 @@ def _said_in(cases: QuerySet[Case], *, typed: bool) -> dict[int, str]:
 def _told_of(cases: QuerySet[Case]) -> dict[int, str]:
     language = get_language()
     keys: dict[int, tuple[Any, ...]]
-    keys = {case: (language, *rest) for case, *rest in standing_in(cases).values_list("case", *TOLD_BY)}
+    keys = {case: (language, pk, repr(rest)) for case, pk, *rest in standing_in(cases).values_list("case", *TOLD_BY)}
     told = {case: words for case, key in keys.items() if (words := _told.get(key))}
     if len(_told) > MOST_REMEMBERED:
         _told.clear()
@@ -100,4 +101,4 @@ def _tell(decision: Decision) -> Iterator[str]:
     yield from tell_story(decision)
     if (verdict := decision.verdict) and verdict.calculation:
         yield verdict.calculation.render(_)
-    yield from (f"{reason.text.render(_)} {reason.source(_)}" for reason in citations(decision))
+    yield from (f"{reason.text.render(_)} {reason.source(_)}" for reason in grounds(decision))

@@ -1,6 +1,6 @@
 """A case in sentences, for pages and the report. Nothing here names a person or a table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -8,17 +8,22 @@ from django.utils.translation import gettext as _
 from rulings.models import Action, Decision, Kind
 from skat.rules.cards import Card
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
-from skat.rules.disputes.auction import Auction
+from skat.rules.disputes.auction import Auction, AuctionAdvice
+from skat.rules.disputes.auction import Outcome as AuctionOutcome
 from skat.rules.disputes.fault_steps import End, Outcome
 from skat.rules.disputes.faults import ROLES, Fault, about, step_reached
 from skat.rules.disputes.names import card_name, tell_event
 from skat.rules.disputes.position import Claim
+from skat.rules.doubling import signed
 from skat.rules.facts import NOTHING_ANNOUNCED, Ending, Facts
 from skat.rules.names import FIELD_NAMES, GAME_NAMES, describe
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.rescoring import under_house
+from skat.rules.statements import State
 from skat.rules.value import BIDS
 
-COUNTS = ("declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held")
+COUNTS = ("declarer_points", "declarer_tricks", "defender_points", "defender_tricks", "cards_held", "loser_points")
+PLAYS_RAMSCH = phrase("Niemand ist mehr im Reizen. Es wird Ramsch gespielt.")
 ENDINGS = {
     Ending.PASSED: phrase("Alle passen."),
     Ending.DECLARER_RESIGNED: phrase("Er gibt auf."),
@@ -129,7 +134,9 @@ def tell_game(game: Facts, *, with_ending: bool = True) -> Iterator[Phrase]:
         yield phrase("Der Alleinspieler spielt %(game)s.", game=describe(game))
     if game.bid > BIDS[0]:
         yield phrase("Gereizt war bis %(bid)s.", bid=game.bid)
-    if with_ending and game.ending is not Ending.PLAYED:
+    if game.ending is Ending.RAMSCH:
+        yield phrase("Niemand spielt allein: %(game)s.", game=describe(game))
+    elif with_ending and game.ending is not Ending.PLAYED:
         yield ENDINGS[game.ending]
     yield from (sentence for (name, answer), sentence in ANSWERS.items() if getattr(game, name) == answer)
     counts = {name: count for name in COUNTS if (count := getattr(game, name)) is not None}
@@ -152,6 +159,11 @@ def _claim(facts: dict[str, Any]) -> Iterator[Phrase]:
         yield phrase("Im Stich liegt schon: %(cards)s.", cards=tell_cards(claim.trick))
 
 
+def listed(names: Sequence[str]) -> Phrase | str:
+    *others, last = names
+    return phrase("%(others)s und %(last)s", others=", ".join(others), last=last) if others else last
+
+
 def tell_cards(cards: Iterable[Card]) -> str:
     return ", ".join(card_name(card).render(_) for card in cards)
 
@@ -161,15 +173,39 @@ def tell_players(players: Iterable[Player]) -> str:
 
 
 def tell_ruling(decision: Decision) -> str:
-    return _ruling(decision).render(_)
+    return " ".join(sentence.render(_) for sentence in (_ruling(decision), *_since(decision)))
+
+
+def _since(decision: Decision) -> Iterator[Phrase]:
+    """A decision keeps its words, but the list counts its game under the house that the event has now."""
+    if decision.action != Action.SCORE:
+        return
+    then = decision.scored
+    now = under_house(then, decision.case.event.house)
+    if now.state == State.OPEN:
+        yield phrase("Seitdem wurde die Wertung geändert, und so lässt sich das Spiel nicht mehr werten.")
+    elif now.score != then.score:
+        yield phrase("Seitdem wurde die Wertung geändert: Jetzt sind es %(score)s.", score=signed(now.score))
+
+
+def orders_ramsch(decision: Decision) -> bool:
+    """Play can only go on as a Ramsch once all have passed."""
+    if decision.action != Action.PLAY_ON or not decision.finding or decision.departs:
+        return False
+    advice = decision.finding.advice
+    return isinstance(advice, AuctionAdvice) and advice.outcome is AuctionOutcome.PASSED_IN
 
 
 def _ruling(decision: Decision) -> Phrase:
     if decision.action == Action.SCORE and (verdict := decision.verdict):
         game, score = describe(decision.facts), abs(verdict.score)
+        if decision.facts.tied_with:
+            return phrase("%(game)s endet mit Gleichstand: je %(score)s.", game=game, score=signed(verdict.score))
         if verdict.won:
             return phrase("%(game)s ist gewonnen: %(score)s.", game=game, score=score)
         return phrase("%(game)s ist verloren: −%(score)s.", game=game, score=score)
+    if orders_ramsch(decision):
+        return PLAYS_RAMSCH
     if decision.barred:
         hands = zip(HANDS, decision.case.deal.players, strict=True)
         barred = tell_players(hand for hand, seat in hands if seat in decision.barred)

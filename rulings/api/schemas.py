@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from ninja import Field, Schema
 from pydantic import BaseModel, StringConstraints
 
-from rulings.book import citations
+from rulings.book import citations, house_rules
 from rulings.history import Fate, fate_of
 from rulings.models import Action, Case, Decision, Finding, Kind, Level, Opinion, Statement
 from rulings.models.case import MAX_TEXT, GuideAnswers
@@ -137,6 +137,7 @@ class DecisionOut(NoteOut):
     barred: list[int]
     clauses: list[str]
     citations: list[dict[str, str]] = Field(description="The same clauses with `book`, `citation` and their title")
+    house_rules: list[str] = Field(description="The reasons that are the house's, and have no clause")
     text: str
 
     @staticmethod
@@ -146,6 +147,10 @@ class DecisionOut(NoteOut):
     @staticmethod
     def resolve_citations(decision: Decision) -> list[dict[str, str]]:
         return [reason.public(gettext) for reason in citations(decision)]
+
+    @staticmethod
+    def resolve_house_rules(decision: Decision) -> list[str]:
+        return [reason.text.render(gettext) for reason in house_rules(decision)]
 
     @staticmethod
     def resolve_fate(decision: Decision) -> Fate:

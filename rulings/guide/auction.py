@@ -1,20 +1,24 @@
 """What went wrong in an auction. Its steps are tapped first; what each offence was is asked afterwards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rulings.guide.auction_steps import Course, Steps, course
 from rulings.guide.faults import fault_of
+from rulings.guide.house import in_ramsch
 from rulings.guide.scene import Scene
 from rulings.guide.screens import OtherReading, Question, Ruling, source_of
 from rulings.guide.talk import Talk, Unanswered
 from rulings.models import Action
+from rulings.sentences import PLAYS_RAMSCH, listed
 from skat.rules.disputes.advice import HANDS
 from skat.rules.disputes.auction import Auction, AuctionAdvice, Outcome, advise_auction
 from skat.rules.disputes.bidding import SPEECH, Act, Bidding, Event
 from skat.rules.disputes.fault_table import What
 from skat.rules.disputes.faults import about, in_a_row
+from skat.rules.facts import Ending
 from skat.rules.phrases import Phrase, phrase
+from skat.rules.verdict import house_rule
 
 OFFENCES = {
     "takes": (Act.TAKE_SKAT, True, phrase("Skat aufgenommen, beide Karten sind noch zu erkennen")),
@@ -37,6 +41,7 @@ DEEDS = {
         phrase("%(who)s haben beim Reizen in fremde Karten gesehen."),
     ),
 }
+RAMSCH_INSTEAD = phrase("Ein eingepasstes Spiel wird hier als Ramsch gespielt.")
 IN_ORDER = phrase("Was geschah beim Reizen?")
 
 
@@ -50,6 +55,8 @@ def auction(talk: Talk) -> Ruling:
     told = [_in_full(talk, number, *step) for number, step in enumerate(steps.tapped, len(scene.auction_so_far) + 1)]
     events, bidding, _ = _as_noticed(talk, told)
     if bidding.faults and not bidding.offences and bidding.faults[0].does is not Act.LOOK_AT_CARDS:
+        if scene.house.ramsch and not bidding.declarer:
+            return in_ramsch(talk)
         talk.declarer_seat = scene.seat_of(bidding.declarer) if bidding.declarer else None
         return fault_of(talk, What.SKAT_SEEN_IN_PLAY, steps.seat_of(bidding.faults[0]))
     return _ruling(talk, Auction(rules=scene.book, events=events), bidding, steps)
@@ -108,7 +115,14 @@ def _ruling(talk: Talk, told: Auction, bidding: Bidding, steps: Steps) -> Ruling
         barred=tuple(sorted(out)),
         readings=readings,
     )
-    return replace(ruling, action=Action.PASS, barred=()) if advice.outcome is Outcome.PASSED_IN else ruling
+    if advice.outcome is not Outcome.PASSED_IN:
+        return ruling
+    if not scene.house.ramsch:
+        return replace(ruling, action=Action.PASS, barred=())
+    # The bar stays, so that nobody who is out can be entered as declarer instead.
+    has_no_declarer = scene.entered and scene.entered.ending in (Ending.RAMSCH, Ending.PASSED)
+    ruling = replace(ruling, action=Action.PLAY_ON, reasons=(*ruling.reasons, house_rule(RAMSCH_INSTEAD)))
+    return replace(ruling, action=Action.STANDS, barred=()) if has_no_declarer else ruling
 
 
 def _follows(scene: Scene, advice: AuctionAdvice, bidding: Bidding) -> Iterator[Phrase]:
@@ -124,7 +138,11 @@ def _follows(scene: Scene, advice: AuctionAdvice, bidding: Bidding) -> Iterator[
     if bidding.barred and advice.outcome is Outcome.OPEN and not advice.bid and len(advice.may_bid) > 1:
         yield phrase("Das Reizen beginnt neu bei 18.")
     yield from _who_plays(scene, advice)
-    if advice.outcome is not Outcome.PASSED_IN:
+    if scene.house.ramsch and advice.outcome is Outcome.PASSED_IN and barred:
+        yield phrase("Den Ramsch spielen alle drei mit.")
+    elif scene.house.ramsch and advice.outcome in (Outcome.OPEN, Outcome.DECLARER_CHOOSES) and barred:
+        yield phrase("Spielt niemand, spielen alle drei einen Ramsch.")
+    if advice.outcome is not Outcome.PASSED_IN or scene.house.ramsch:
         if advice.skat == "redrawn":
             yield phrase("Der Geber zieht aus den zwölf gemischten Karten einen neuen Skat.")
         elif any(each.does is Act.TAKE_SKAT for each in bidding.offences):
@@ -145,10 +163,7 @@ def _who_plays(scene: Scene, advice: AuctionAdvice) -> Iterator[Phrase]:
         yield phrase("%(who)s entscheidet allein: 18 sagen und spielen, oder einpassen.", who=bidders[0])
     elif bidders:
         yield phrase("Im Reizen sind %(players)s.", players=listed(bidders))
+    elif scene.house.ramsch:
+        yield PLAYS_RAMSCH
     else:
         yield phrase("Niemand ist mehr im Reizen. Das Spiel ist eingepasst.")
-
-
-def listed(names: Sequence[str]) -> Phrase | str:
-    *others, last = names
-    return phrase("%(others)s und %(last)s", others=", ".join(others), last=last) if others else last

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rulings.guide.house import in_ramsch, is_ramsch
 from rulings.guide.scene import Place
 from rulings.guide.scoring import GAME_LACKS, PLAYS_ON, scored
 from rulings.guide.screens import Ruling, source_of
@@ -30,6 +31,8 @@ def misdeal(talk: Talk) -> Ruling:
     noticed = talk.choose("noticed", phrase("Wann fiel die falsche Kartenzahl auf?"), when)
     tricks = 0
     if noticed == "after_auction":
+        if is_ramsch(talk):
+            return in_ramsch(talk)
         counts = {str(count): Phrase(text=str(count)) for count in TRICKS[:-1]}
         tricks = int(talk.choose("tricks", phrase("Wie viele Stiche sind fertig?"), counts))
     text = phrase("Wie viele Karten hat jeder jetzt? Die im offenen Stich zählen mit, der Skat nicht.")

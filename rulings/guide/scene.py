@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.bidding import Event
 from skat.rules.facts import Book, Facts
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.lists import Deal, Rota
 from skat.rules.phrases import Translate
 
@@ -29,8 +31,11 @@ class Scene:
     place: Place | None = None
     entered: Facts | None = None  # the game as the list has it, once it has a result
     barred: tuple[int, ...] = ()
-    known: Answers = field(default_factory=dict)  # what the list says about declarer and contract
+    known: Answers = field(default_factory=dict)  # what the list says about declarer, contract and Kontra
     auction_so_far: tuple[Event, ...] = ()  # as an earlier case about this game found it
+    house: House = BY_THE_BOOK
+    in_round: Mapping[str, Any] = field(default_factory=dict)  # the deal's `bock` and `rounds_called`
+    ramsch_for: int | None = None  # the seat that the list names for a Ramsch
 
     @property
     def is_entered(self) -> bool:

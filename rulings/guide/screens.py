@@ -43,6 +43,7 @@ class Ruling:
     verdict: Verdict | None = None
     readings: tuple[OtherReading, ...] = ()
     claim: ClaimAdvice | None = None  # to show how it fails
+    other_bock: Mapping[str, str] = field(default_factory=dict)  # the answers that move it into Bock, or out of it
 
     @property
     def sentence(self) -> Phrase:
@@ -52,17 +53,28 @@ class Ruling:
     def explained(self) -> tuple[Reason, ...]:
         return self.reasons + (self.verdict.reasons if self.verdict else ())
 
+    @property
+    def rests_on_house(self) -> bool:
+        return any(not reason.cited for reason in self.explained)
+
     def cited(self, book: Book) -> list[Cited]:
         return cited_by(book, self.explained)
 
     @property
     def entry(self) -> dict[str, Any]:
         """The game as a table would enter it."""
-        game = self.game or Facts(ending=Ending.PASSED)
-        return game.model_dump(mode="json", exclude={"rules"}, exclude_defaults=True)
+        return as_told(self.game or Facts(ending=Ending.PASSED))
 
 
-def source_of(reasons: Sequence[Reason]) -> Source:
+def as_told(game: Facts) -> dict[str, Any]:
+    """Without the event's book and house. "No Bock" is said too, or the deal's round would decide."""
+    told = game.model_dump(mode="json", exclude={"rules", "house"}, exclude_defaults=True)
+    return told | ({"bock": game.bock} if game.house.bock else {})
+
+
+def source_of(reasons: Sequence[Reason]) -> Source | None:
+    if reasons and not any(reason.cited for reason in reasons):
+        return None  # they are all the house's
     reported = any(CLAUSES[reason.cited].second_hand for reason in reasons if reason.cited)
     return Source.SECOND_HAND if reported else Source.SEEN
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from rulings.guide import claims, dealing, endings
+from rulings.guide import claims, dealing, endings, house
 from rulings.guide.auction import auction
 from rulings.guide.faults import fault
 from rulings.guide.screens import Ruling
 from rulings.guide.talk import Talk
 from skat.rules.disputes.fault_table import What
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.phrases import Phrase, Translate, phrase
 from tournaments.core.names import name_key
 
@@ -21,6 +22,7 @@ class Situation(NamedTuple):
     words: Phrase
     also: Phrase  # what else people call it, for the search
     branch: Callable[[Talk], Ruling]
+    needs: str = ""  # the house rule without which it cannot arise
 
 
 def _fault(what: What, words: Phrase, also: Phrase, who: Phrase | None = None) -> dict[str, Situation]:
@@ -140,6 +142,12 @@ _WRITING = {
         phrase("Liste, Eintrag, verschrieben, verrechnet, Listenführer"),
         phrase("Wer hat es aufgeschrieben?"),
     ),
+    "kontra": Situation(
+        phrase("Streit um Kontra oder Re"), phrase("zu spät gesagt, Spritze"), house.kontra_in_dispute, "kontra"
+    ),
+    "ramsch": Situation(
+        phrase("Streit im Ramsch"), phrase("schieben, geschoben, Jungfrau, Durchmarsch"), house.in_ramsch, "ramsch"
+    ),
 }
 
 GROUPS = {
@@ -154,12 +162,17 @@ GROUPS = {
 }
 SITUATIONS = {name: situation for _, group in GROUPS.values() for name, situation in group.items()}
 COMMONEST = ("revoke", "lead_out_of_turn", "auction", "threw", "misdeal", "showed")
+IN_PLAY = {*_PLAYING, *_TALKING, *_TRICKS, *_ENDING}
 
 
-def search(text: str, translate: Translate) -> list[str]:
+def possible(rules: House) -> dict[str, Situation]:
+    return {name: each for name, each in SITUATIONS.items() if not each.needs or getattr(rules, each.needs)}
+
+
+def search(text: str, translate: Translate, rules: House = BY_THE_BOOK) -> list[str]:
     """The fewer situations a word fits, the more it counts. Its ending does not, so "bedienen" finds "bedient"."""
     stems = {word[: max(4, len(word) - 2)] for word in map(name_key, text.split()) if len(word) > 3}
-    worded = {name: [name_key(part.render(translate)) for part in each[:2]] for name, each in SITUATIONS.items()}
+    worded = {name: [name_key(part.render(translate)) for part in each[:2]] for name, each in possible(rules).items()}
     weights: dict[str, float] = defaultdict(float)
     for stem in stems:
         hits = {name: 2 * (stem in words) or stem in also for name, (words, also) in worded.items()}

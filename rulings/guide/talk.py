@@ -11,7 +11,7 @@ from skat.rules.phrases import Phrase, phrase
 from skat.rules.questions import NO, YES
 
 # These are about the game and not the incident, so they outlast a change to an earlier answer.
-DECLARER, CONTRACT, BOOK = "plays", "contract", "rules"
+DECLARER, CONTRACT, KONTRA, BOOK = "plays", "contract", "kontra", "rules"
 
 
 class Unanswered(Exception):
@@ -22,7 +22,7 @@ class Unanswered(Exception):
 class Talk:
     def __init__(self, scene: Scene, answers: Answers) -> None:
         self.scene, self.answers = scene, scene.known | answers
-        self.given = {key: answers[key] for key in (DECLARER, CONTRACT, BOOK) if key in answers}
+        self.given = {key: answers[key] for key in (DECLARER, CONTRACT, KONTRA, BOOK) if key in answers}
         self.trail: list[Answered] = []
         self.declarer_seat: int | None = None
 
@@ -34,7 +34,7 @@ class Talk:
 
     def note(self, question: Question, answer: Words) -> None:
         # An empty answer also overrides what the list says.
-        before = self.given | ({DECLARER: ""} if question.key == DECLARER else {})
+        before = self.given | ({question.key: ""} if question.key in (DECLARER, KONTRA) else {})
         self.trail.append(Answered(question, answer, before))
         self.take(question.key)
 

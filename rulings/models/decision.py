@@ -8,6 +8,7 @@ from pydantic import AfterValidator
 from rulings.models.case import MAX_TEXT, Case, Finding, Note
 from skat.rules.clauses import CLAUSES
 from skat.rules.facts import Book, Facts
+from skat.rules.statements import State, Statement
 from skat.rules.stored import StoredFacts, StoredVerdict, facts_from, verdict_from
 from skat.rules.verdict import Cited, Verdict
 from tournaments.models import FreeText, GameStatement, Official
@@ -89,6 +90,16 @@ class Decision(Note):
     @property
     def cited(self) -> list[Cited]:
         return [Cited(Book(book), number) for book, number in self.clauses]
+
+    @property
+    def follows_a_suggestion(self) -> bool:
+        return bool(self.finding and not self.finding.advice.reasons and not self.departs)
+
+    @property
+    def scored(self) -> Statement:
+        """What a decision to score says about its game."""
+        facts, verdict = json.dumps(self.stored_facts), json.dumps(self.stored_verdict)
+        return Statement(State.SCORED, self.declarer, self.stored_verdict["score"], facts, verdict)
 
     @property
     def facts(self) -> Facts:

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext as _
 
-from rulings.cases import line_of
+from rulings.cases import in_round, line_of
 from rulings.decisions import decide
 from rulings.effects import is_on_paper
 from rulings.impartiality import conflict_of_interest
@@ -18,7 +18,7 @@ from rulings.views.forms import DecisionForm, hands_at
 from skat.rules.clauses import as_numbered_in, cited_by
 from skat.rules.disputes.advice import NO_REDEAL
 from skat.rules.disputes.dealing import WRONG_COUNT
-from skat.rules.facts import Book, Facts
+from skat.rules.facts import Book, Ending, Facts
 from skat.rules.verdict import Cited, Verdict
 from tournaments.lists.views.games.forms import GameForm
 from tournaments.web.access import Request, for_officials
@@ -28,6 +28,7 @@ PROPER_DEAL = Cited(Book(NO_REDEAL.book), NO_REDEAL.clause)
 # What an order rests on when the adviser was not asked, or not followed.
 USUAL_CLAUSES = {Action.PASS: PROPER_DEAL, Action.REDEAL: WRONG_COUNT, Action.REDEALT: PROPER_DEAL}
 CONTRACT = {"game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid", "charged_as"}
+KONTRA = {"kontra", "re"}
 
 
 @for_officials(Case, decide)
@@ -69,7 +70,8 @@ def _clauses(case: Case, action: Action, finding: Finding | None) -> list[Cited]
 def _game_form(request: Request, case: Case, finding: Finding | None, proposal: Proposal) -> GameForm:
     line = line_of(case)
     facts, declarer = _facts(line.facts, finding, proposal), proposal.declarer or line.declarer
-    options = {"book": case.book, "declarers": hands_at(case), "readings": True}
+    facts = facts.model_copy(update={name: proposal.facts.get(name, value) for name, value in in_round(case).items()})
+    options = {"book": case.book, "house": case.event.house, "declarers": hands_at(case), "readings": True}
     return bound(GameForm, request, facts=facts, declarer=declarer, **options)
 
 
@@ -77,6 +79,8 @@ def _facts(entered: Facts, finding: Finding | None, proposal: Proposal) -> Facts
     """A finding replaces the line. Only one that says nothing of the contract, like a misdeal, takes the line's."""
     if not (finding and proposal.facts):
         return entered
+    if proposal.facts == {"ending": Ending.RAMSCH}:
+        return entered if entered.ending is Ending.RAMSCH else Facts()
     if isinstance(finding.advice, Verdict) or proposal.facts.get("game", entered.game) != entered.game:
         return Facts.model_validate(proposal.facts)
-    return Facts.model_validate(entered.model_dump(include=CONTRACT) | proposal.facts)
+    return Facts.model_validate(entered.model_dump(include=CONTRACT | KONTRA) | proposal.facts)

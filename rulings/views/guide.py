@@ -63,7 +63,7 @@ def _page(request: HttpRequest, scene: Scene, walked: Walk, template: str = "", 
         context["keys"] = GameKeys(book=scene.book, **screen.parts)
     elif form == "situations":
         text = searched(request)
-        context |= {"situations": situations, "text": text, "found": situations.search(text, _)}
+        context |= {"situations": situations, "text": text, "found": situations.search(text, _, scene.house)}
     return render(request, f"rulings/guide/{template or form}.html", guide_context(scene, walked) | context)
 
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rulings.book import citations
+from rulings.book import grounds
 from rulings.effects import replayed_by
 from rulings.history import fate_of, remarks_on
 from rulings.impartiality import players_at
 from rulings.models import Action, Decision
-from rulings.sentences import tell_facts, tell_players, tell_ruling, tell_story
+from rulings.sentences import orders_ramsch, tell_facts, tell_players, tell_ruling, tell_story
 from skat.rules.cards import DECK
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
 from skat.rules.disputes.names import SUIT_GAMES, card_name, rank_sign
@@ -18,7 +18,7 @@ from skat.rules.value import BIDS
 
 def tell_table(decision: Decision) -> str:
     """With the names and numbers that the public is not told."""
-    if decision.barred:
+    if decision.barred and not orders_ramsch(decision):
         players = players_at(decision.case)
         names = ", ".join(players[seat].shown_name for seat in decision.barred)
         return _("Es wird weitergespielt. Nicht mehr reizen dürfen: %(players)s.") % {"players": names}
@@ -29,7 +29,7 @@ def tell_table(decision: Decision) -> str:
 
 
 WORDS: dict[str, Any] = {
-    "citations": citations,
+    "grounds": grounds,
     "fate_of": fate_of,
     "remarks_on": remarks_on,
     "tell_facts": tell_facts,

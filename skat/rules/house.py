@@ -73,6 +73,11 @@ class House(BaseModel, frozen=True, extra="forbid"):
         return self.ramsch and self.ramsch_rounds
 
     @property
+    def changes_play(self) -> bool:
+        """Whether a table can fall out over something that no book has a clause for."""
+        return self.kontra or self.bock or self.ramsch
+
+    @property
     def has_rounds(self) -> bool:
         """Of Bock, or of Ramsch instead."""
         return self.bock or self.plays_ramsch_rounds
