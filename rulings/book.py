@@ -23,7 +23,7 @@ def house_rules(decision: Decision) -> list[Reason]:
     reasons = [reason for reason in verdict.reasons if not reason.cited] if verdict else []
     if reasons or decision.clauses or decision.follows_a_suggestion:
         return reasons
-    return [house_rule(phrase("Dazu sagt die Skatordnung nichts. Es wurde nach Ermessen entschieden."))]
+    return [house_rule(phrase("Nach Ermessen entschieden, ohne eine Regel der Skatordnung."))]
 
 
 def grounds(decision: Decision) -> list[Reason]:

@@ -13,7 +13,8 @@ def is_ramsch(talk: Talk) -> bool:
     scene = talk.scene
     if not scene.house.ramsch:
         return False
-    if scene.ramsch_for or talk.answers.get(DECLARER) or contract_of(talk).get("game"):
+    is_known = scene.ramsch_for or talk.answers.get(DECLARER) or contract_of(talk).get("game")
+    if is_known and "ramsch" not in talk.answers:
         return bool(scene.ramsch_for)
     options = {"no": phrase("Ein Spiel mit Alleinspieler"), "yes": phrase("Ein Ramsch")}
     return talk.choose("ramsch", phrase("Was wird gerade gespielt?"), options) == "yes"

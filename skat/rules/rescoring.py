@@ -20,7 +20,7 @@ def under_house(said: Statement, house: House) -> Statement:
         return _in_allowed_round(said, house)
     if not said.facts_json or not (changes := _changes(said.facts_json, house.of_a_game)):
         return said
-    rescored = said._replace(**changes)
+    rescored = said._replace(**changes, before_rescoring=said.before_rescoring or said[:5])
     return rescored if said.state in COUNTED else rescored._replace(state=said.state)
 
 

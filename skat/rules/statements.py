@@ -7,7 +7,7 @@ the table, and binds it only to the ruling's bar.
 
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 from uuid import UUID
 
 from skat.rules.facts import Ending, Facts
@@ -70,6 +70,7 @@ class Statement(NamedTuple):
     uid: UUID | None = None  # chosen by the sender, so that sending twice is safe
     number: int | None = None  # where the game stood on the list at the time
     replays: bool = False  # of a ruling: the deals go on from this line, so the table has to fill it first
+    before_rescoring: tuple[Any, ...] = ()  # its first five fields as they are stored, if the house has changed since
 
     @property
     def outcome(self) -> Outcome | None:
@@ -91,7 +92,14 @@ class Statement(NamedTuple):
 
     def repeated(self, **changes: object) -> "Statement":
         """What it says about the game, to be said again by someone else."""
-        return Statement(*self[:5])._replace(**changes)  # type: ignore[arg-type]
+        return Statement(*self[:5], before_rescoring=self.before_rescoring)._replace(**changes)  # type: ignore[arg-type]
+
+    def to_store(self) -> "Statement":
+        """Saying it again under another house must not drop a Kontra or a Ramsch, since the house may change back."""
+        if not self.before_rescoring or self.state == State.OPEN:
+            return self
+        stored = Statement(*self.before_rescoring, *self[5:-1])
+        return stored._replace(state=self.state) if self.state == State.STRUCK else stored
 
 
 @dataclass(slots=True)

@@ -176,7 +176,7 @@ def _read_statements(by_id: dict[int, Ledger]) -> None:
         if said[0]:
             # Both databases hand JSON over as text, and SQLite an id too.
             said += [tuple(json.loads(barred)) if barred else (), bool(waited), uid and UUID(str(uid)), then]
-            line.add(statement := under_house(Statement._make([*said, bool(replays)]), ledger.house))
+            line.add(statement := under_house(Statement._make([*said, bool(replays), ()]), ledger.house))
             ledger.last_position = max(ledger.last_position, statement.position)
 
 

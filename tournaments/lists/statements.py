@@ -143,6 +143,7 @@ def add_statement(
 
 
 def columns_of(statement: Statement) -> dict[str, Any]:
+    statement = statement.to_store()
     same = ("position", "uid", "number", "authority", "state", "declarer", "score", "waited", "replays")
     return {
         "is_objection": statement.objects,
