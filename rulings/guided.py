@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from rulings.cases import add_finding, changing_case, not_withdrawn, round_at
 from rulings.decisions import amendable_level, decide, level_for
 from rulings.effects import bar_of_other_cases
+from rulings.guide.game import contract_in, kontra_in
 from rulings.guide.scene import Answers, Place, Scene
-from rulings.guide.scoring import contract_in, kontra_in
 from rulings.guide.screens import Ruling
 from rulings.guide.talk import CONTRACT, DECLARER, KONTRA
 from rulings.models import Action, Case, Decision, Finding, Kind, Level

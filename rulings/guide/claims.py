@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from rulings.guide.endings import ended
-from rulings.guide.scoring import PLAYS_ON, contract_of, scored
+from rulings.guide.game import contract_of
+from rulings.guide.scoring import PLAYS_ON, scored
 from rulings.guide.screens import Option, Question, Ruling, source_of
 from rulings.guide.talk import Talk, Unanswered
 from skat.rules.books import BOOKS, Treatment, When

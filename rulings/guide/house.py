@@ -1,6 +1,7 @@
 """What the guide asks only where an event has house rules. No clause covers them, so it cites none."""
 
-from rulings.guide.scoring import PLAYS_ON, contract_of, entered_anew
+from rulings.guide.game import contract_of
+from rulings.guide.scoring import PLAYS_ON, entered_anew
 from rulings.guide.screens import Ruling
 from rulings.guide.talk import DECLARER, Talk
 from skat.rules.phrases import Phrase, phrase

@@ -1,134 +1,30 @@
-"""The last part of many branches: the facts of the game, and its score."""
+"""The last part of many branches: the game's score."""
 
-import json
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from pydantic_core import from_json
-
-from rulings.guide.screens import OtherReading, Question, Ruling, Words, as_told, source_of
-from rulings.guide.talk import CONTRACT, DECLARER, KONTRA, Talk, Unanswered
+from rulings.guide.game import game_that_ended, whole_game, with_bock
+from rulings.guide.screens import OtherReading, Ruling, Words, as_told, source_of
+from rulings.guide.talk import Talk
 from rulings.models import Action, Kind
-from rulings.sentences import listed, tell_game
+from rulings.sentences import listed
 from skat.rules.disputes.faults import in_a_row
-from skat.rules.facts import NOTHING_ANNOUNCED, Ending, Facts
-from skat.rules.judge import judge, read_facts
+from skat.rules.facts import Ending, Facts
+from skat.rules.judge import judge
 from skat.rules.names import describe
 from skat.rules.phrases import Phrase, phrase
-from skat.rules.rescoring import as_far_as_allowed
 from skat.rules.verdict import Status, Verdict
 
-ANNOUNCED = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
-OF_THE_ROUND = ("bock", "rounds_called")
-KONTRAS = {
-    "none": {"kontra": False, "re": False},
-    "kontra": {"kontra": True, "re": False},
-    "re": {"kontra": True, "re": True},
-}
-WHICH_GAME = phrase("Um welches Spiel geht es?")
 GAME_LACKS = phrase("Jetzt fehlen noch die Angaben zum Spiel.")
 PLAYS_ON = phrase("Es wird weitergespielt.")
 
 
-def contract_in(facts: Facts) -> str:
-    return facts.model_dump_json(include={*ANNOUNCED, *OF_THE_ROUND}, exclude_defaults=True)
-
-
-def kontra_in(facts: Facts) -> str:
-    return "re" if facts.re else "kontra" if facts.kontra else "none"
-
-
-def _told(text: str) -> dict[str, Any] | None:
-    try:
-        told = from_json(text)
-    except ValueError:
-        return None
-    return told if isinstance(told, dict) else None
-
-
-def _tapped(talk: Talk) -> Facts:
-    """What is known of the game before its keys are shown."""
-    facts = read_facts({**talk.scene.in_round, **(_told(talk.answers.get(CONTRACT, "")) or {})})
-    if not isinstance(facts, Facts):
-        facts = Facts(**talk.scene.in_round)
-    return as_far_as_allowed(facts, talk.scene.house.of_a_game)
-
-
-def contract_of(talk: Talk) -> dict[str, Any]:
-    return dict(json.loads(contract_in(_tapped(talk))))
-
-
-def _game(talk: Talk, known: Mapping[str, Any], declarers: dict[int, str] | None = None) -> Facts:
-    """Asks until the rules can judge it. What the guide has found out itself is not asked again."""
-    scene, tapped, told = talk.scene, _tapped(talk), _told(talk.answers.get("facts", ""))
-    if tapped.kontra and KONTRA not in talk.given:
-        talk.answers[KONTRA] = talk.given[KONTRA] = kontra_in(tapped)
-    in_round = tapped.model_dump(include=set(OF_THE_ROUND))
-    fixed = {"rules": scene.book, "house": scene.house.of_a_game, "other_reading": False}
-    facts = None if told is None else read_facts({**in_round, **told, **known, **fixed})
-    verdict = judge(facts) if isinstance(facts, Facts) else facts
-    sent = as_far_as_allowed(facts, scene.house) if isinstance(facts, Facts) else None
-    if declarers is None:
-        # Kontra gets a question of its own, since the keys are skipped once the game is known.
-        house, pressed = scene.house.model_copy(update={"kontra": False}), json.loads(contract_in(sent or tapped))
-        parts = {"house": house, "ending": known["ending"], "facts": pressed | dict(known)}
-    else:
-        parts = _as_entered(talk, sent, tapped, declarers)
-    problem = verdict.errors[0].text if verdict and verdict.errors else None
-    question = Question("facts", WHICH_GAME, form="game", parts=parts, problem=problem)
-    if problem or not isinstance(facts, Facts) or (declarers is not None and _lacks_seat(talk, facts, declarers)):
-        raise Unanswered(question)
-    talk.given[CONTRACT] = contract_in(facts)
-    talk.note(question, in_a_row(*tell_game(facts)))
-    return facts
-
-
-def _hands(talk: Talk) -> dict[int, str]:
-    return {seat: talk.scene.names[seat] for seat in talk.scene.deal.players}
-
-
-def _lacks_seat(talk: Talk, facts: Facts, declarers: dict[int, str]) -> bool:
-    """A bar keeps nobody out of a Ramsch."""
-    named = [talk.answers.get("declarer", ""), *map(str, facts.tied_with)]
-    possible = set(map(str, _hands(talk) if facts.ending is Ending.RAMSCH else declarers))
-    return facts.ending is not Ending.PASSED and len(possible.intersection(named)) < len(named)
-
-
-def _as_entered(talk: Talk, sent: Facts | None, tapped: Facts, declarers: dict[int, str]) -> dict[str, Any]:
-    """A game that is entered anew starts from all that is known of it, so that no tick is lost unseen."""
-    scene, hands = talk.scene, _hands(talk)
-    if sent is None:
-        unchanged = scene.entered and contract_in(tapped) == contract_in(scene.entered)
-        sent = scene.entered if scene.entered and unchanged else Facts.model_validate_json(contract_in(tapped))
-        if scene.house.kontra and sent.ending not in NOTHING_ANNOUNCED:
-            sent = sent.model_copy(update=KONTRAS.get(talk.answers.get(KONTRA, "")))
-    named = talk.answers.get("declarer") or talk.answers.get(DECLARER) or str(scene.ramsch_for)
-    possible = hands if sent.ending is Ending.RAMSCH else declarers
-    return {
-        "house": scene.house,
-        "facts": sent.model_dump(mode="json", exclude={"other_reading", "house"}, exclude_defaults=True),
-        "declarers": declarers,
-        "hands": hands,
-        "declarer": {str(seat): seat for seat in possible}.get(named),
-    }
-
-
 def scored(talk: Talk, so_far: Ruling, declarer: int, ending: Ending, **known: Any) -> Ruling:
-    facts = _game(talk, {"ending": ending, **known})
-    if facts.house.kontra and ending not in NOTHING_ANNOUNCED and judge(facts).status is Status.SCORED:
-        options = {"none": phrase("Nein"), "kontra": phrase("Kontra"), "re": phrase("Kontra und Re")}
-        facts = facts.model_copy(update=KONTRAS[talk.choose(KONTRA, phrase("Wurde Kontra gesagt?"), options)])
-    return _with_verdict(talk, so_far, declarer, facts)
+    return _with_verdict(talk, so_far, declarer, game_that_ended(talk, ending, **known))
 
 
 def entered_anew(talk: Talk, so_far: Ruling) -> Ruling:
-    """With the declarer, and however the game ended."""
-    hands = _hands(talk)
-    facts = _game(talk, {}, {seat: name for seat, name in hands.items() if seat not in talk.scene.barred})
-    if talk.scene.house.kontra:
-        talk.given[KONTRA] = kontra_in(facts)
-    return _with_verdict(talk, so_far, {str(seat): seat for seat in hands}.get(talk.take("declarer")), facts)
+    return _with_verdict(talk, so_far, *whole_game(talk))
 
 
 def _with_verdict(talk: Talk, so_far: Ruling, declarer: int | None, facts: Facts) -> Ruling:
@@ -142,9 +38,8 @@ def _with_verdict(talk: Talk, so_far: Ruling, declarer: int | None, facts: Facts
     verdict = judge(facts)
     ruling = replace(so_far, verdict=verdict, readings=tuple(readings))
     if not so_far.finding:
-        ruling = replace(
-            ruling, finding={"kind": Kind.ENDING.value, **as_told(facts)}, source=source_of(verdict.reasons)
-        )
+        finding = {"kind": Kind.ENDING.value, "rules": facts.rules.value, **as_told(facts)}
+        ruling = replace(ruling, finding=finding, source=source_of(verdict.reasons))
     if verdict.status is Status.CONTINUES:
         return replace(
             ruling, action=talk.going_on, follows=in_a_row(*(reason.text for reason in verdict.reasons), PLAYS_ON)
@@ -153,8 +48,7 @@ def _with_verdict(talk: Talk, so_far: Ruling, declarer: int | None, facts: Facts
         return replace(ruling, action=Action.PASS, game=facts, follows=phrase("Das Spiel ist eingepasst."))
     follows = _result(listed([talk.scene.names[seat] for seat in sorted((declarer, *facts.tied_with))]), facts, verdict)
     if facts.house.bock:
-        told = (_told(talk.answers["facts"]) or {}) | {"bock": not facts.bock}
-        ruling = replace(ruling, other_bock={"facts": json.dumps(told)})
+        ruling = replace(ruling, other_bock=with_bock(talk, not facts.bock))
     return replace(ruling, action=Action.SCORE, declarer=declarer, game=facts, follows=follows)
 
 

@@ -98,7 +98,7 @@ class Statement(NamedTuple):
         """Saying it again under another house must not drop a Kontra or a Ramsch, since the house may change back."""
         if not self.before_rescoring or self.state == State.OPEN:
             return self
-        stored = Statement(*self.before_rescoring, *self[5:-1])
+        stored = Statement._make((*self.before_rescoring, *self[5:-1], ()))
         return stored._replace(state=self.state) if self.state == State.STRUCK else stored
 
 

@@ -86,7 +86,7 @@ def test_each_player_is_told_what_a_game_brings_him(games, entries, client):
 
 
 def test_a_ramsch_costs_what_a_passed_deal_does_and_is_nobodys_game(games, game_list, event, director, entries):
-    set_fees(event, director, entry=0, loss=50, passed=20)
+    set_fees(event, director, entry=0, loss=50, passed=20, passed_from=1)
     totals = ledger_of(current(game_list)).tally.totals
     assert [list_fee(fees_of(event), total) for total in totals.values()] == [20, 70, 20, 20]
     assert {each.entry.pk: each.due for each in accounts(event)} == {

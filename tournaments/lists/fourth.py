@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.lists import Rota
 from skat.rules.phrases import phrase
-from skat.rules.statements import Line, State, Statement
+from skat.rules.statements import Line, Statement
 from skat.rules.tally.questions import Kind
 from tournaments.core.changes import record
 from tournaments.core.ledger import Ledger, ledger_of
@@ -75,11 +75,14 @@ def _check_fits(ledger: Ledger, rota: Rota) -> None:
     if max(ledger.held, default=0) > rota.games:
         raise Refused(_("Die Liste hätte dann nur %(games)s Spiele.") % {"games": rota.games}, "first_game")
     for line in ledger.games:
-        if line.state == State.SCORED and line.declarer not in rota.deal(number := line.number or 1).seats:
+        number, outcome = line.number or 1, line.standing.outcome
+        if outcome and (absent := set(outcome.seats) - set(rota.deal(number).seats)):
             message = _("In Spiel %(number)s war der Vierte schon Alleinspieler.")
-            if line.declarer == rota.left_before(number):
+            if outcome.ramsch:
+                message = _("In Spiel %(number)s hat Platz %(seat)s einen Ramsch mitgespielt.")
+            elif rota.left_before(number) in absent:
                 message = _("In Spiel %(number)s war Platz %(seat)s noch Alleinspieler.")
-            raise Refused(message % {"number": number, "seat": line.declarer}, "first_game")
+            raise Refused(message % {"number": number, "seat": min(absent)}, "first_game")
     for sums in ledger.sums:
         if any((rota.deal(n).columns, rota.left_before(n)) != (len(sums.seats), sums.leaver) for n in sums.numbers):
             message = _("Das passt nicht zu den Summen vom Papier. Bitte nehmen Sie diese zuerst zurück.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from skat.rules.facts import Ending
 from skat.rules.names import describe
 from skat.rules.statements import Line, State
 from skat.rules.tally.questions import Kind, Question
@@ -48,6 +49,12 @@ def question_text(ledger: Ledger, question: Question) -> str:
     }
     if question.kind is Kind.OPEN_LINE:
         return " ".join([_open_line(ledger, question.lines[0]) % gaps, *_as_it_arrived(ledger, question.lines[0])])
+    if question.kind is Kind.SAT_OUT and all(line.facts.ending is Ending.RAMSCH for line in question.lines):
+        text = _(
+            "Der Ramsch in Spiel %(number)s steht bei jemandem, der nach der Geberfolge keine Karten hatte. Fehlt "
+            "davor ein Spiel, oder ist eines zu viel?"
+        )
+        return text % gaps
     if question.kind is Kind.SHORT_LIST and ledger.game_list.limit_is_guess:
         return _("Die Zeit ist abgelaufen, und die Liste endet mit Spiel %(dealt)s. Fehlt noch ein Spiel?") % gaps
     if question.kind is Kind.OTHER_HOUSE and question.sums:

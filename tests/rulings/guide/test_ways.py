@@ -13,6 +13,7 @@ from rulings.guide.walk import walk
 from skat.rules.disputes.bidding import Event
 from skat.rules.disputes.fault_table import What
 from skat.rules.facts import Book, Facts
+from skat.rules.house import PUB_RULES
 from skat.rules.lists import Rota
 from tests.rulings.guide.ways import HEARTS, NAMES, rulings, scene
 
@@ -35,7 +36,16 @@ def test_every_way_ends_in_a_whole_sentence_that_a_case_can_record(book):
         assert nobody_did_anything or any(name in sentence for name in NAMES.values()), sentence
         assert ruling.source != "unchecked" or {reason.clause for reason in ruling.reasons} <= {"4.1.6"}
         assert not ruling.action or not getattr(consult(dict(ruling.finding)), "errors", None)
-    assert situations == set(SITUATIONS) >= set(What)
+    assert situations == set(SITUATIONS) - {"kontra", "ramsch"} >= set(What)
+
+
+def test_under_pub_rules_no_way_passes_a_deal_in_or_cites_the_book_for_a_ramsch():
+    walks = list(rulings(scene(house=PUB_RULES)))
+    assert {each.given["what"] for each in walks} == set(SITUATIONS)
+    for walked in walks:
+        ruling = walked.screen
+        assert ruling.action != "pass" or "facts" in walked.given, walked.given
+        assert walked.given.get("ramsch") != "yes" or not ruling.reasons, walked.given
 
 
 def test_a_table_is_never_asked_to_weigh():

@@ -155,10 +155,12 @@ def add_fourth(request: Request, game_list: GameList) -> HttpResponse:
     def act(data: Data) -> None:
         fourth.join_as_fourth(game_list, data["player"], data["first_game"], request.official, seen=data["seen"])
 
-    intro = _(
-        "Wer dazukommt, sitzt auf Platz 4. Die Runden bleiben. Ein verlorenes Spiel bringt den anderen "
-        "ab dann 30 statt 40 Punkte."
-    )
+    bonus = game_list.series.event.house.loss_bonus
+    intro = _("Wer dazukommt, sitzt auf Platz 4. Die Runden bleiben.")
+    if bonus.four != bonus.three:
+        intro += " " + _("Ein verlorenes Spiel bringt den anderen ab dann %(four)s statt %(three)s Punkte.") % dict(
+            bonus
+        )
     return table_form(request, game_list, fields, act, _("Ein Vierter kommt dazu"), intro=intro, submit=_("Dazusetzen"))
 
 
