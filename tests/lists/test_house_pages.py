@@ -89,7 +89,7 @@ def test_a_ramsch_costs_what_a_passed_deal_does_and_is_nobodys_game(games, game_
     set_fees(event, director, entry=0, loss=50, passed=20, passed_from=1)
     totals = ledger_of(current(game_list)).tally.totals
     assert [list_fee(fees_of(event), total) for total in totals.values()] == [20, 70, 20, 20]
-    assert {each.entry.pk: each.due for each in accounts(event)} == {
+    assert {each.entry_id: each.due for each in accounts(event)} == {
         entries[seat].pk: cents for seat, cents in enumerate([20, 70, 20, 20], 1)
     }
     assert record_by_game(entries[4].player) == []

@@ -158,9 +158,8 @@ def add_fourth(request: Request, game_list: GameList) -> HttpResponse:
     bonus = game_list.series.event.house.loss_bonus
     intro = _("Wer dazukommt, sitzt auf Platz 4. Die Runden bleiben.")
     if bonus.four != bonus.three:
-        intro += " " + _("Ein verlorenes Spiel bringt den anderen ab dann %(four)s statt %(three)s Punkte.") % dict(
-            bonus
-        )
+        text = _("Ein verlorenes Spiel bringt den anderen ab dann %(four)s statt %(three)s Punkte.")
+        intro += " " + text % dict(bonus)
     return table_form(request, game_list, fields, act, _("Ein Vierter kommt dazu"), intro=intro, submit=_("Dazusetzen"))
 
 
