@@ -19,6 +19,9 @@ class Trigger(StrEnum):
     RE = "re"
 
 
+NEED_KONTRA = (Trigger.LOST_KONTRA, Trigger.FAILED_KONTRA, Trigger.RE)
+
+
 class LossBonus(BaseModel, frozen=True, extra="forbid", serialize_by_alias=True):
     """What another's lost game earns, by the table's size. The 24 at a table of five is a custom."""
 
@@ -91,7 +94,9 @@ class House(BaseModel, frozen=True, extra="forbid"):
             "ramsch_reward": self.ramsch,
             "ramsch_rounds": self.ramsch,
         }
-        return House(**{name: value for name, value in self if applies.get(name, True)})
+        triggers = tuple(each for each in self.bock_after if self.kontra or each not in NEED_KONTRA)
+        options = dict(self) | {"bock_after": triggers}
+        return House(**{name: value for name, value in options.items() if applies.get(name, True)})
 
     @property
     def of_a_game(self) -> "House":

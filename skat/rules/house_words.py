@@ -5,6 +5,8 @@ from functools import reduce
 from skat.rules.house import BY_THE_BOOK, House, Trigger
 from skat.rules.phrases import Phrase, phrase
 
+# The pages find it in the log by its key.
+CHANGED_IN_PLAY = phrase("Wertung nach Spielbeginn geändert: %(rules)s Geänderte Serienergebnisse: %(count)s.")
 TRIGGERS = {
     Trigger.GRAND_HAND: phrase("Grand Hand"),
     Trigger.LOST_ON_SIXTY: phrase("mit 60 Augen verloren"),

@@ -6,7 +6,7 @@ from skat.site.api import api
 # The busiest first: addresses are tried in order.
 FEATURES = [
     *("lists", "results", "players", "projector", "overview", "door", "events", "seating"),
-    *("money", "printouts", "seasons", "leagues", "clubs", "hosting", "web"),
+    *("money", "printouts", "seasons", "house", "leagues", "clubs", "hosting", "web"),
 ]
 
 

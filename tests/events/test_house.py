@@ -1,16 +1,22 @@
 """Changing an event's house, before play and after it has begun."""
 
-import pytest
+from io import BytesIO
 
-from skat.rules.house import BY_THE_BOOK, PUB_RULES, House
+import pytest
+from django.urls import reverse
+
+from skat.rules.house import BEFORE_1999, BY_THE_BOOK, PUB_RULES, House
 from skat.rules.paper import SeatSums, Sums
 from skat.rules.phrases import Phrase
+from tests.hosting.archives import archive_of
 from tests.support import build
-from tournaments.core.ledger import current
+from tournaments.core.ledger import current, ledgers
 from tournaments.core.refusals import Doubtful, Stale
 from tournaments.events.house import change_house, effect_of
 from tournaments.events.series import close_series
+from tournaments.hosting.archive.restore import restore_club
 from tournaments.lists.paper.sums import enter_sums
+from tournaments.models import Event, GameList
 
 KONTRA = {"game": "hearts", "matadors": 1, "won": True, "kontra": True}
 
@@ -93,3 +99,42 @@ def test_what_was_seen_before_the_start_does_not_hold_after_it(event, director):
     build.running_series(event, director)
     with pytest.raises(Stale):
         change_house(event, PUB_RULES, director, seen=seen)
+
+
+def test_a_game_that_arrives_while_the_lists_are_read_is_no_effect(game_list, event, monkeypatch):
+    arriving = [lambda: build.play(game_list)]
+
+    def interrupted(lists):
+        while arriving:
+            arriving.pop()()
+        return ledgers(lists)
+
+    monkeypatch.setattr("tournaments.events.house.ledgers", interrupted)
+    assert effect_of(event, PUB_RULES).results == []
+    assert build.totals(game_list) == [0, 70, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("kind", "house"),
+    [("copy", BEFORE_1999), ("club-night", PUB_RULES), ("preisskat", BY_THE_BOOK), ("online", BY_THE_BOOK)],
+)
+def test_a_copy_and_the_next_evening_keep_their_house(kind, house, event, director, directing):
+    change_house(event, PUB_RULES, director)
+    build.event(director, 0, "preisskat", house=BEFORE_1999)
+    sent = {"kind": kind, "date": "2027-01-15"}
+    page = directing.post(reverse("new-event", args=[director.club_id]), sent, follow=True)
+    assert director.club.events.first().house == house
+    assert ("Hausregeln vom letzten Mal" in page.text) == (house != BY_THE_BOOK)
+
+
+def test_a_restore_keeps_the_house_and_the_rescored_totals(pub_list, event, director):
+    build.play(pub_list, 2, **KONTRA)
+    house = House(kontra=True, game_bonus=40, loss_bonus={"4": 20}, bock=True, bock_after=["re"])
+    change_house(event, house, director)
+    archive = archive_of(director.club)
+    change_house(event, BY_THE_BOOK, director)
+    restore_club(BytesIO(archive), director)
+    restored = Event.objects.get()
+    assert restored.house == house
+    assert build.totals(GameList.objects.get()) == [0, 40 + 40, 0, 0]
+    assert len(restored.house_changes) == 1

@@ -6,12 +6,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
+from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.phrases import phrase
 from tournaments.core.changes import changing, record, touch_lists
 from tournaments.core.locking import changing_club, reread
 from tournaments.core.refusals import Refused, check_seen
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import check_settings
+from tournaments.events.house import change_house
 from tournaments.events.length import length_of, pass_on_length
 from tournaments.events.season_choice import running_season, season_after
 from tournaments.models import Club, Event, Game, GameList, Official, Preset
@@ -30,6 +32,7 @@ SETTINGS = (
 COPIED = (
     "preset",
     "rule_book",
+    "house",
     "planned_series",
     "rounds",
     "minutes",
@@ -44,7 +47,15 @@ COPIED_ROWS = ("fees", "side_rankings", "prize_table")
 
 @done_by(DIRECTOR)
 def create_event(
-    club: Club, name: str, day: date, preset: str, by: Official, *, seen: int | None = None, **settings: Any
+    club: Club,
+    name: str,
+    day: date,
+    preset: str,
+    by: Official,
+    *,
+    house: House = BY_THE_BOOK,
+    seen: int | None = None,
+    **settings: Any,
 ) -> Event:
     """`seen` is how many events the club had."""
     _check_day(day)
@@ -56,6 +67,7 @@ def create_event(
             name=name, date=day, preset=preset, **{"season": season, **PRESETS[preset], **settings}
         )
         record(event.pk, by, phrase("Turnier angelegt"))
+        change_house(event, house, by)
     return event
 
 

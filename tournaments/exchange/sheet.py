@@ -20,6 +20,7 @@ class Sheet:
     subtitle: str = ""
     footer: Sequence[Cell] = ()
     crest: bytes | None = None  # a PNG, for print
+    notes: Sequence[str] = ()  # in print, below the table
 
     def with_marks(self, provisional: Iterable[bool]) -> "Sheet":
         """Takes one flag for each row. A sheet without a provisional row gets no further column."""

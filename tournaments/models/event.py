@@ -1,7 +1,7 @@
 import json
 import secrets
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy as _
 
 from skat.rules.facts import Book
 from skat.rules.house import House, house_from
-from skat.rules.phrases import Phrase
+from skat.rules.house_words import CHANGED_IN_PLAY, in_words
+from skat.rules.phrases import KEYS, Phrase
 from tournaments.models.base import ClubOwned, FreeText, ShapedJSON, Traveller, new_code, new_version
 from tournaments.models.club import Club, Official
 from tournaments.models.player import Player
@@ -87,6 +88,15 @@ class Event(Traveller):
     def house(self) -> House:
         return house_from(json.dumps(self.house_rules))
 
+    @property
+    def house_in_words(self) -> list[Phrase]:
+        return in_words(self.house)
+
+    @property
+    def house_changes(self) -> list["LogEntry"]:
+        """Those after play had begun, which everybody is told of."""
+        return _house_changes(self.pk, self.setup_version)
+
     @cached_property
     def open_questions(self) -> int:
         on_lists = self.series.aggregate(count=models.Sum("lists__questions", default=0))["count"]
@@ -96,6 +106,11 @@ class Event(Traveller):
     def unseated_questions(self) -> int:
         """One for each provisional result that has no list."""
         return self.results.filter(provisional=True, seat__game_list=None).count()
+
+
+@lru_cache(maxsize=32)  # every phone asks with every game
+def _house_changes(event_id: int, setup_version: int) -> list["LogEntry"]:
+    return list(LogEntry.objects.filter(event=event_id, action__key=KEYS[CHANGED_IN_PLAY.text]).order_by("pk"))
 
 
 def draw_lot() -> int:

@@ -53,7 +53,7 @@ class Arrangements:
         told = penalties if with_card else sum(points for points, _reason in penalties)
         with _one_at_a_time:
             money = with_card and self._money.get(entry_id)
-        event = self.event.message, self.event.planned_series, self.states
+        event = self.event.message, self.event.planned_series, self.event.house_rules, self.states
         return fingerprint(event, self.places(entry_id), told, money)
 
 

@@ -18,6 +18,7 @@ from tournaments.models import Entry, Event, GameList, Seat, Series
 from tournaments.printouts.cards import start_cards_pdf, table_cards_pdf
 from tournaments.printouts.certificates import certificates_pdf, honours
 from tournaments.printouts.game_lists import lists_pdf
+from tournaments.printouts.prospectus import prospectus_pdf
 from tournaments.results.sheets import ranking_sheet
 
 KINDS = {
@@ -29,6 +30,7 @@ KINDS = {
     "start-cards": gettext_lazy("Startkarten"),
     "ranking": gettext_lazy("Rangliste"),
     "certificates": gettext_lazy("Urkunden"),
+    "prospectus": gettext_lazy("Ausschreibung"),
 }
 BY_TABLE = ("lists", "filled", "table-cards")
 OF_A_SERIES = (*BY_TABLE, "by-name", "by-table")
@@ -48,6 +50,7 @@ class Order:
     numbers: list[tuple[int, int]] | None = None  # ranges of tables, or of start numbers
     places: int = 3
     side: int | None = None
+    note: str = ""
 
     @cached_property
     def event(self) -> Event:
@@ -61,6 +64,8 @@ class Order:
 
     def is_long(self) -> bool:
         """Refuses an order that would give no page."""
+        if self.kind == "prospectus":
+            return False
         count = self._lists().count() if self.kind in BY_TABLE else self._entries().count()
         if not count:
             raise Refused(_("Zu diesen Angaben gibt es nichts zu drucken."))
@@ -77,6 +82,8 @@ class Order:
                 return start_cards_pdf(self.event, list(self._entries()), self.origin, progress)
             case "certificates":
                 return self._certificates(progress)
+            case "prospectus":
+                return prospectus_pdf(self.event, self.note)
             case "ranking":
                 return self._with_crest(ranking_sheet(self.event))
         return self._with_crest(self._seating())

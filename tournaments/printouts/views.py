@@ -18,6 +18,7 @@ from tournaments.lists.views.desk.overview import seated_series
 from tournaments.models import Event, GameList, Series
 from tournaments.models.event import MAX_SERIES
 from tournaments.printouts.orders import KINDS, Order, print_order
+from tournaments.printouts.prospectus import MAX_NOTE
 from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
 from tournaments.web.jinja import url
@@ -31,6 +32,7 @@ class OrderForm(forms.Form):
     numbers = forms.CharField(required=False, max_length=200)
     places = forms.IntegerField(required=False, min_value=1, max_value=MAX_ENTRIES)
     side = forms.IntegerField(required=False, min_value=1, max_value=2**31)
+    note = forms.CharField(required=False, max_length=MAX_NOTE)
 
     def clean_numbers(self) -> list[tuple[int, int]]:
         ranges = []
@@ -89,6 +91,7 @@ def _page(request: Request, event: Event, error: str = "") -> HttpResponse:
         "seated": seated,
         "series": series,
         "kinds": KINDS,
+        "max_note": MAX_NOTE,
         "origin": hall_origin(request),
         "under_way": Series.State.RUNNING in states,
         "finished": is_finished(event.pk),

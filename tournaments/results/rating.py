@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from openskill.models import PlackettLuce
 
+from skat.rules.house import House
 from tournaments.models import Seat, Series
 
 # Luck weighs heavily in a series of Skat, so chance (`beta`) is set at three times the spread of skill.
@@ -34,10 +35,22 @@ class Step:
 _steps: dict[int, list[Step]] = {}
 
 
+def is_rated(house_rules: dict[str, Any]) -> bool:
+    """Only what is scored by the book: under other rules, other play wins."""
+    return not house_rules or House.model_validate(house_rules).in_effect.by_the_book
+
+
+def series_left_out(player_id: int) -> int:
+    """How many of his closed series are not rated because of their house."""
+    his = Series.objects.filter(Series.outside_bin(), state=Series.State.CLOSED, seats__entry__player=player_id)
+    return sum(not is_rated(each) for each in his.values_list("event__house_rules", flat=True))
+
+
 def ratings(club_id: int) -> dict[int, Rating]:
     """By player id. Imported totals have no table, and so no part in it."""
     closed = Series.objects.filter(Series.outside_bin(), event__club=club_id, state=Series.State.CLOSED)
-    stamps = list(closed.order_by("event__date", "event", "number").values_list("pk", "event__version"))
+    rows = closed.order_by("event__date", "event", "number").values_list("pk", "event__version", "event__house_rules")
+    stamps = [(pk, version) for pk, version, house_rules in rows if is_rated(house_rules)]
     earlier = _steps.get(club_id, [])
     known = {step.stamp: step.tables for step in earlier}
     loaded = _tables([stamp[0] for stamp in stamps if stamp not in known])

@@ -11,15 +11,18 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from skat.rules.house_words import in_one
 from tournaments.core.rights import ANY_OFFICIAL, DIRECTOR
 from tournaments.core.seen import settings_seen
 from tournaments.events.bin import has_results, in_bin
+from tournaments.events.house import usual_house
 from tournaments.events.length import changed_length, length_of
 from tournaments.events.setup import SETTINGS, change_event, copy_event, create_event
 from tournaments.events.views.forms import COPY, NewEventForm, SettingsForm
 from tournaments.models import Club, Event, Official, Preset, Season, Series
 from tournaments.web.access import Request, for_officials
 from tournaments.web.address import hall_origin
+from tournaments.web.jinja import say
 from tournaments.web.pages import bound, form_page, having_seen
 
 LISTED = 30
@@ -55,7 +58,15 @@ def new_event(request: Request, club: Club) -> HttpResponse:
             event = copy_event(last, data["name"] or last.name, data["date"], request.official, seen=data["seen"])
         else:
             name = data["name"] or str(Preset(data["kind"]).label)
-            event = create_event(club, name, data["date"], data["kind"], request.official, seen=data["seen"])
+            house = usual_house(club, data["kind"])
+            event = create_event(
+                club, name, data["date"], data["kind"], request.official, house=house, seen=data["seen"]
+            )
+        if rules := event.house_in_words:
+            message = _(
+                "Es gelten die Hausregeln vom letzten Mal: %(rules)s Das ändern Sie unter „Mehr › Einstellungen“."
+            )
+            messages.success(request, message % {"rules": say(in_one(rules))})
         return reverse("league-day" if event.preset == Preset.LEAGUE_DAY else "entries", args=[event.pk])
 
     form = having_seen(bound(NewEventForm, request, last=last), club.events.count())
@@ -97,6 +108,5 @@ def settings(request: Request, event: Event) -> HttpResponse:
     # The form writes into its instance even when it fails.
     form = bound(SettingsForm, request, instance=Event.objects.get(pk=event.pk))
     having_seen(form, settings_seen(event, SETTINGS))
-    return form_page(
-        request, form, save, title=_("Einstellungen"), submit=_("Speichern"), back=back, event=event, tab="more"
-    )
+    words = {"title": _("Einstellungen"), "submit": _("Speichern")}
+    return form_page(request, form, save, "events/settings.html", back=back, event=event, tab="more", **words)

@@ -40,6 +40,8 @@ def to_pdf(sheet: Sheet) -> bytes:
             table.add(row, shaded=number % 2 == 1)
         if footer:
             table.add(footer, bold=True)
+        for note in sheet.notes:
+            table.add_note(note)
         paper.turn()
     return paper.pdf()
 
@@ -121,6 +123,16 @@ class _Table:
         for number, line in enumerate(lines):
             self._write(line, self.y + (height - text_height) / 2 + (number + 0.77) * type_.leading, type_)
         self.y += height
+
+    def add_note(self, note: str) -> None:
+        type_ = Type(self.size)
+        self.y += PADDING
+        for line in type_.wrap(note, self.paper.width - 2 * MARGIN):
+            if self.y + type_.leading > self.paper.height - MARGIN - 2:
+                self.paper.turn()
+                self.y = self.paper.heading(self.sheet.subtitle, self.sheet.crest)
+            self.y += type_.leading
+            self.paper.write(MARGIN, self.y, line, type_)
 
     def _write(self, line: Sequence[str], y: float, type_: Type) -> None:
         x = MARGIN

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from tournaments.models import Player, Season, Series
-from tournaments.results.rating import ratings
+from tournaments.results.rating import ratings, series_left_out
 from tournaments.seasons.player_record import course, played_seats, record_by_game, rivalries
 from tournaments.seasons.table import results_by_player
 from tournaments.seasons.views.charts import line_chart
@@ -24,6 +24,7 @@ def page(request: HttpRequest, key: str) -> HttpResponse:
     context = {
         "player": player,
         "rating": _rating(player),
+        "unrated": series_left_out(player.pk),
         "rating_provisional": any(each.provisional for each in opponents),  # it is made of his places at the table
         "series": _series(player, request.GET.get("series", "")),
         "form": _form(player, request.GET.get("season", "")),

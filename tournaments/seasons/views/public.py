@@ -1,5 +1,6 @@
 """The season's table as everyone with its link sees it."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -11,6 +12,7 @@ from django.views.decorators.http import require_safe
 from tournaments.exchange.downloads import sheet_response
 from tournaments.exchange.sheet import Cell, Sheet
 from tournaments.models import Season
+from tournaments.seasons.houses import scored_differently
 from tournaments.seasons.rules import rule_in_words
 from tournaments.seasons.table import Result, SeasonRow, season_table
 
@@ -34,7 +36,7 @@ def table_context(request: HttpRequest, season: Season) -> dict[str, Any]:
     rows = season_table(season, part)
     page = Paginator(rows, ROWS_A_PAGE).get_page(request.GET.get("page"))
     context = {"season": season, "part": part, "page": page, "words": list(rule_in_words(season))}
-    return context | {"unsettled": _unsettled(rows)}
+    return context | {"unsettled": _unsettled(rows), "warnings": list(scored_differently(season))}
 
 
 def _unsettled(rows: list[SeasonRow]) -> bool:
@@ -94,4 +96,5 @@ def season_sheet(season: Season, part: int = 0) -> Sheet:
     columns = [_("Rang"), _("Name"), _("Abende"), _("Serien"), _("Gestrichen"), _("Punkte"), _("Wertung")]
     rows = season_table(season, part)
     sheet = Sheet(_title(season, part), columns, list(map(cells, rows)), " ".join(rule_in_words(season)))
+    sheet = replace(sheet, notes=list(scored_differently(season)))
     return sheet.with_marks(row.provisional for row in rows)
