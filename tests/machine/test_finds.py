@@ -10,7 +10,7 @@ from skat.rules.facts import Facts
 from tests.core.acts import LOST, PASSED, WON, answer, call, guest, kinds, play, reverse, rule, type_sums
 from tests.support import build
 from tournaments.core.audit import audit
-from tournaments.core.ledger import current
+from tournaments.core.ledger import current, ledger_of
 from tournaments.core.refusals import Refused
 from tournaments.lists.corrections import correct_game, insert_game, strike_game
 from tournaments.lists.time_limit import end_list
@@ -42,6 +42,16 @@ def test_the_last_game_at_a_wrong_seat_comes_back_without_points_for_him(three, 
     wrong_seat(three, 1, 2, director)
     reverse(struck(three, 2, director), director)
     assert (build.totals(three), kinds(three)) == ([70, 0, 0], [])
+
+
+@pytest.mark.parametrize("numbers", [(1, 1), (2, 1)])
+@pytest.mark.parametrize("order", [list, reversed])
+def test_games_struck_side_by_side_come_back_in_their_order_and_not_that_of_entry(three, director, numbers, order):
+    play(three, (1, WON))
+    insert_game(three, uuid4(), 1, 2, Facts(**LOST), director, "vergessen")
+    for case in order([struck(three, number, director) for number in numbers]):
+        reverse(case, director)
+    assert [line.score for line in ledger_of(current(three)).games] == [-40, 20]
 
 
 def test_the_only_game_at_a_wrong_seat_comes_back_with_a_question(three, director):

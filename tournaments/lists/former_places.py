@@ -3,14 +3,17 @@
 from skat.rules.statements import Dispute, Line
 from tournaments.core.ledger import Ledger
 from tournaments.lists.games import check_room, extend_limit
-from tournaments.lists.renumbering import INSERT, last_after_insertion, renumber
+from tournaments.lists.renumbering import INSERT, former_places, last_after_insertion, next_turn, renumber
 from tournaments.models import Doubt, Game
 from tournaments.models.game import FormerPlace
 
 
 def former_place(ledger: Ledger, line: Line) -> dict[str, object] | None:
     """To be stored with a game that is struck. Without a case it never comes back."""
-    return None if line.dispute == Dispute.NONE else _place_at(ledger, line.number or 0).model_dump()
+    if line.dispute == Dispute.NONE:
+        return None
+    place = _place_at(ledger, line.number or 0)
+    return place.model_dump() | {"turn": next_turn(former_places(ledger.game_list), place.number)}
 
 
 def _place_at(ledger: Ledger, number: int) -> FormerPlace:

@@ -1,15 +1,17 @@
 """A game's number is only its place. When one is struck or inserted, all that is tied to later games moves along."""
 
 from dataclasses import replace
+from math import inf
 
 from django.db.models import F
 from django.utils.translation import gettext as _
 
 from skat.rules.lists import Rota
-from skat.rules.statements import Dispute, Line
+from skat.rules.statements import Line
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
 from tournaments.models import Game, GameList
+from tournaments.models.game import FormerPlace
 
 STRIKE, INSERT = -1, +1
 
@@ -58,19 +60,31 @@ def renumber(ledger: Ledger, number: int, step: int, *, coming_back: int | None 
     games.filter(number__lt=0).update(number=-F("number"))
     later_sums = game_list.paper_sums.filter(withdrawn=False, first_game__gte=number)
     later_sums.update(first_game=F("first_game") + step, last_game=F("last_game") + step)
-    _move_former_places(ledger, number, step, coming_back)
+    _move_former_places(game_list, number, step, coming_back)
     _move_substitutions(ledger, number, step)
     _move_rota_and_limit(game_list, number, step)
     ledger.rota = game_list.rota
 
 
-def _move_former_places(ledger: Ledger, number: int, step: int, coming_back: int | None) -> None:
-    """Games that were struck side by side share a place, and come back in the order of their entry."""
-    struck = [line.pk for line in ledger.lines if line.number is None and line.dispute != Dispute.NONE]
-    for game in Game.objects.filter(pk__in=struck):
-        if (place := game.former_place) and (place["number"], game.pk) > (number, coming_back or game.pk):
-            place["number"] += step
-            game.save(update_fields=["former_place"])
+def former_places(game_list: GameList) -> dict[int, FormerPlace]:
+    """By the game's id."""
+    games = game_list.games.filter(number=None).values_list("pk", "former_place")
+    return {pk: FormerPlace(**place) for pk, place in games if place}
+
+
+def next_turn(places: dict[int, FormerPlace], number: int) -> int:
+    return max((each.turn + 1 for each in places.values() if each.number == number), default=0)
+
+
+def _move_former_places(game_list: GameList, number: int, step: int, coming_back: int | None) -> None:
+    places = former_places(game_list)
+    turn = places[coming_back].turn if coming_back in places else inf
+    behind = next_turn(places, number)
+    for pk, place in places.items():
+        if (place.number, place.turn) > (number, turn):
+            place.number += step
+            place.turn += behind if place.number == number else 0
+            Game.objects.filter(pk=pk).update(former_place=place.model_dump())
 
 
 def _move_substitutions(ledger: Ledger, number: int, step: int) -> None:

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 
 from skat.rules.statements import Authority, Dispute, State
 from skat.rules.stored import StoredFacts, StoredVerdict
-from tournaments.models.base import MAX_REASON, ClubOwned, FreeText, Ordinal, SeatNumber, ShapedJSON
+from tournaments.models.base import MAX_REASON, ClubOwned, Count, FreeText, Ordinal, SeatNumber, ShapedJSON
 from tournaments.models.club import Official
 from tournaments.models.series import SEATS, GameList
 
@@ -14,6 +14,7 @@ class FormerPlace(BaseModel, extra="forbid"):
     """Where a struck game would come back, and who was at the table. The number moves like those of the others."""
 
     number: Ordinal
+    turn: Count = 0  # among the games that were struck side by side, and so share a number
     with_fourth: bool = False
     without_leaver: bool = False
     stand_ins: list[SeatNumber] = []

@@ -57,4 +57,6 @@ def side_sheet(side: SideRanking) -> Sheet:
     ]
     sheet = Sheet(side.name, columns, list(map(cells, table.rows)), f"{side.event.name}, {day(side.event.date)}")
     drawn = (each.standing.by_lot and bool(each.rank) for each in table.rows)
-    return sheet.with_words(_("Anmerkung"), _("durch Los"), drawn).with_marks(each.standing.provisional for each in table.rows)
+    return sheet.with_words(_("Anmerkung"), _("durch Los"), drawn).with_marks(
+        each.standing.provisional for each in table.rows
+    )
