@@ -2,11 +2,16 @@
 
 from functools import reduce
 
-from skat.rules.house import BY_THE_BOOK, House, Trigger
+from skat.rules.house import BEFORE_1999, BY_THE_BOOK, PUB_RULES, House, Trigger
 from skat.rules.phrases import Phrase, phrase
 
 # The pages find it in the log by its key.
 CHANGED_IN_PLAY = phrase("Wertung nach Spielbeginn geändert: %(rules)s Geänderte Serienergebnisse: %(count)s.")
+PRESET_NAMES = {
+    BY_THE_BOOK: phrase("Nach der Skatordnung"),
+    PUB_RULES: phrase("Kneipenregeln"),
+    BEFORE_1999: phrase("Wie vor 1999"),
+}
 TRIGGERS = {
     Trigger.GRAND_HAND: phrase("Grand Hand"),
     Trigger.LOST_ON_SIXTY: phrase("mit 60 Augen verloren"),

@@ -141,7 +141,7 @@ def _add_list(effect: Effect, ledger: Ledger, stored: Stored) -> None:
 
 def _judged_anew(line: Line, effect: Effect) -> bool:
     """A line that was open all along has no facts, or still names the house that refused them."""
-    return bool(line.standing.facts_json) and line.facts.house == effect.after.of_a_game != effect.before.of_a_game
+    return bool(line.standing.verdict_json) and line.facts.house == effect.after.of_a_game != effect.before.of_a_game
 
 
 @done_by(DIRECTOR)

@@ -19,8 +19,8 @@ def test_a_pub_evening_partly_offline(open_page, event, director):
     expect(page.get_by_role("button", name="Kontra")).to_have_count(0)
     change_house(event, PUB_RULES, director)
     poll(page)  # the open page renews itself
-    now = page.locator("#round-now")
-    expect(now).to_have_text("Keine Bockrunde", timeout=15_000)
+    now = page.locator("#doublings .round")
+    expect(now).to_have_text("Bock", timeout=15_000)
 
     # 1. Seat 2 wins hearts with 1 against a Kontra: 20 × 2 = 40. These rules start no round for that.
     choose(page, 2, "hearts", 1)
@@ -28,7 +28,7 @@ def test_a_pub_evening_partly_offline(open_page, event, director):
     expect(page.locator("#results b")).to_have_text(["+40", "−80"])
     page.click("#won")
     expect_saved(page, 1)
-    expect(now).to_have_text("Keine Bockrunde")
+    expect(now).to_have_text("Bock")
 
     # 2. Seat 3 loses clubs with 1 after a Kontra: 24 × −2 × 2 = −96. Games 3 to 6 are Bock.
     page.wait_for_load_state("networkidle")
@@ -56,13 +56,13 @@ def test_a_pub_evening_partly_offline(open_page, event, director):
     # 4. Seat 1 wins a null: 23 × 2 = 46.
     enter(page, 1, "null")
     # 5. The table agrees that this one is no Bock. Seat 4 wins spades with 2: 33.
-    tap(page, "Bock")
-    expect(now).to_have_text("Nur dieses Spiel ohne Bock")
+    now.click()
+    expect(now).to_have_text("Diesmal ohne Bock")
     enter(page, 4, "spades", 2)
     # 6. Passed, which uses up the round.
     expect(now).to_have_text("Bockrunde: noch 1 Spiel")
     page.click("#passed")
-    expect(now).to_have_text("Keine Bockrunde")
+    expect(now).to_have_text("Bock")
 
     # 7. A round by hand, which outlasts a reload and an undo. Seat 2 wins diamonds with 1, Re: 18 × 4 × 2 = 144.
     tap(page, "Bockrunde beginnen")

@@ -19,6 +19,12 @@ from skat.rules.verdict import Impossible
 from tournaments.lists.views.games.tables import pad_tables
 
 
+def house_json(house: House) -> str:
+    """For an address. Empty by the book."""
+    stored = house.of_a_game.stored
+    return json.dumps(stored) if stored else ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameKeys:
     """They open with `facts` pressed, and send `declarer` (a seat, or empty) and `facts` (JSON).
@@ -48,9 +54,7 @@ class GameKeys:
 
     @property
     def house_json(self) -> str:
-        """For an address. Empty by the book."""
-        stored = self.house.of_a_game.stored
-        return json.dumps(stored) if stored else ""
+        return house_json(self.house)
 
     @property
     def verdict_address(self) -> str:

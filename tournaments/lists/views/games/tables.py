@@ -1,6 +1,7 @@
 """All that the keys know of the rules: tables that the server generates."""
 
 from functools import lru_cache
+from json import JSONEncoder
 from typing import Any
 
 from django.utils.html import json_script
@@ -28,6 +29,12 @@ ON_KEYS = {
 }
 
 
+class Compact(JSONEncoder):
+    """Blanks would make up a sixth of the tables."""
+
+    item_separator, key_separator = ",", ":"
+
+
 @lru_cache(maxsize=32)
 def pad_tables(book: str, house: House, language: str) -> SafeString:
     """The active language is an argument only so that each gets a cache entry of its own."""
@@ -45,7 +52,7 @@ def pad_tables(book: str, house: House, language: str) -> SafeString:
     }
     tree = {"endings": asked["endings"], "nodes": nodes, "without_game": NOTHING_ANNOUNCED}
     tree["rounds"] = _rounds(house) if house.has_rounds else None
-    return json_script(values | tree | words, "pad-tables")
+    return json_script(values | tree | words, "pad-tables", Compact)
 
 
 def _rounds(house: House) -> dict[str, Any]:

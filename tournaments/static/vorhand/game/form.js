@@ -37,18 +37,12 @@ function firstQuestion(choice) {
   return onward(walk, { name: asksWho ? "who" : (branchOf(choice, facts) ?? END), facts });
 }
 
-/**
- * For the calculator, which sends no seat along.
- * @param {Facts} facts
- */
-const firstUntied = (facts) => (players.length ? null : hands.find(([seat]) => !facts.tied_with?.includes(seat))?.[0]);
-
 /** @param {Facts} facts @param {number | null} seat @returns {FormState} */
 function opening(facts, seat) {
   const declarer = players.some(([each]) => each === seat) ? seat : null;
   const choice = { ...choiceOf(tables, facts, !ending), declarer };
   // A bar keeps nobody out of a Ramsch.
-  const named = facts.ending === "ramsch" ? { declarer: seat ?? firstUntied(facts) } : { declarer, bid: facts.bid };
+  const named = facts.ending === "ramsch" ? { declarer: seat } : { declarer, bid: facts.bid };
   const outcome = { ...beyondKeys(tables, facts), ...(!hasGame(tables, facts) && named) };
   const asksAtOnce = ending && (!hasGame(tables, { ending }) || offered(tables, choice));
   const at = asksAtOnce ? firstQuestion(choice) : null;

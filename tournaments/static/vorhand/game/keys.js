@@ -1,6 +1,6 @@
 // The keys for a game: which are shown, which are pressed, and the values on them.
 import { announcements, blank, COMMON_MATADORS, isNull, scores } from "./choice.js";
-import { $, $button, button, el, embedded, fill, say, signed } from "./dom.js";
+import { $, $button, button, el, embedded, fill, para, say, signed } from "./dom.js";
 
 /** @type {PadTables} */
 export const tables = embedded("pad-tables");
@@ -73,14 +73,17 @@ function drawExtras(isComplete) {
   $button("by-count").disabled = !isComplete || isNull(choice);
 }
 
-/** A house that plays Ramsch instead has no Bock, except to take it off a game from before. */
-function doublingKeys() {
+/**
+ * A house that plays rounds of Ramsch has no key for Bock, except to take it off a game from before.
+ * @param {string} [round]
+ */
+function doublingKeys(round) {
   const { kontra, re, bock } = choice;
   const hasBock = $("results") && tables.doublings.bock && (bock || !tables.rounds.of_ramsch);
   return [
     tables.doublings.kontra && key(say("kontra"), kontra, { kontra: !kontra }),
     tables.doublings.re && key(say("re"), re, { kontra: true, re: !re }),
-    hasBock && key(say("bock"), bock, { bock: !bock }),
+    hasBock ? key(round || say("bock"), bock, { bock: !bock }, "round") : round && para(round, "round"),
   ];
 }
 
@@ -94,14 +97,14 @@ function drawResults(isComplete) {
   $("lost").querySelector("span").textContent = say(overbid ? "overbid" : "lost");
 }
 
-/** @param {Choice} now @param {boolean} isComplete */
-export function drawKeys(now, isComplete) {
+/** @param {Choice} now @param {boolean} isComplete @param {string} [round] how the table's round stands */
+export function drawKeys(now, isComplete, round) {
   choice = now;
   for (const each of gameKeys) each.setAttribute("aria-pressed", String(each.value === choice.game));
   $("matadors").classList.toggle("variants", isNull(choice));
   fill($("matadors"), matadorKeys());
   drawExtras(isComplete);
-  if ($("doublings")) fill($("doublings"), doublingKeys());
+  if ($("doublings")) fill($("doublings"), doublingKeys(round));
   if ($("results")) drawResults(isComplete);
 }
 

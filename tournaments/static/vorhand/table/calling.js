@@ -2,24 +2,27 @@
 import { announced } from "../game/choice.js";
 import { $, answers, button, el, para, say } from "../game/dom.js";
 import { tables } from "../game/keys.js";
+import { saidOf } from "./bock.js";
 import { closingButton, show } from "./dialog.js";
 import { link } from "./link.js";
 import { numbered } from "./notices.js";
 import { outlook } from "./outlook.js";
 import { pad, turn } from "./pad.js";
+import { roundFacts } from "./round.js";
 import { kept } from "./store.js";
 
 /** @typedef {(told: GuideAnswers, game?: Game, at?: Turn) => void} Call without a game, it is about a deal */
 
 /**
- * The keys that are pressed answer the guide's questions about the game.
+ * The keys that are pressed answer the guide's questions about the game and its round.
  * @returns {GuideAnswers}
  */
 function pressed() {
   const { declarer, game } = pad.choice;
+  const contract = { ...(game && announced(tables, pad.choice)), ...roundFacts(turn()) };
   return {
     ...(declarer && { plays: String(declarer) }),
-    ...(game && { contract: JSON.stringify(announced(tables, pad.choice)) }),
+    ...((game || saidOf(kept(), turn())) && { contract: JSON.stringify(contract) }),
   };
 }
 

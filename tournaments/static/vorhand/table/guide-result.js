@@ -1,7 +1,6 @@
 // What the table brings back from the guide, in the address: a game that all agree on, or a call with their answers.
 // It is written here like any other, so that it counts once and waits for the network.
 import { para, say } from "../game/dom.js";
-import { saidOf } from "./bock.js";
 import { askWhichGame } from "./calling.js";
 import { dialog, show } from "./dialog.js";
 import { outlook, turnAt } from "./outlook.js";
@@ -43,9 +42,6 @@ export function takeGuideResult(save, call) {
   const turn = turnAt(kept(), open.find(hasNumber));
   if (told && games.some(hasNumber)) return call(told, games.find(hasNumber));
   if (turn?.number !== number) return refuse("notDue");
-  if (told) return call(told, undefined, turn);
-  // The guide does not know what the scorekeeper has said of this deal's round.
-  const round = roundFacts(turn);
-  const whole = saidOf(kept(), turn) ? { ...facts, ...round } : { ...round, ...facts };
-  save({ turn, declarer, facts: whole }, Boolean(whole.bock) === Boolean(facts.bock) ? score : undefined);
+  if (told) call(told, undefined, turn);
+  else save({ turn, declarer, facts: { ...roundFacts(turn), ...facts } }, score);
 }

@@ -3,7 +3,7 @@ import { blank, changed, offered } from "../game/choice.js";
 import { $, $button, el, fill, say } from "../game/dom.js";
 import { drawKeys, key, onKeys, tables } from "../game/keys.js";
 import { turnOf } from "./outlook.js";
-import { drawRound, roundFacts, sayBock } from "./round.js";
+import { drawRound, roundFacts, roundInShort, sayBock } from "./round.js";
 
 /** @type {{choice: Choice, turn: Turn | null, names: string[], points: number[], writable: boolean, resting: boolean}} */
 export const pad = { choice: recalled(), turn: null, names: [], points: [], writable: false, resting: false };
@@ -83,7 +83,7 @@ export function draw() {
   $("turn").textContent = say("turn", turn());
   $("declarers").dataset.seats = String(pad.names.length);
   fill($("declarers"), pad.names.map(seatKey));
-  drawKeys(chosen(), isComplete());
+  drawKeys(chosen(), isComplete(), roundInShort(turn()));
 }
 
 onKeys(choose);

@@ -16,33 +16,46 @@ export const roundFacts = (turn) => (tables.rounds ? roundAt(tables.rounds, kept
 /** @param {Turn} turn @param {boolean} bock */
 export const sayBock = (turn, bock) => tell({ type: "said", turn, facts: { ...saidOf(kept(), turn)?.facts, bock } });
 
-/** @param {Turn} turn @param {number} called */
-function callingKeys(turn, called) {
+/** @param {number} count */
+const dealsLeft = (count) => say(count === 1 ? "roundLast" : "roundLeft", { count });
+
+/**
+ * It stands among the keys, since the top of a small screen is out of sight once a game is saved.
+ * @param {Turn} turn
+ */
+export function roundInShort(turn) {
+  if (!tables.rounds) return "";
+  const { facts, left, departs } = roundAt(tables.rounds, kept(), turn);
+  if (departs) return say(facts.bock ? "withBock" : "withoutBock");
+  return left ? dealsLeft(left).replace(": ", ":\n") : "";
+}
+
+/** @param {Turn} turn @param {number} called @param {number} left */
+function callingKeys(turn, called, left) {
   /** @param {string} word @param {number} rounds_called */
   const key = (word, rounds_called) => {
     const call = () => tell({ type: "said", turn, facts: { rounds_called } });
     return Object.assign(button(say(word), call, "saves"), { value: `${turn.number} ${turn.line?.id} ${called}` });
   };
-  const keys = called
-    ? [key("roundBack", called - 1), called < MOST_CALLED && key("roundMore", called + 1)]
-    : [key("roundCall", 1)];
-  return el("div", { className: "keys" }, keys);
+  const back = called && key("roundBack", called - 1);
+  return el(
+    "div",
+    { className: "keys" },
+    back,
+    called < MOST_CALLED && key(left ? "roundMore" : "roundCall", called + 1),
+  );
 }
 
 /** @param {Turn | null} turn @param {boolean} writable */
 export function drawRound(turn, writable) {
   if (!tables.rounds) return;
   if (!turn) return fill($("round"));
-  const { facts, left, causes, departs, unsure } = roundAt(tables.rounds, kept(), turn);
-  const count = left ? say(left === 1 ? "roundLast" : "roundLeft", { count: left }) : say("roundNone");
-  const exception = departs && say(facts.bock ? "withBock" : "withoutBock");
-  $("round-now").textContent = exception || count;
-  $("round-now").classList.toggle("on", Boolean(left || departs));
+  const { facts, left, causes, unsure } = roundAt(tables.rounds, kept(), turn);
   const why = causes.map((cause) => say(cause.name ? "roundAfter" : "roundCalled", cause));
   fill(
     $("round"),
-    left && el("p", { className: "notice" }, el("b", {}, `${count}. `), [...new Set(why)].join(" ")),
+    left && el("p", { className: "notice" }, el("b", {}, `${dealsLeft(left)}. `), why.join(" ")),
     unsure.map((number) => para(say("roundUnsure", { number }), "notice warn")),
-    writable && callingKeys(turn, facts.rounds_called),
+    writable && callingKeys(turn, facts.rounds_called, left),
   );
 }
