@@ -18,6 +18,7 @@ from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
 from skat.rules.disputes.faults import FaultAdvice
 from skat.rules.facts import Ending
+from skat.rules.house_words import in_one, in_words
 from skat.rules.names import BOOK_NAMES, describe
 from skat.rules.statements import State, Statement
 from skat.rules.verdict import Reason
@@ -60,6 +61,8 @@ def _occasion(case: Case) -> Iterator[str]:
     if warning := panel_warning(case):
         yield warning
     yield _("Gespielt wurde nach: %(book)s.") % {"book": BOOK_NAMES[case.book].render(_)}
+    if rules := in_words(case.event.house):
+        yield _("Hausregeln: %(rules)s") % {"rules": in_one(rules).render(_)}
     roles = {case.deal.dealer: Player.DEALER} | dict(zip(case.deal.players, HANDS, strict=True))
     for seat, player in players_at(case).items():
         role = PLAYER_NAMES[roles[seat]].render(_) if seat in roles else _("setzt aus")

@@ -125,6 +125,7 @@ def test_a_fault_in_a_ramsch_gets_no_rule_of_the_book(anton, pub, referee):
     (decision,) = as_json(anton, case, referee)["decisions"]
     assert (decision["citations"], len(decision["house_rules"])) == ([], 1)
     report = report_text(anton, case)
+    assert "Hausregeln: Kontra verdoppelt das Spiel" in report
     assert "Er hat keinen Alleinspieler." in report
     assert re.search(r"Jetzt: −45 für .{1,40}\(Platz 2\) und .{1,40}\(Platz 4\), Ramsch", report)
 
