@@ -7,6 +7,7 @@ import pytest
 from django.urls import reverse
 
 from skat.rules.house import BEFORE_1999, BY_THE_BOOK, PUB_RULES, House
+from tests.lists.totals.acts import write
 from tests.support import build
 from tournaments.events.house import change_house, effect_of
 from tournaments.events.series import close_series
@@ -18,6 +19,7 @@ from tournaments.money.cash import accounts
 from tournaments.money.prizes import hand_over
 from tournaments.results.ranking import ranking
 from tournaments.seating.drawing import seat_series
+from tournaments.seating.starting import start_without_tables
 
 EVERYTHING = House(
     **dict.fromkeys(
@@ -177,3 +179,13 @@ def test_the_preview_counts_who_would_sit_elsewhere(director):
     close_series(series, director, despite_unsettled=True)
     seat_series(event, director, method="standings")
     assert consequences(event, effect_of(event, BY_THE_BOOK)).displaced == {2: 2}
+
+
+@pytest.mark.parametrize("start", [build.running_series, start_without_tables])
+def test_totals_without_their_games_are_foreseen_to_be_asked_about(start, directing, event, director, address):
+    write(start(event, director), director, {1: 900, 2: (800, 3)})
+    asking = directing.post(address, typed(House(game_bonus=40))).url
+    preview = directing.get(asking)
+    assert "2 Ergebnisse sind nur als Zahl bekannt" in preview.text
+    assert directing.post(asking, {"seen": seen_on(preview)}).url == reverse("questions", args=[event.pk])
+    assert event.results.filter(provisional=True).count() == 2

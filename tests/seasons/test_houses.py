@@ -3,16 +3,15 @@
 import pytest
 from django.urls import reverse
 
-from skat.rules.house import BY_THE_BOOK, PUB_RULES, House
+from skat.rules.house import PUB_RULES, House
+from tests.lists.totals.acts import write_list
 from tests.printouts.reading import words_of
 from tests.support import build
-from tests.support.results import closed_series
-from tournaments.core.changes import record
+from tests.support.results import closed_series, imported_nights
 from tournaments.events.house import change_house
 from tournaments.events.series import close_series
 from tournaments.results.rating import ratings
 from tournaments.seasons.houses import scored_differently
-from tournaments.seasons.sheets.importing import IMPORTED
 
 
 @pytest.fixture
@@ -45,7 +44,7 @@ def test_pages_and_print_name_the_odd_night(night, season, directing):
 def test_triggers_imports_and_nights_that_do_not_count_yet_make_no_difference(night, season, director):
     night(PUB_RULES)
     night(House(kontra=True, bock=True, ramsch=True))
-    record(night(BY_THE_BOOK).pk, director, IMPORTED)
+    imported_nights(season, {director.club.players.first(): [900]})
     build.event(director, 3, season=season)
     assert list(scored_differently(season)) == []
 
@@ -59,3 +58,10 @@ def test_the_rating_leaves_a_house_out_and_says_so(game_list, event, director, c
     change_house(event, PUB_RULES, director)
     assert ratings(event.club_id) == {}
     assert "1 Serie wurde nach Hausregeln gewertet und zählt nicht zur Spielstärke." in client.get(page).text
+
+
+def test_a_table_that_is_known_by_its_totals_is_rated(game_list, director):
+    write_list(game_list, director, 700, 1200, 900, 800)
+    close_series(game_list.series, director)
+    rated = ratings(director.club_id)
+    assert max(rated, key=lambda player: rated[player].mu) == game_list.seats.get(number=2).entry.player_id

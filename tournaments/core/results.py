@@ -91,25 +91,25 @@ def check_list_seen(game_list: GameList, seen: int | None, *, with_progress: boo
     check_seen(seen, progress_seen(game_list) if with_progress else game_list.changes, message % gaps)
 
 
-def renew_results(event_id: int, lists: QuerySet[GameList]) -> None:
+def renew_results(event_id: int, lists: QuerySet[GameList], counted: dict[int, Tally] | None = None) -> None:
     """Makes these lists' results anew: after their players have changed, or their series' state."""
     with changing(event_id) as version:
         ids = list(lists.values_list("pk", flat=True))
         GameList.objects.filter(pk__in=ids).update(changes=F("changes") + 1)
         Result.objects.filter(seat__game_list__in=ids).delete()
-        counted = dict(tallies(GameList.objects.filter(pk__in=ids)))
+        counted = counted or dict(tallies(GameList.objects.filter(pk__in=ids)))
         for pk, each in counted.items():
             query(STORE_PROGRESS, *progress_of(each), version, pk)
         Result.objects.bulk_create(_results(published_seats(event_id).filter(game_list__in=ids), counted))
         place_penalties(event_id)
 
 
-def renew_event(event_id: int) -> None:
-    """Makes all of an event's results anew from its statements."""
+def renew_event(event_id: int, counted: dict[int, Tally] | None = None) -> None:
+    """Makes all of an event's results anew. `counted` has every list's tally, if made under the same lock."""
     with changing(event_id):
         Result.objects.filter(event=event_id).delete()
         count_written_totals(published_seats(event_id).filter(game_list=None))
-        renew_results(event_id, GameList.objects.filter(series__event=event_id))
+        renew_results(event_id, GameList.objects.filter(series__event=event_id), counted)
 
 
 def renew_unseated(event_id: int, seats: QuerySet[Seat]) -> None:

@@ -14,11 +14,12 @@ from skat.rules.house_words import CHANGED_IN_PLAY, in_one, in_words
 from skat.rules.phrases import Phrase, phrase
 from skat.rules.statements import Line
 from skat.rules.tally.questions import Kind
+from skat.rules.tally.tally import Tally
 from tournaments.core.changes import changing, record
-from tournaments.core.ledger import Ledger, ledgers
+from tournaments.core.ledger import Ledger, ledgers, standing_totals
 from tournaments.core.locking import reread
 from tournaments.core.refusals import check_seen
-from tournaments.core.results import Figures, figures_of, renew_event
+from tournaments.core.results import Figures, figures_of, published_seats, renew_event
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.core.seen import changed_meanwhile, fingerprint
 from tournaments.models import Club, Event, GameList, Official, Preset, Result, Series
@@ -59,6 +60,12 @@ class Effect:
     results: list[Rescored] = field(default_factory=list)
     open_lines: list[Asked] = field(default_factory=list)
     paper_sums: list[Asked] = field(default_factory=list)
+    written_totals: list[tuple[int, int]] = field(default_factory=list)  # the series and entry of those asked about
+    counted: dict[int, Tally] = field(default_factory=dict, repr=False)  # by list
+
+    @property
+    def asks(self) -> bool:
+        return bool(self.open_lines or self.paper_sums or self.written_totals)
 
     @property
     def totals(self) -> list[Rescored]:
@@ -73,7 +80,7 @@ class Effect:
         if not self.begun:
             return seen_before_play(self.before)
         totals = [(each.series, each.entry_id, each.before.score, each.after.score) for each in self.totals]
-        kinds: list[Sequence[tuple[int, ...]]] = [totals, self.open_lines, self.paper_sums]
+        kinds: list[Sequence[tuple[int, ...]]] = [totals, self.open_lines, self.paper_sums, self.written_totals]
         closed = {number for number, state in self.states.items() if state == Series.State.CLOSED}
         settled = [sorted({each if each[0] in closed else each[:1] for each in kind}) for kind in kinds]
         return fingerprint(self.before.stored, self.after.stored, self.states, self.prizes_given, settled)
@@ -105,6 +112,7 @@ def effect_of(event: Event, house: House) -> Effect:
         ids += overtaken
         for ledger, stored in read:
             _add_list(effect, ledger, stored)
+    _add_unseated(effect, event)
     return effect
 
 
@@ -128,15 +136,26 @@ def _read_lists(event: Event, ids: list[int]) -> tuple[list[tuple[Ledger, Stored
 
 def _add_list(effect: Effect, ledger: Ledger, stored: Stored) -> None:
     series, table = ledger.game_list.series.number, ledger.game_list.table
+    effect.counted[ledger.game_list.pk] = ledger.tally
     for seat, (pk, entry, before) in stored.items():
         if (after := figures_of(ledger.tally, seat)) != before:
             effect.results.append(Rescored(pk, entry, series, before, after))
     for question in ledger.tally.questions:
         if question.kind is Kind.OTHER_HOUSE and (sums := question.sums):
             effect.paper_sums.append(Asked(series, table, sums.first_game, sums.last_game))
+        elif question.kind is Kind.TOTAL_HOUSE:
+            effect.written_totals += [(series, stored[seat][1]) for seat in question.seats if seat in stored]
         elif question.kind is Kind.OPEN_LINE:
             opened = (line.number or 0 for line in question.lines if _judged_anew(line, effect))
             effect.open_lines += [Asked(series, table, number, number) for number in opened]
+
+
+def _add_unseated(effect: Effect, event: Event) -> None:
+    seats = published_seats(event.pk).filter(game_list=None)
+    totals = standing_totals(seats)
+    for pk, series, entry in seats.values_list("pk", "series__number", "entry"):
+        if pk in totals and not totals[pk].fits(effect.after):
+            effect.written_totals.append((series, entry))
 
 
 def _judged_anew(line: Line, effect: Effect) -> bool:
@@ -154,7 +173,7 @@ def change_house(event: Event, house: House, by: Official, *, seen: int | None =
         effect = effect_of(event, house)
         check_seen(seen, effect.seen, _meanwhile(effect))
         Event.objects.filter(pk=event.pk).update(house_rules=house.stored)
-        renew_event(event.pk)
+        renew_event(event.pk, effect.counted)
         record(event.pk, by, _logged(effect))
     event.refresh_from_db()
     return effect

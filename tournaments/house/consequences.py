@@ -10,6 +10,7 @@ from typing import NamedTuple
 from django.db import connection, transaction
 
 from tournaments.core.changes import scoring
+from tournaments.core.results import Figures
 from tournaments.events.house import Effect, Rescored
 from tournaments.models import Event, Series
 from tournaments.money.cash import Account, accounts
@@ -19,11 +20,9 @@ from tournaments.results.ranking import Standing, ranking
 from tournaments.seating.basis import overtaken
 from tournaments.seating.wishes import BY_RANK
 
-# As differences, so that a game which has arrived since the lists were read counts on both sides.
-MOVED = ("score", "won", "lost", "passed")
-MOVE = f"""
-    UPDATE tournaments_result SET {", ".join(f"{name} = {name} + %s" for name in MOVED)}, provisional = %s, version = %s
-    WHERE id = %s"""
+# The score moves by its difference, so that a game which has arrived since the lists were read counts on both sides.
+MOVE = "UPDATE tournaments_result SET score = score + %s, provisional = %s, version = %s WHERE id = %s"
+RECOUNT = "UPDATE tournaments_result SET won = %s, lost = %s, passed = %s WHERE id = %s"
 
 
 class Move(NamedTuple):
@@ -54,7 +53,7 @@ def consequences(event: Event, effect: Effect) -> Consequences:
         return Consequences()
     by_rank = list(event.series.filter(method__in=BY_RANK))
     waiting = [each for each in by_rank if each.state in (Series.State.DRAFT, Series.State.SEATED)]
-    fees_follow = any((old.lost, old.passed) != (new.lost, new.passed) for *_, old, new in effect.results)
+    fees_follow = any(_counts(each.before) != _counts(each.after) for each in effect.results)
     with scoring(event.pk):
         before, owed = {row.entry_id: row for row in ranking(event).rows}, accounts(event) if fees_follow else []
         _move_results(event, effect.results)
@@ -75,11 +74,15 @@ def consequences(event: Event, effect: Effect) -> Consequences:
 
 def _move_results(event: Event, results: list[Rescored]) -> None:
     with scoring(event.pk) as version, connection.cursor() as cursor:
-        rows = [
-            [*(getattr(new, name) - getattr(old, name) for name in MOVED), new.provisional, version, pk]
-            for pk, _entry, _series, old, new in results
-        ]
-        cursor.executemany(MOVE, rows)
+        moved = [(new.score - old.score, new.provisional, version, pk) for pk, *_, old, new in results]
+        cursor.executemany(MOVE, moved)
+        cursor.executemany(
+            RECOUNT, [(*_counts(new), pk) for pk, *_, old, new in results if _counts(old) != _counts(new)]
+        )
+
+
+def _counts(figures: Figures) -> tuple[int | None, ...]:
+    return figures.won, figures.lost, figures.passed
 
 
 def _have_chosen(event: Event, moves: list[Move]) -> list[Move]:

@@ -103,4 +103,4 @@ def _done(request: Request, event: Event, effect: Effect) -> str:
     if effect.before != effect.after and in_use.exists():
         said.append(_("Auf schon gedruckten Listen steht noch die alte Wertung. Bitte sagen Sie es den Tischen."))
     messages.success(request, " ".join(said))
-    return url("questions" if effect.open_lines or effect.paper_sums else "event", event.pk)
+    return url("questions" if effect.asks else "event", event.pk)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from django.db.models import F, Q
 from openskill.models import PlackettLuce
 
 from skat.rules.house import House
@@ -47,7 +48,7 @@ def series_left_out(player_id: int) -> int:
 
 
 def ratings(club_id: int) -> dict[int, Rating]:
-    """By player id. Imported totals have no table, and so no part in it."""
+    """By player id. Totals without a table have no part in it."""
     closed = Series.objects.filter(Series.outside_bin(), event__club=club_id, state=Series.State.CLOSED)
     rows = closed.order_by("event__date", "event", "number").values_list("pk", "event__version", "event__house_rules")
     stamps = [(pk, version) for pk, version, house_rules in rows if is_rated(house_rules)]
@@ -69,7 +70,8 @@ def ratings(club_id: int) -> dict[int, Rating]:
 
 
 def _tables(series_ids: list[int]) -> dict[int, list[Table]]:
-    seats = Seat.objects.filter(series__in=series_ids, game_list__dealt__gt=0).order_by("game_list_id", "number")
+    played = Q(game_list__dealt__gt=0) | Q(game_list__totals__gte=F("game_list__size"))
+    seats = Seat.objects.filter(played, series__in=series_ids).order_by("game_list_id", "number")
     found: dict[int, dict[int, Table]] = defaultdict(lambda: defaultdict(list))
     for series, game_list, player, total in seats.values_list("series", "game_list", "entry__player", "result__score"):
         found[series][game_list].append((player, total))

@@ -9,9 +9,7 @@ from django.utils.translation import gettext as _
 
 from skat.rules.house import House
 from skat.rules.house_words import in_one, in_words
-from skat.rules.phrases import KEYS
-from tournaments.models import Event, LogEntry, Season, Series
-from tournaments.seasons.sheets.importing import IMPORTED
+from tournaments.models import Event, Season, Series, WrittenTotal
 
 NIGHTS_NAMED = 6
 
@@ -19,7 +17,7 @@ NIGHTS_NAMED = 6
 def _nights_by_scoring(season: Season) -> dict[House, list[Event]]:
     """What starts a Bock round makes no difference. A file does not say how its nights were scored."""
     counts = Exists(Series.objects.filter(event=OuterRef("pk"), state=Series.State.CLOSED))
-    from_a_file = Exists(LogEntry.objects.filter(event=OuterRef("pk"), action__key=KEYS[IMPORTED.text]))
+    from_a_file = Exists(WrittenTotal.objects.filter(series__event=OuterRef("pk"), house_rules__isnull=True))
     events = season.events.filter(counts, binned_at=None).annotate(imported=from_a_file).order_by("date", "pk")
     nights: dict[House, list[Event]] = defaultdict(list)
     for event in events:

@@ -82,6 +82,7 @@ class Unconfirmed(Refusal):
     totals: list[NewTotal]
     open_lines: list[Games]
     paper_sums: list[Games]
+    written_totals: int = Field(description="How many are known only as one number, and will be asked about")
 
 
 class NewEvent(Settings):
@@ -168,7 +169,8 @@ def _unconfirmed(effect: Effect) -> Unconfirmed:
         "Es wird schon gespielt. Geänderte Serienergebnisse: %(totals)s. Spiele, die offen werden: %(lines)s. "
         "Summen vom Papier, die zu klären sind: %(sums)s. Senden Sie zum Bestätigen „confirm“ mit."
     )
-    counts = {"totals": len(effect.totals), "lines": len(effect.open_lines), "sums": len(effect.paper_sums)}
+    sums = len(effect.paper_sums) + len(effect.written_totals)
+    counts = {"totals": len(effect.totals), "lines": len(effect.open_lines), "sums": sums}
     return Unconfirmed(
         status="unconfirmed",
         errors=[Cause(field="house", text=message % counts)],
@@ -179,6 +181,7 @@ def _unconfirmed(effect: Effect) -> Unconfirmed:
         ],
         open_lines=[Games(**each._asdict()) for each in effect.open_lines],
         paper_sums=[Games(**each._asdict()) for each in effect.paper_sums],
+        written_totals=len(effect.written_totals),
     )
 
 

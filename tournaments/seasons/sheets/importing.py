@@ -22,7 +22,6 @@ from tournaments.exchange.reading.problems import FileRefused, each_row
 from tournaments.models import Club, Entry, Event, LogEntry, Official, Player, Season, Seat, Series, WrittenTotal
 from tournaments.seasons.sheets.reading import Result
 
-IMPORTED = phrase("Ergebnisse aus einer Datei übernommen")
 MAX_DAYS = 2_000
 MAX_RESULTS = 100_000
 
@@ -143,7 +142,7 @@ def _store(club: Club, days: Days, name: str, season: Season | None, by: Officia
     Seat.objects.bulk_create(Seat(series=each.series, entry=each.entry) for each in totals)
     WrittenTotal.objects.bulk_create(totals)
     count_written_totals(Seat.objects.filter(series__event__in=events))
-    action = IMPORTED.model_dump(exclude_defaults=True)
+    action = phrase("Ergebnisse aus einer Datei übernommen").model_dump(exclude_defaults=True)
     LogEntry.objects.bulk_create(LogEntry(event=event, by=by, action=action) for event in events)
 
 
