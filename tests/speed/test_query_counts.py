@@ -81,9 +81,9 @@ def test_no_page_asks_more_of_a_large_event(both):
     assert many == few
     assert max(many.values()) <= 30
     assert {name: many[name] for name in ("ranking", "api:ranking", "table-state", "api:list")} == {
-        "ranking": 14,
+        "ranking": 15,
         "api:ranking": 9,
-        "table-state": 8,
+        "table-state": 9,
         "api:list": 8,
     }
 

@@ -77,7 +77,7 @@ def record_by_game(player: Player) -> list[GameRecord]:
 
 def _declared(player: Player) -> Iterator[tuple[Statement, bool]]:
     """Each game, and whether a question that could change his total is about it."""
-    seats = list(played_seats(player).select_related("game_list__series"))
+    seats = list(played_seats(player).select_related("game_list__series__event"))
     own = {seat.game_list_id: seat.number for seat in seats}
     for ledger in ledgers([seat.game_list for seat in seats if seat.game_list]):
         seat = own[ledger.game_list.pk]

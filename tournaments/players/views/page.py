@@ -78,7 +78,7 @@ def _own(visitor: Visitor, hall: Arrangements) -> dict[str, Any]:
     entry = get_object_or_404(Entry.objects.select_related("player"), pk=visitor.entry_id)
     entry.event = hall.event
     published = entry.seats.exclude(series__state=Series.State.DRAFT)
-    seats = list(published.select_related("series", "game_list__series", "result").order_by("-series__number"))
+    seats = list(published.select_related("series", "game_list__series__event", "result").order_by("-series__number"))
     lists = {each.game_list.pk: each for each in with_seats(ledgers([s.game_list for s in seats if s.game_list]))}
     series = []
     for seat in seats:
