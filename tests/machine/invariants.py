@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from rulings.models import Appeal, Case, Decision
 from tests.machine.hall import PLACES, counts
-from tests.machine.model.doubts import may_be_asked, must_be_asked
+from tests.machine.model.doubts import TOTALS, about_totals, may_be_asked, must_be_asked
 from tests.machine.model.games import counted
 from tests.machine.steps.prizes import ranked
 from tournaments.core.audit import audit
@@ -25,6 +25,7 @@ from tournaments.models import (
     Penalty,
     PhoneGame,
     Result,
+    WrittenTotal,
 )
 from tournaments.models.money import Payment
 from tournaments.money.cash import accounts, cash_sheet
@@ -36,6 +37,7 @@ ON_RECORD = {
     GameStatement: ("at", "state", "declarer", "score", "authority"),
     PaperSums: ("at", "passed"),
     PaperLine: ("at", "declarer", "score"),
+    WrittenTotal: ("at", "total", "lost"),
     PhoneGame: ("uid", "declarer", "score"),
     Complaint: ("at", "saw"),
     Case: ("uid",),
@@ -110,8 +112,14 @@ def questions_have_their_reasons(model, table, ledger):
     asked = {question.kind.value for question in ledger.tally.questions}
     state = {"closed_unconfirmed": model.states[table.series] == "closed" and not ledger.game_list.confirmed}
     state["in_play"] = model.states[table.series] == "running" and not ledger.game_list.confirmed
-    assert must_be_asked(table, model.seated_in(table.series), **state) <= asked
-    assert asked <= may_be_asked(table, model.seated_in(table.series), **state)
+    must, may = (kinds(table, model.seated_in(table.series), **state) for kinds in (must_be_asked, may_be_asked))
+    if written := {
+        seat: model.written[key]
+        for seat, name in enumerate(table.players, 1)
+        if (key := (name, table.series)) in model.written
+    }:
+        must, may = must - {"short-list"} | about_totals(table, written), may | TOTALS
+    assert must <= asked <= may
 
 
 def marks_have_their_questions(table, ledger, results):
@@ -138,6 +146,13 @@ def totals_are_right_or_marked(model, results):
         if key in on_paper:
             counts["totals with paper sums", kind] += 1
         figures = meant[key]
+        if key in model.written:
+            assert row.total == figures["total"] and model.written[key][1] in (None, row.lost), key
+        elif key[1] in model.free:
+            assert row.total == figures["total"] and row.provisional == (model.states[key[1]] == "closed"), key
+        if row.won is None:
+            assert key in model.written or key[1] in model.free
+            continue
         assert excused or (row.total, row.won, row.lost) == (figures["total"], figures["won"], figures["lost"]), key
 
 
@@ -169,7 +184,7 @@ def money_follows(hall, results):
     """A lost game costs 50 cents, and a euro from the fourth of a series on."""
     fees = Counter()
     for (name, _), row in results.items():
-        fees[name] += 50 * row.lost + 50 * max(row.lost - 3, 0)
+        fees[name] += 50 * (lost := row.lost or 0) + 50 * max(lost - 3, 0)
     booked = {each.last_name: each for each in accounts(hall.event)}
     assert Counter({name: each.paid for name, each in booked.items()}) == hall.model.paid
     assert Counter({name: each.losses for name, each in booked.items()}) == fees
@@ -215,13 +230,14 @@ def all_show_the_same(hall, results):
     rows = ranking(hall.event).rows
     for row in rows:
         own = by_player.pop(row.name.split()[-1], [])
-        assert [row.total, row.won, row.lost] == [
-            sum(getattr(r, name) for r in own) for name in ("total", "won", "lost")
-        ]
+        parts = ([getattr(each, name) for each in own] for name in ("total", "won", "lost"))
+        assert [row.total, row.won, row.lost] == [None if None in each else sum(each) for each in parts]
         assert row.series == {each.series.number: each.total for each in own if each.series}
         assert row.provisional == any(each.provisional for each in own)
     assert not by_player
-    merits = [(-row.total, -row.won, row.lost) for row in rows if row.rank]
+    merits = [
+        (-row.total, *(() if row.by_lot or row.won is None else (-row.won, row.lost))) for row in rows if row.rank
+    ]
     assert merits == sorted(merits)
     assert [row.rank for row in rows if row.rank] == list(range(1, len(merits) + 1))
     _season_shows(hall, results)

@@ -1,5 +1,16 @@
 """Which kinds of question a list must have, and which it may have. On an ordinary evening both sets are empty."""
 
+from tests.machine.model.recount import recount
+
+TOTALS = {"totals-differ", "no-total", "total-house", "total-wrong-seat"}
+
+
+def about_totals(table, written):
+    """What must be asked about the totals of these seats. The model cannot add up all sums as the product does."""
+    differs = any(recount(table)[seat]["total"] != total for seat, (total, _lost) in written.items())
+    has_games = any(deal.outcome for deal in table.held) and not table.sheets
+    return {"totals-differ"} if differs and has_games and "totals-differ" not in table.checked else set()
+
 
 def must_be_asked(table, seated, *, closed_unconfirmed, in_play):
     kinds = {kind for deal in table.deals for kind in _wrong_with(table, deal, in_play) if kind not in deal.checked}

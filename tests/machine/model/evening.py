@@ -33,6 +33,8 @@ class Evening:
     start_numbers: dict[int, str] = field(default_factory=dict)  # all that were ever given
     entered: set[str] = field(default_factory=set)  # and not gone home; an exclusion is another matter
     rounds: dict[int, int] = field(default_factory=dict)  # by the series' number, where they were changed
+    free: dict[int, set[str]] = field(default_factory=dict)  # who plays in each series without tables
+    written: dict = field(default_factory=dict)  # total and games lost, by player and series
 
     @property
     def in_box(self):
@@ -48,13 +50,17 @@ class Evening:
 
     def enter(self, player):
         if player not in self.excluded:
+            for number, players in self.free.items():
+                players |= {player} - self.entered if self.states[number] == "running" else set()
             self.entered.add(player)
 
     def tables_in(self, series):
         return [table for table in self.tables if table.series == series]
 
     def seated_in(self, series):
-        return [player for table in self.tables_in(series) for player in table.players]
+        return [player for table in self.tables_in(series) for player in table.players] + sorted(
+            self.free.get(series, ())
+        )
 
     def series_of(self, player):
         return [number for number in self.states if player in self.seated_in(number)]
@@ -70,6 +76,9 @@ class Evening:
             for table in self.tables
             for seat, figures in recount(table).items()
         }
+        results |= {(player, series): Counter() for series, players in self.free.items() for player in players}
+        for key, (total, _lost) in self.written.items():
+            results[key]["total"] = total
         for each in self.penalties.values():
             if each.points and not each.revoked:
                 played = self.series_of(each.player)

@@ -49,4 +49,6 @@ def send_away(hall, dice):
         assert before == "playing" and (seen == model.paid[name] or not taken), "undone twice"
         model.paid[name] -= taken
         model.entered.discard(name)
+        for number, players in model.free.items():
+            players -= {name} if model.states[number] == "running" else set()
         model.arrived.discard(name)

@@ -40,7 +40,7 @@ def draft_by_mistake(hall, dice):
 def discard_published_tables(hall, dice):
     model, number = hall.model, max(hall.model.states)
     if hall.send("discard, published", None, discard, hall.event.series.get(number=number), hall.director):
-        assert model.states.pop(number) == "seated"
+        assert model.states.pop(number) == ("seated" if model.free.pop(number, None) is None else "running")
         assert not any(table.begun for table in model.tables_in(number))
         model.tables = [table for table in model.tables if table.series != number]
 

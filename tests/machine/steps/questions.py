@@ -41,7 +41,11 @@ def _press(hall, dice, page, question, by):
         changes = {seat: now - then for seat, (then, now) in enumerate(zip(before, totals(page.row), strict=True), 1)}
         if is_fresh:
             assert {seat: by for seat, by in changes.items() if by} == choice.changes, f"announced {choice.changes}"
-        _answered(page, question, choice, by)
+        if (question.kind, choice.name) == ("totals-differ", "list"):
+            for name in page.table.players:
+                hall.model.written.pop((name, page.table.series), None)
+        else:
+            _answered(page, question, choice, by)
 
 
 def _answered(page, question, choice, by):
@@ -75,6 +79,8 @@ def _answered(page, question, choice, by):
             sheet.waived |= {deal.word.time for deal in deals}
         case "short-list", ["stands"]:
             table.checked.add(("short-list", len(table.held)))
+        case "totals-differ", ["stands"]:
+            table.checked.add("totals-differ")
         case "sitting-twice", ["stands"]:
             table.checked.add(("sitting-twice", *question.seats))
         case "doubt", ["stands"] if question.doubt.cause == "seating":
