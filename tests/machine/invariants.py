@@ -218,7 +218,7 @@ def the_door_keeps_its_order(hall):
     queue, names = queue_of(Event.objects.get()), dict(hall.club.players.values_list("pk", "last_name"))
     turns = [names[pk] for pk in (*queue.expected, *queue.waiting)]
     assert turns == [name for name in model.announced if name not in model.arrived]
-    taken = sum(status != "withdrawn" for _number, _name, status in entries)
+    taken = sum(status not in ("withdrawn", "excluded") for _number, _name, status in entries)
     assert len(queue.expected) == min(len(turns), max(PLACES - taken, 0))
 
 
