@@ -37,5 +37,5 @@ def test_every_page_is_accessible_on_a_phone_and_holds_at_double_size(open_page)
     assert len(paths) > 90
     assert {world.path(routes()[name]) for name in ABOUT_QUESTIONS} <= set(paths)
     page.goto(world.path(routes()["questions"]))
-    expect(page.locator(".question")).to_have_count(4)  # a case, an objection, a paper line and a second list
+    expect(page.locator(".question")).to_have_count(5)  # case, objection, paper line, second list and total
     assert not faults, "\n".join(map(str, faults))

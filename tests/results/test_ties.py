@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 from django.urls import reverse
 
@@ -7,6 +9,8 @@ from tournaments.events.series import close_series
 from tournaments.results.ranking import ranking
 from tournaments.results.standings import Standing
 from tournaments.results.ties import by_merit
+from tournaments.seasons.sheets.importing import import_results
+from tournaments.seasons.sheets.reading import read_series_totals
 from tournaments.seasons.table import season_table
 from tournaments.seating.starting import start_without_tables
 
@@ -39,6 +43,14 @@ def test_page_print_and_api_say_so_and_a_season_shares_the_rank(director, client
     assert page.count("durch Los") == 2 and "gew." not in page
     assert client.get(reverse("export-ranking", args=[event.key]), {"format": "csv"}).text.count("durch Los") == 2
     assert [row.rank for row in season_table(event.season)] == [1, 1, 3]
+
+
+def test_imported_results_keep_their_order_and_what_they_do_not_know(director):
+    file = "Rang;Name;Serie 1;Serie 2;Gewonnen;Verloren\n1;Ute Alt;400;500;;\n2;Jan Berg;450;450;20;2\n"
+    results, _notes = read_series_totals(file.encode())
+    import_results(director.club, results, "Früher", date(2020, 1, 3), None, director)
+    rows = ranking(director.club.events.get()).rows
+    assert [(row.name, row.won, row.lost) for row in rows] == [("Ute Alt", None, None), ("Jan Berg", 20, 2)]
 
 
 @pytest.mark.django_db(transaction=True)

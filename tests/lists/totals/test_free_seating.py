@@ -1,6 +1,8 @@
 from io import BytesIO
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from tests.lists.totals.acts import entry, row, write, write_list
@@ -229,3 +231,17 @@ def test_a_series_by_the_api(director, desk, client):
     rows = {each["start_number"]: each for each in client.get(reverse("api:ranking", args=[event.key])).json()["rows"]}
     assert [rows[1][name] for name in ("total", "won", "lost")] == [9000, None, 2]
     assert [rows[number]["provisional"] for number in (1, 2, 3)] == [False, False, True]
+
+
+def test_the_desk_and_the_questions_take_as_many_queries_for_more_players(director, directing):
+    def queries(players):
+        series = start_without_tables(build.event(director, players=players), director)
+        write(series, director, dict.fromkeys(range(1, players // 2), 900))
+        close_series(series, director, despite_unsettled=True)
+        with CaptureQueriesContext(connection) as asked:
+            for name, pk in ("desk-totals", series.pk), ("questions", series.event_id), ("series", series.pk):
+                assert directing.get(reverse(name, args=[pk])).status_code == 200
+        return len(asked)
+
+    queries(4)  # the first request also renews the login
+    assert queries(4) == queries(12)
