@@ -135,6 +135,8 @@ def test_an_open_page_follows_the_rule_book_and_so_does_its_copy(page, network, 
 
 
 def test_a_kept_page_changes_its_language_back_and_forth(page):
+    # As if each tap came before the new page had noted that it is up to date.
+    page.add_init_script("Storage.prototype.removeItem = () => {}")
     for link, word in (("English", "Won"), ("Deutsch", "Gewonnen"), ("English", "Won")):
         page.get_by_role("link", name=link).click()
         expect(page.locator("#won")).to_contain_text(word, **SOON)

@@ -93,7 +93,9 @@ const isDue = () => serverStamp !== OWN_STAMP || Date.now() - time.ahead - time.
 async function catchUp() {
   if (!serverStamp) return;
   if (!isDue()) return sessionStorage.removeItem(RELOADS);
-  const reloads = Number(sessionStorage.getItem(RELOADS));
+  // Only reloads that brought the same page again count, so that one change soon after another is followed too.
+  const [from, count] = (sessionStorage.getItem(RELOADS) ?? "").split(" ");
+  const reloads = from === OWN_STAMP ? Number(count) : 0;
   if (reloads >= 2 || Date.now() < pausedUntil || !isGoodMoment()) return;
 
   // A trial shows that the network is there, and brings the files, so that the new copy is whole from the start.
@@ -103,7 +105,7 @@ async function catchUp() {
   time.ahead = Date.now() - dateOf(trial.response);
   if (!isDue() || !isGoodMoment()) return;
 
-  sessionStorage.setItem(RELOADS, String(reloads + 1));
+  sessionStorage.setItem(RELOADS, `${OWN_STAMP} ${reloads + 1}`);
   pausedUntil = Date.now() + PATIENCE;
   location.reload();
 }
