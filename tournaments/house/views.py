@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from pydantic import ValidationError
 
 from skat.rules.house import BEFORE_1999, BY_THE_BOOK, PUB_RULES, House
-from skat.rules.house_words import in_words
+from skat.rules.house_words import PRESET_NAMES, in_words
 from tournaments.core.refusals import Stale
 from tournaments.events.house import Effect, change_house, effect_of, has_begun, seen_before_play
 from tournaments.house.consequences import consequences
@@ -21,14 +21,14 @@ from tournaments.house.sample import NAMES, sample_list
 from tournaments.models import Event, Series
 from tournaments.results.cut import last_cut
 from tournaments.web.access import Request, for_officials
-from tournaments.web.jinja import url
+from tournaments.web.jinja import say, url
 from tournaments.web.pages import bound, form_page, having_seen, posted_seen
 
-STARTING_POINTS = (
-    (BY_THE_BOOK, gettext_lazy("Nach der Skatordnung"), gettext_lazy("Wie auf jedem Turnier")),
-    (PUB_RULES, gettext_lazy("Kneipenregeln"), gettext_lazy("Mit Kontra, Bock und Ramsch")),
-    (BEFORE_1999, gettext_lazy("Wie vor 1999"), gettext_lazy("Verlorene Handspiele einfach, Grand ouvert 36")),
-)
+PRESET_HINTS = {
+    BY_THE_BOOK: gettext_lazy("Wie auf jedem Turnier"),
+    PUB_RULES: gettext_lazy("Mit Kontra, Bock und Ramsch"),
+    BEFORE_1999: gettext_lazy("Verlorene Handspiele einfach, Grand ouvert 36"),
+}
 
 
 def _address(page: str, event: Event, house: House) -> str:
@@ -59,7 +59,10 @@ def choose(request: Request, event: Event) -> HttpResponse:
         "house": house,
         "sample": house and sample_list(house),
         "names": NAMES,
-        "starts": [(start, _address("event-house", event, start), *words) for start, *words in STARTING_POINTS],
+        "starts": [
+            (start, _address("event-house", event, start), say(name), PRESET_HINTS[start])
+            for start, name in PRESET_NAMES.items()
+        ],
     }
     if request.htmx:
         return render(request, "house/_sample.html", {"form": form, **context})
