@@ -91,7 +91,7 @@ def with_matadors(game: GameType, matadors: int | None) -> Phrase:
 
 def describe(facts: Facts, public: bool = False) -> Phrase:
     """The game as it was announced: "Herz mit 2 Hand". The public is not told of an offence that ended it."""
-    name = _announced(facts, public)
+    name = as_announced(facts, public)
     if facts.pushes:
         name = phrase("%(game)s, %(count)s× geschoben", game=name, count=facts.pushes)
     for field in ("jungfrau", "kontra", "re", "bock"):
@@ -100,7 +100,7 @@ def describe(facts: Facts, public: bool = False) -> Phrase:
     return name
 
 
-def _announced(facts: Facts, public: bool) -> Phrase:
+def as_announced(facts: Facts, public: bool = False) -> Phrase:
     if facts.durchmarsch:
         return FIELD_NAMES["durchmarsch"]
     if facts.game is None or facts.ending in NOTHING_ANNOUNCED:

@@ -7,7 +7,7 @@ from skat.rules.clauses import cite
 from skat.rules.contracts import charged_contract
 from skat.rules.doubling import doubled, doublings
 from skat.rules.facts import Book, Facts
-from skat.rules.names import describe, with_matadors
+from skat.rules.names import as_announced, with_matadors
 from skat.rules.phrases import Phrase, phrase
 from skat.rules.value import BASE_VALUES, Contract, Level
 from skat.rules.verdict import Reason, Status, Verdict, house_rule
@@ -77,7 +77,7 @@ def _lost(before: Phrase, loss: int) -> Phrase:
 
 def _calculation(facts: Facts, contract: Contract, level: Level) -> Phrase:
     if contract.is_null:
-        return phrase("%(game)s = %(value)s", game=describe(facts), value=contract.value())
+        return phrase("%(game)s = %(value)s", game=as_announced(facts), value=contract.value())
     steps = (
         (True, phrase("%(before)s, Spiel %(count)s")),
         (contract.hand, phrase("%(before)s, Hand %(count)s")),

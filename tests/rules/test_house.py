@@ -95,3 +95,8 @@ def test_the_other_reading_is_doubled_too():
     secured = {"ending": "declarer_resigned", "agreeing": 1, "cards_held": 4, "declarer_points": 70}
     answer = verdict(HEARTS, secured, declarer_tricks=5, defender_tricks=1, kontra=True, house=PUB)
     assert (answer.score, answer.other_reading.score) == (40, -80)
+
+
+def test_a_nulls_calculation_names_each_doubling_once():
+    answer = verdict(game="null", won=True, kontra=True, bock=True, house=PUB)
+    assert answer.calculation.render() == "Null = 23, Kontra 46, Bock 92"
