@@ -13,7 +13,7 @@ from rulings.models import Appeal, Case, Decision, Finding
 from rulings.models.case import Note
 from rulings.panel import panel_warning
 from rulings.proposals import proposal_for
-from rulings.sentences import tell_cards, tell_facts, tell_ruling, tell_story
+from rulings.sentences import outcome_names, tell_cards, tell_facts, tell_ruling, tell_story
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.claim import ClaimAdvice
 from skat.rules.disputes.faults import FaultAdvice
@@ -38,9 +38,10 @@ def case_report(case: Case) -> bytes:
         sections.append((_("Sachverhalt"), story))
     if finding:
         sections.append((_("Regelberater"), list(_advice(finding))))
+    outcomes = outcome_names(case, ledger.line_with(case.game_id).facts)
     for opinion in case.opinions.select_related("by"):
         heading = _("Meinung von %(name)s") % {"name": opinion.by.name}
-        sections.append((heading, [opinion.get_outcome_display(), opinion.text]))
+        sections.append((heading, [outcomes[opinion.outcome], opinion.text]))
     history: list[Decision | Appeal] = [*case.decisions.select_related("by"), *case.appeals.all()]
     for step in sorted(history, key=lambda note: note.at):
         if isinstance(step, Decision):

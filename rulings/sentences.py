@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rulings.models import Action, Decision, Kind
+from rulings.models import Action, Case, Decision, Kind, Opinion
 from skat.rules.cards import Card
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES, Player
 from skat.rules.disputes.auction import Auction, AuctionAdvice
@@ -170,6 +170,14 @@ def tell_cards(cards: Iterable[Card]) -> str:
 
 def tell_players(players: Iterable[Player]) -> str:
     return ", ".join(PLAYER_NAMES[player].render(_) for player in players)
+
+
+def outcome_names(case: Case, game: Facts) -> dict[str, str]:
+    """What an opinion can say. Where the game is a Ramsch, or may be one, they name no declarer."""
+    names = {outcome: str(name) for outcome, name in Opinion.Outcome.choices}
+    if case.event.house.ramsch and game.game is None:
+        names |= {Opinion.Outcome.WINS: _("Als gewonnen werten"), Opinion.Outcome.LOSES: _("Als verloren werten")}
+    return names
 
 
 def tell_ruling(decision: Decision) -> str:

@@ -20,6 +20,7 @@ from rulings.effects import is_on_paper, ruled_on_since
 from rulings.impartiality import conflict_of_interest, players_at
 from rulings.models import Action, Case, Level
 from rulings.proposals import proposal_for
+from rulings.sentences import outcome_names
 from rulings.views.forms import AppealForm, OpenForm, OpinionForm, PanelForm, StatementForm
 from rulings.views.wording import WORDS
 from tournaments.core.refusals import Refused
@@ -77,6 +78,7 @@ def show(request: Request, case: Case) -> HttpResponse:
         "earlier": cases.not_withdrawn(case.game.cases.filter(pk__lt=case.pk)).order_by("-pk")[:1],
         "on_paper": is_on_paper(case),
         "line": line,
+        "outcomes": outcome_names(case, line.facts),
         "amendable": amendable,
         "amendments": [each for each in actions_for(case) if each is not Action.UPHOLD] if amends else [],
         "overtaken": case.game_id in ruled_on_since(case),
@@ -149,7 +151,8 @@ def statement(request: Request, case: Case) -> HttpResponse:
 
 @for_officials(Case, panel.give_opinion)
 def opinion(request: Request, case: Case) -> HttpResponse:
-    return _add(request, case, bound(OpinionForm, request), panel.give_opinion, _("Meinung abgeben"))
+    form = bound(OpinionForm, request, outcomes=outcome_names(case, cases.line_of(case).facts))
+    return _add(request, case, form, panel.give_opinion, _("Meinung abgeben"))
 
 
 @for_officials(Case, panel.appeal)

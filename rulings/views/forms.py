@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rulings.effects import CHANGE_NOTHING, ruled_on_since
 from rulings.impartiality import players_at
-from rulings.models import Action, Case, Kind, Opinion, Statement
+from rulings.models import Action, Case, Kind, Statement
 from rulings.models.case import MAX_TEXT
 from skat.rules.clauses import CLAUSES, clauses_in_force
 from skat.rules.disputes.advice import HANDS, PLAYER_NAMES
@@ -65,12 +65,14 @@ class StatementForm(forms.Form):
 class OpinionForm(forms.Form):
     folded = ("dissents", "improper_deal")
 
-    outcome = forms.ChoiceField(
-        label=_("Wie würden Sie entscheiden?"), choices=Opinion.Outcome, widget=forms.RadioSelect
-    )
+    outcome = forms.ChoiceField(label=_("Wie würden Sie entscheiden?"), widget=forms.RadioSelect)
     text = text_field(_("Begründung"), required=False)
     dissents = forms.BooleanField(label=_("Auch bei gleichem Ergebnis ans Schiedsgericht geben"), required=False)
     improper_deal = improper_deal_field()
+
+    def __init__(self, *args: Any, outcomes: dict[str, str], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["outcome"].choices = outcomes  # type: ignore[attr-defined]
 
 
 class AppealForm(forms.Form):

@@ -10,18 +10,32 @@ from typing import Any
 from skat.rules.facts import Ending, Facts
 from skat.rules.house import House
 from skat.rules.judge import judge
+from skat.rules.names import describe
+from skat.rules.phrases import phrase
 from skat.rules.statements import COUNTED, State, Statement
 from skat.rules.stored import facts_from, stored_facts, stored_verdict
-from skat.rules.verdict import Status
+from skat.rules.verdict import Problem, Status, Verdict
 
 
 def under_house(said: Statement, house: House) -> Statement:
     if said.facts_json and said.state == State.OPEN:
-        return _in_allowed_round(said, house)
+        return _in_allowed_round(_with_present_cause(said, house), house)
     if not said.facts_json or not (changes := _changes(said.facts_json, house.of_a_game)):
         return said
     rescored = said._replace(**changes, before_rescoring=said.before_rescoring or said[:5])
     return rescored if said.state in COUNTED else rescored._replace(state=said.state)
+
+
+def _with_present_cause(said: Statement, house: House) -> Statement:
+    """A game that another house refused stays open, since its seats were never checked. But that cause may be gone."""
+    refusal, facts = said.verdict, said.facts
+    if not (refusal and refusal.errors) or facts.house == house.of_a_game:
+        return said
+    if judge(facts).errors == judge(facts.model_copy(update={"house": house.of_a_game})).errors:
+        return said
+    text = phrase("Als „%(game)s“ ankam, galten andere Hausregeln. Bitte noch einmal eintragen.", game=describe(facts))
+    verdict = Verdict(status=Status.INVALID, errors=(Problem(field="house", text=text),))
+    return said._replace(verdict_json=json.dumps(stored_verdict(verdict)))
 
 
 def _in_allowed_round(said: Statement, house: House) -> Statement:

@@ -52,6 +52,14 @@ test("a round by hand goes with the next game, and comes back with its undo", ()
   assert.deepEqual(standing(after(called, say({ rounds_called: 0 }))), [0, false]);
 });
 
+test("a phone that takes the pen asks about a round by hand, until it has gone on", () => {
+  const taken = phoneWith(listOf(["a"]), () => ({ type: "tookPen", id: "pen" }));
+  const asks = (...events) => round(after(taken, ...events)).mayMissCall;
+  assert.deepEqual([asks(), asks(say({ rounds_called: 1 })), asks(enter("b"))], [true, false, false]);
+  assert.equal(asks(reply(listOf(["a", "late"]))), true);
+  assert.equal(round(phoneWith(listOf(), enter("a"), undo("a"))).mayMissCall, false);
+});
+
 test("an undo that the server did not carry out starts no second round", () => {
   const state = phoneWith(listOf(), say({ rounds_called: 1 }), enter("a", CALLED), undo("a"));
   assert.deepEqual(standing(after(state, reply(listOf([{ id: "a", ...CALLED }])))), [2, true]);

@@ -139,6 +139,16 @@ def test_an_entered_ramsch_opens_on_the_keys_and_names_no_declarer(anton, pub):
         assert (given["declarer"], given["facts"]) == (2, TIED)
 
 
+def test_an_opinion_on_a_ramsch_names_no_declarer(anton, pub):
+    build.play(pub, 2, **TIED)
+    case = call(pub)
+    form = reverse("case-opinion", args=[case.pk])
+    asked = anton.get(form).text
+    for shown in (asked, anton.post(form, {"outcome": "loses"}, follow=True).text, report_text(anton, case)):
+        assert "Als verloren werten" in shown
+        assert "Alleinspieler verliert" not in shown
+
+
 def test_a_disputed_kontra_is_decided_without_a_clause(anton, pub):
     case = call(pub)
     decided(anton, case, {"what": "kontra", "goes_on": "void"})

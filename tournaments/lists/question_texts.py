@@ -98,7 +98,8 @@ def _as_it_arrived(ledger: Ledger, line: Line) -> list[str]:
     if not (verdict and verdict.errors):
         return []
     names = dict(enumerate(names_at(ledger, line.number or 1), 1))
-    gaps = {"name": names.get(line.declarer or 0, "–"), "game": describe(line.facts).render(_)}
+    named = ", ".join(names.get(seat or 0, "–") for seat in (line.declarer, *line.facts.tied_with))
+    gaps = {"name": named, "game": describe(line.facts).render(_)}
     return [_("Gesendet wurde: %(name)s, %(game)s.") % gaps, *(error.text.render(_) for error in verdict.errors)]
 
 

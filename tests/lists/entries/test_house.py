@@ -93,6 +93,19 @@ def test_a_game_that_waited_with_a_dropped_key_is_kept_and_asked_about(phone, ga
     assert opens_with(client, correcting(game_list, 1)) == HEARTS
 
 
+def test_a_game_that_a_passing_house_refused_says_so_once_that_is_gone(phone, game_list, event, director):
+    waiting = phone.game(2, tie(4))
+    change_house(event, BY_THE_BOOK, director)
+    phone.send(waiting)
+    change_house(event, PUB_RULES, director)
+    (warning,) = phone.look()["warnings"]
+    names = phone.state["names"]
+    assert f"{names[1]}, {names[3]}, Ramsch." in warning
+    assert warning.endswith("Als „Ramsch“ ankam, galten andere Hausregeln. Bitte noch einmal eintragen.")
+    phone.play((2, tie(4)), fills=waiting["id"], number=1)
+    assert standing(game_list) == ([0, -45, 0, -45], [])
+
+
 def test_the_verdict_under_the_keys_is_the_houses(client):
     asked = {"facts": json.dumps(HEARTS | {"kontra": True})}
     assert "Kontra 40" in client.get(reverse("verdict"), asked | {"house": '{"kontra": true}'}).text

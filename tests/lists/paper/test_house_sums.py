@@ -11,6 +11,7 @@ from tests.support.pub_list import under
 from tournaments.core.refusals import Doubtful, Refused
 from tournaments.events.house import change_house
 from tournaments.lists.corrections import correct_game
+from tournaments.lists.paper.sum_checks import unlikely_figures
 from tournaments.lists.paper.sums import enter_sums
 from tournaments.lists.paper.typed_lists import enter_codes
 from tournaments.lists.questions import answer_paper_line, answer_question
@@ -41,6 +42,11 @@ def test_the_form_asks_for_the_counts_only_where_the_house_needs_them(directing,
     assert all(name in directing.get(path).text for name in ("others_lost_4", "passed_dealt_4"))
     assert directing.post(path, typed(FOUR) | {"written_3": 40}).status_code == 302
     assert build.totals(game_list) == TOTALS
+
+
+def test_many_a_ramsch_is_not_called_a_passed_deal():
+    many = replace(sums([(120, 4, 0), (90, 3, 0), (0, 0, 0), (-250, 0, 0)], last=12, passed=5), house=PUB_RULES)
+    assert list(unlikely_figures(many)) == ["5-mal Ramsch oder eingepasst ist ungewöhnlich oft."]
 
 
 def test_counts_that_the_house_does_not_need_are_not_kept(game_list, director):

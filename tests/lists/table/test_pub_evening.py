@@ -87,3 +87,7 @@ def test_a_pub_evening_partly_offline(open_page, event, director):
     # Each game won earns 50 and each lost costs 50, a Ramsch neither. Seat 3's two losses earn the others 60.
     # 1: −180 + 46 + 50 + 60.  2: 40 + 144 + 100 + 60.  3: −96 − 80 − 100.  4: −180 + 33 + 50 + 60.
     expect_totals(page, [-24, 344, -276, -37])
+
+    change_house(game_list.series.event, PUB_RULES.model_copy(update={"game_bonus": 0}), director)
+    expect(page.locator("#news")).to_contain_text("weder Zuschlag noch Abzug", timeout=15_000)
+    expect(page.locator("#news")).to_be_in_viewport()

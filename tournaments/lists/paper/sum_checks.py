@@ -65,7 +65,10 @@ def unlikely_figures(sums: Sums) -> Iterator[str]:
             )
             yield message % {"seat": number, "points": seat.points, "won": seat.won, "lost": seat.lost}
     if sums.counted >= ENOUGH_TO_JUDGE and 3 * sums.passed > sums.counted and not sums.house.plays_ramsch_rounds:
-        yield _("%(count)s eingepasste Spiele sind ungewöhnlich viele.") % {"count": sums.passed}
+        if sums.house.ramsch:
+            yield _("%(count)s-mal Ramsch oder eingepasst ist ungewöhnlich oft.") % {"count": sums.passed}
+        else:
+            yield _("%(count)s eingepasste Spiele sind ungewöhnlich viele.") % {"count": sums.passed}
     if sums.counted >= ENOUGH_TO_JUDGE and 2 * sums.lost > sums.counted - sums.passed:
         yield _("%(count)s verlorene Spiele sind ungewöhnlich viele.") % {"count": sums.lost}
 

@@ -58,6 +58,11 @@ function dueFrom(rounds, state, number, called) {
   return { due: [...due, ...deals({ number }, called)], unsure };
 }
 
+/** @param {Kept} state */
+const hasJustTakenOver = (state) =>
+  state.keptFrom !== null &&
+  !outlook(state).games.some(({ id, number }) => number >= state.keptFrom && state.own.includes(id));
+
 /**
  * The scorekeeper's word comes first, then what an open line was held with, then the count.
  * @param {Rounds} rounds @param {Kept} state @param {Turn} turn
@@ -77,5 +82,7 @@ export function roundAt(rounds, state, turn) {
     causes: [...new Set(left)],
     departs: bock !== counted,
     unsure,
+    // A round that was started by hand reaches other phones only with the next game.
+    mayMissCall: hasJustTakenOver(state) && turn.number > 1 && !turn.line && !rounds_called,
   };
 }

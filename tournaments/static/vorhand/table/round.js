@@ -50,12 +50,13 @@ function callingKeys(turn, called, left) {
 export function drawRound(turn, writable) {
   if (!tables.rounds) return;
   if (!turn) return fill($("round"));
-  const { facts, left, causes, unsure } = roundAt(tables.rounds, kept(), turn);
+  const { facts, left, causes, unsure, mayMissCall } = roundAt(tables.rounds, kept(), turn);
   const why = causes.map((cause) => say(cause.name ? "roundAfter" : "roundCalled", cause));
   fill(
     $("round"),
     left && el("p", { className: "notice" }, el("b", {}, `${dealsLeft(left)}. `), why.join(" ")),
     unsure.map((number) => para(say("roundUnsure", { number }), "notice warn")),
+    writable && mayMissCall && para(say("roundHandedOver"), "notice"),
     writable && callingKeys(turn, facts.rounds_called, left),
   );
 }
