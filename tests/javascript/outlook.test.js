@@ -16,6 +16,12 @@ describe("the list on the phone", () => {
     assert.deepEqual(outlook(state).points, [0, 40, -96]);
   });
 
+  test("makes up no points for a seat that is known only by its total", () => {
+    const seats = [null, null, 0].map((points, place) => ({ seat: place + 1, points }));
+    const state = phoneWith(listOf([], { seats }), enter("a"), enter("b", GRAND));
+    assert.deepEqual(outlook(state).points, [null, null, -96]);
+  });
+
   test("shows a game once that has arrived although its reply has not", () => {
     const state = phoneWith(listOf(), enter("a"), load(listOf(["a"])));
     assert.deepEqual([numbered(state), outlook(state).points], [["1 a"], [0, 20, 0]]);

@@ -14,6 +14,7 @@ from tests.machine.steps.house import change_the_house
 from tests.machine.steps.series import close, next_series, start
 from tests.machine.steps.totals import (
     answer_about_a_total,
+    name_a_table_by_mistake,
     sit_as_they_like,
     totals_without_tables,
     type_totals,
@@ -22,6 +23,7 @@ from tests.machine.steps.totals import (
 
 STEPS = [
     *[totals_without_tables] * 5,
+    *[name_a_table_by_mistake] * 2,
     withdraw_totals,
     let_in,
     come_or_go,

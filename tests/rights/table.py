@@ -60,7 +60,7 @@ _NAMES = {
         hall hall-status backups download-backup restore restored job job-file
         merge-member anonymous-member delete-member import-totals
         new-event event-more event-settings delete-event event-log penalties revoke-penalty panel hall-message
-        event-house confirm-house
+        event-house confirm-house keep-totals
         seat-series start-series close-series reopen-series renew-code cut undo-cut
         seating-discard series-length go-on-without bring-over end-without move-leave no-leaver
         series-seating seating-redraw seating-swap seating-catch-up seating-latecomer seating-publish seating-retract

@@ -31,6 +31,7 @@ urlpatterns = [
     path("lists/<int:pk>/dissolve/", totals.unname_table, name="desk-unname-table"),
     path("totals/<int:pk>/withdraw/", totals.withdraw, name="withdraw-total"),
     path("series/<int:pk>/answer/", questions.answer_for_series, name="answer-unseated"),
+    path("events/<int:pk>/keep-totals/", questions.answer_for_totals, name="keep-totals"),
     path("events/<int:pk>/questions/", questions.page, name="questions"),
     path("lists/<int:pk>/answer/", questions.answer, name="answer-question"),
     path("lists/<int:pk>/paper-line/", questions.paper_line, name="paper-line"),

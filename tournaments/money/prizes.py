@@ -38,6 +38,7 @@ class Award:
     holder_name: str
     paid_name: str
     provisional: bool  # an open question could put another at that place
+    by_lot: bool
 
     @property
     def seen(self) -> int:
@@ -76,7 +77,8 @@ def _award(prize: Prize, title: str, ranked: list[Placing], names: dict[Holder |
     holder = Holder(None if placing.team_id else placing.standing.entry_id, placing.team_id) if placing else None
     provisional = bool(placing and placing.rank_provisional)
     paid_to = Holder(prize.paid_entry_id, prize.paid_team_id)
-    return Award(prize, title, holder, names.get(holder, ""), names.get(paid_to, ""), provisional)
+    by_lot = bool(placing and placing.standing.by_lot)
+    return Award(prize, title, holder, names.get(holder, ""), names.get(paid_to, ""), provisional, by_lot)
 
 
 def _ranked(table: SideTable) -> list[Placing]:

@@ -9,6 +9,9 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from skat.rules.counts import ALL_POINTS
+from skat.rules.house import House
+from skat.rules.lists import Rota
+from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import State
 from tournaments.clubs.crest import crest_png
 from tournaments.core.figures import euros, provisional_word, signed
@@ -18,13 +21,14 @@ from tournaments.exchange.pdf.qr import draw_qr
 from tournaments.lists.leaving import comings_and_goings
 from tournaments.lists.locks import title
 from tournaments.lists.rows import GameRow, SumsRow, rows_of
-from tournaments.models import Event, GameList, Seat
+from tournaments.models import Event, GameList, Seat, Series
 from tournaments.models.money import Fees
 from tournaments.money.fees import fees_of, list_fee
 from tournaments.printouts import list_form as at
 from tournaments.printouts.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, rule_form
 
 QR_SIDE, CREST_SIDE = 21.0, 14.0
+HEAD_ROOM = at.RIGHT - at.LEFT - QR_SIDE - 5
 BATCH = 50
 FIGURE = Type(9.5)
 
@@ -45,19 +49,44 @@ def lists_pdf(
     return paper.pdf()
 
 
+def nameless_lists_pdf(series: Series, sizes: Iterable[int]) -> bytes:
+    """For free seating, where the players write in their own names and start numbers."""
+    event = series.event
+    paper, crest = Paper(event.name), crest_png(event.club_id)
+    for size in sizes:
+        for form in _ruled_forms(paper, Rota(size, series.rounds), size, event.house):
+            _heading(paper, _("Serie %(number)s") % {"number": series.number}, event, crest)
+            for seat in range(1, size + 1):
+                paper.write(form.edges_of(seat)[0] + 1, at.HEAD + 11.7, _("Startnr."), SMALL)
+            paper.turn()
+    return paper.pdf()
+
+
 def table_address(origin: str, game_list: GameList) -> str:
     return origin + reverse("table", args=[game_list.code])
 
 
 def _sheets(paper: Paper, ledger: Ledger, origin: str | None, crest: bytes | None) -> Iterator["_Sheet"]:
-    rota = ledger.game_list.rota
-    for form in forms_for(rota, len(ledger.seats), ledger.house):
-        name = f"list-{rota.size}-{rota.rounds}-{rota.fourth_joins_at}-{rota.leaver}-{rota.leaves_at}"
-        name += f"-{form.seats}-{form.numbers.start}"
-        paper.stamp(name, partial(rule_form, paper, form))
+    for form in _ruled_forms(paper, ledger.game_list.rota, len(ledger.seats), ledger.house):
         sheet = _Sheet(paper, form, ledger)
         sheet.head(origin, crest)
         yield sheet
+
+
+def _ruled_forms(paper: Paper, rota: Rota, seats: int, house: House) -> Iterator[ListForm]:
+    for form in forms_for(rota, seats, house):
+        name = f"list-{rota.size}-{rota.rounds}-{rota.fourth_joins_at}-{rota.leaver}-{rota.leaves_at}"
+        name += f"-{form.seats}-{form.numbers.start}"
+        paper.stamp(name, partial(rule_form, paper, form))
+        yield form
+
+
+def _heading(paper: Paper, text: str, event: Event, crest: bytes | None) -> None:
+    indent = CREST_SIDE + 3 if crest else 0
+    if crest:
+        paper.crest(crest, at.LEFT, 7, CREST_SIDE)
+    paper.write(at.LEFT + indent, 14, text, Type(20, bold=True))
+    paper.write(at.LEFT + indent, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=HEAD_ROOM - indent)
 
 
 class _Sheet:
@@ -65,20 +94,13 @@ class _Sheet:
         self.paper, self.form, self.ledger, self.game_list = paper, form, ledger, ledger.game_list
 
     def head(self, origin: str | None, crest: bytes | None) -> None:
-        event, room = self.game_list.series.event, at.RIGHT - at.LEFT - QR_SIDE - 5
-        indent = CREST_SIDE + 3 if crest else 0
-        if crest:
-            self.paper.crest(crest, at.LEFT, 7, CREST_SIDE)
-        self.paper.write(at.LEFT + indent, 14, title(self.game_list).render(_), Type(20, bold=True))
-        self.paper.write(
-            at.LEFT + indent, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=room - indent
-        )
-        self.paper.write(at.LEFT, 29.5, " ".join(self._notes()), LABEL, room=room)
+        _heading(self.paper, title(self.game_list).render(_), self.game_list.series.event, crest)
+        self.paper.write(at.LEFT, 29.5, " ".join(self._notes()), LABEL, room=HEAD_ROOM)
         if origin:
             address = table_address(origin, self.game_list)
             draw_qr(self.paper, at.RIGHT - QR_SIDE, 8, QR_SIDE, address)
             hint = _("Am Handy: Code scannen oder %(address)s") % {"address": address}
-            self.paper.write(at.LEFT, 25, hint, LABEL, room=room)
+            self.paper.write(at.LEFT, 25, hint, LABEL, room=HEAD_ROOM)
         for seat in self.ledger.seats:
             self._name(seat)
 
@@ -108,8 +130,8 @@ class _Sheet:
                 self._paper_sums(row)
             elif row.game.number in self.form.numbers and not row.waits:
                 self._game(row, self.form.baseline(row.game.number or 0))
-        planned = self.game_list.planned_games
-        if self.game_list.confirmed or self.game_list.series.closed_at or self.game_list.dealt >= planned:
+        planned, has_totals = self.game_list.planned_games, len(self.ledger.written) == len(self.ledger.seats)
+        if self.game_list.confirmed or self.game_list.series.closed_at or self.game_list.dealt >= planned or has_totals:
             self._strike(range(self.ledger.next_number, self.form.numbers.stop))
             if self.form.has_sums:
                 self._sums(fees)
@@ -176,18 +198,23 @@ class _Sheet:
         y = {name: self.form.baseline_of_sum(name) for name in self.form.sum_rows}
         totals = self.ledger.tally.totals
         for number, seat in totals.items():
-            self._figures(number, y["points"], (seat.points, seat.won, seat.lost), STRONG)
-            self._figures(number, y["own"], [seat.own_bonus])
-            for name, points in ("others_lost", seat.bonus), ("passed_dealt", seat.credit):
-                if name in y:
-                    count = getattr(seat, name) if name in self.form.counted_rows else None
-                    self._figures(number, y[name], (points, None, count))
+            points = None if seat.written else seat.points
+            self._figures(number, y["points"], (points, seat.known_won, seat.known_lost), STRONG)
+            if not seat.written:
+                self._bonuses(number, seat, y)
             self._figures(number, y["total"], [seat.total], Type(11, bold=True))
             if number in self.ledger.tally.provisional:
                 left, right = self.form.edges_of(number)[1::2]
                 self.paper.write(left, y["total"], provisional_word(), SMALL, room=right - left - 0.5)
-            self.paper.write(
-                self.form.edges_of(number)[1] + 1.5, y["fee"], euros(list_fee(fees, seat)), FIGURE, "right"
-            )
-        passed = max(seat.passed for seat in totals.values())
-        self.paper.write(at.RIGHT - 1, y["points"], str(passed), STRONG, "right")
+            if seat.known_lost is not None:
+                fee = euros(list_fee(fees, seat))
+                self.paper.write(self.form.edges_of(number)[1] + 1.5, y["fee"], fee, FIGURE, "right")
+        if passed := [seat.passed for seat in totals.values() if not seat.written]:
+            self.paper.write(at.RIGHT - 1, y["points"], str(max(passed)), STRONG, "right")
+
+    def _bonuses(self, number: int, seat: SeatTotal, y: dict[str, float]) -> None:
+        self._figures(number, y["own"], [seat.own_bonus])
+        for name, points in ("others_lost", seat.bonus), ("passed_dealt", seat.credit):
+            if name in y:
+                count = getattr(seat, name) if name in self.form.counted_rows else None
+                self._figures(number, y[name], (points, None, count))

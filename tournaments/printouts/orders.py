@@ -17,12 +17,14 @@ from tournaments.hosting.jobs import JobFile, Progress
 from tournaments.models import Entry, Event, GameList, Seat, Series
 from tournaments.printouts.cards import start_cards_pdf, table_cards_pdf
 from tournaments.printouts.certificates import certificates_pdf, honours
-from tournaments.printouts.game_lists import lists_pdf
+from tournaments.printouts.game_lists import lists_pdf, nameless_lists_pdf
 from tournaments.printouts.prospectus import prospectus_pdf
 from tournaments.results.sheets import ranking_sheet
+from tournaments.seating.optimiser.sizes import FEWEST_PLAYERS, table_sizes
 
 KINDS = {
     "lists": gettext_lazy("Leere Listen"),
+    "nameless": gettext_lazy("Listen ohne Namen"),
     "filled": gettext_lazy("Ausgefüllte Listen"),
     "table-cards": gettext_lazy("Tischkarten"),
     "by-name": gettext_lazy("Setzliste nach Namen"),
@@ -33,9 +35,9 @@ KINDS = {
     "prospectus": gettext_lazy("Ausschreibung"),
 }
 BY_TABLE = ("lists", "filled", "table-cards")
-OF_A_SERIES = (*BY_TABLE, "by-name", "by-table")
+OF_A_SERIES = (*BY_TABLE, "nameless", "by-name", "by-table")
 # How many lists, cards or rows are made while the browser waits, in half a second at most.
-AT_ONCE = {"lists": 100, "filled": 50, "table-cards": 200, "start-cards": 200, "certificates": 50}
+AT_ONCE = {"lists": 100, "nameless": 400, "filled": 50, "table-cards": 200, "start-cards": 200, "certificates": 50}
 ROWS_AT_ONCE = 1500
 
 
@@ -75,6 +77,10 @@ class Order:
         match self.kind:
             case "lists" | "filled":
                 return lists_pdf(self.event, list(self._lists()), self.origin, progress, filled=self.kind == "filled")
+            case "nameless":
+                series = self._series()
+                players = max(series.seats.count(), FEWEST_PLAYERS)
+                return nameless_lists_pdf(series, table_sizes(players, self.event.prefer_threes))
             case "table-cards":
                 seats = Prefetch("seats", Seat.objects.select_related("entry__player").order_by("number"))
                 return table_cards_pdf(self.event, list(self._lists().prefetch_related(seats)), self.origin, progress)

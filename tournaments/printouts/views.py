@@ -84,7 +84,7 @@ def _pdf(order: Order) -> HttpResponse:
 
 
 def _page(request: Request, event: Event, error: str = "") -> HttpResponse:
-    seated, series = seated_series(request, event)
+    seated, series = seated_series(request, event, or_free=True)
     states = list(event.series.values_list("state", flat=True))
     context = {
         "event": event,

@@ -3,6 +3,7 @@
 from tests.machine.model.recount import recount
 from tests.machine.steps import step
 from tournaments.lists.totals.entering import enter_total, leave_out, withdraw_total
+from tournaments.lists.totals.tables import name_table, unname_table
 from tournaments.lists.unseated_questions import answer_unseated, asked_about, seats_in_question
 from tournaments.models import WrittenTotal
 from tournaments.seating.starting import start_without_tables
@@ -63,3 +64,19 @@ def answer_about_a_total(hall, dice):
             hall.model.free[series.number].remove(name)
         else:
             hall.model.written.setdefault((name, series.number), (0, None))
+
+
+@step(often=2, when=lambda model: model.free)
+def name_a_table_by_mistake(hall, dice):
+    """The model knows no table that is named afterwards, so it is dissolved at once."""
+    ((number, players),) = hall.model.free.items()
+    names, series = (
+        dice.sample(sorted(players), min(len(players), dice.choice([2, 3, 4]))),
+        hall.event.series.get(number=number),
+    )
+    results = series.results.order_by("entry").values_list("entry", "total", "provisional")
+    before = list(results)
+    numbers = [hall.entry(name).start_number for name in names]
+    if table := hall.send("table, named", None, name_table, series, numbers, hall.at_the_desk(dice)):
+        assert len(names) > 2 and list(results.all()) == before
+        hall.send("table, dissolved", None, unname_table, table.result, hall.director, must_work=True)

@@ -78,7 +78,9 @@ def new_event(request: Request, club: Club) -> HttpResponse:
 @for_officials(Event, DIRECTOR)
 def more(request: Request, event: Event) -> HttpResponse:
     origin = hall_origin(request) or request.build_absolute_uri("/").rstrip("/")
-    return render(request, "events/more.html", {"event": event, "origin": origin, "has_results": has_results(event)})
+    context = {"event": event, "origin": origin, "has_results": has_results(event)}
+    context["last_begun"] = event.series.exclude(started_at=None).last()
+    return render(request, "events/more.html", context)
 
 
 def _tell_length(request: Request, event: Event, changed: dict[str, int]) -> None:

@@ -64,7 +64,7 @@ def enter_total(
         seat, before = seat_for(series, entry), standing_total(series, entry)
         if before and before.total == total and lost in (None, before.lost):
             return before
-        warn([*_not_playing(seat, entry), *_replacing(before, total), *_unlikely(series, total, lost)], accepted)
+        warn([*_not_playing(seat, entry), *_replacing(before, total, lost), *_unlikely(series, total, lost)], accepted)
         if seat is None:
             seat_freely(series, [entry.pk])
         return store_total(series, entry, total, by, lost=lost)
@@ -125,12 +125,14 @@ def _not_playing(seat: Seat | None, entry: Entry) -> Iterator[str]:
         yield _("%(name)s hat in dieser Serie bisher nicht mitgespielt.") % {"name": entry.player}
 
 
-def _replacing(before: WrittenTotal | None, total: int) -> Iterator[str]:
+def _replacing(before: WrittenTotal | None, total: int, lost: int | None) -> Iterator[str]:
     if before is None:
         return
     gaps = {"total": signed(before.total), "lost": before.lost, "time": f"{timezone.localtime(before.at):%H:%M}"}
     if before.lost is not None:
         yield _("Seit %(time)s Uhr ist schon %(total)s eingetragen, verloren: %(lost)s. Das wird ersetzt.") % gaps
+        if before.lost and lost is None:
+            yield _("Die verlorenen Spiele entfallen dann, auch in der Kasse. Sonst geben Sie bitte beides neu ein.")
     elif before.total != total:
         yield _("Seit %(time)s Uhr ist schon %(total)s eingetragen. Das wird ersetzt.") % gaps
 

@@ -19,6 +19,7 @@ from tournaments.core.ledger import Ledger, ledger_of, ledgers, with_seats
 from tournaments.core.rights import DESK, REFEREE
 from tournaments.lists.comparison import Row, compare
 from tournaments.lists.locks import why_locked
+from tournaments.lists.outdated_totals import keep_totals, outdated_totals
 from tournaments.lists.paper.sum_checks import MOST_SCORE, may_hold_ramsch
 from tournaments.lists.question_texts import ABOUT_ONE_TOTAL, lists_with_questions, question_text
 from tournaments.lists.questions import Choice, answer_paper_line, answer_question, choices_for
@@ -63,6 +64,8 @@ def page(request: Request, event: Event) -> HttpResponse:
         seats = list(seats_in_question(event)[:UNSEATED_SHOWN]) if event.unseated_questions else []
         unseated = [(each, why_no_totals(each.seat.series, by)) for each in asked_about(seats, by)]
         context = {"event": event, "page": lists, "first": first, "tables": tables, "unseated": unseated}
+        outdated = outdated_totals([each[0] for each in tables], [each[0] for each in unseated], by)
+        context["outdated"] = [name for name, _keep in outdated] if keep_totals.allows(by) else []
         return render(request, template, context)
 
     if request.htmx:
@@ -139,6 +142,15 @@ def answer_for_series(request: Request, series: Series) -> HttpResponse:
     key, choice = request.POST.get("question", ""), request.POST.get("choice", "")
     back, done = url("questions", series.event_id), _("Die Frage ist beantwortet.")
     return attempt(request, lambda: answer_unseated(series, key, choice, request.official), back, done)
+
+
+@require_POST
+@for_officials(Event, keep_totals)
+def answer_for_totals(request: Request, event: Event) -> HttpResponse:
+    seen, back = request.POST.getlist("seen"), url("questions", event.pk)
+    return attempt(
+        request, lambda: keep_totals(event, seen, request.official), back, _("Die Ergebnisse gelten weiter.")
+    )
 
 
 class PaperLineForm(forms.Form):

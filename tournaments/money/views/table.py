@@ -13,5 +13,6 @@ from tournaments.web.access import list_by_code
 def totals(request: HttpRequest, code: str) -> HttpResponse:
     ledger = ledger_of(list_by_code(code))
     fees = fees_of(ledger.game_list.series.event)
-    owed = {seat: list_fee(fees, total) for seat, total in ledger.tally.totals.items()} if charges_games(fees) else {}
+    known = {seat: total for seat, total in ledger.tally.totals.items() if total.known_lost is not None}
+    owed = {seat: list_fee(fees, total) for seat, total in known.items()} if charges_games(fees) else {}
     return render(request, "money/_table_totals.html", {"ledger": ledger, "owed": owed})

@@ -72,7 +72,10 @@ function send(typed, event) {
     const how = { source: form, event, values, target: notes, swap: "afterbegin" };
     await /** @type {AjaxWithValues} */ (htmx).ajax("POST", form.action, how).catch(() => {});
     if (status !== 200 && status !== 422) unsent(values);
-    for (const each of [...notes.children].slice(1)) if (!each.matches(".unsaved")) each.remove();
+    const [newest, ...older] = notes.children;
+    const saved = newest?.getAttribute("data-saved");
+    // What was held back for a player is settled once a total of his is saved.
+    for (const each of older) if (!each.matches(".unsaved") || each.matches(`[data-entry="${saved}"]`)) each.remove();
     waiting -= 1;
     if (!waiting) progress.dispatchEvent(new Event("vorhand:answered"));
   });

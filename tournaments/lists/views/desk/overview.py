@@ -18,6 +18,7 @@ from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.desk import next_missing
 from tournaments.lists.rows import in_words
 from tournaments.models import Event, GameList, Series
+from tournaments.models.event import Preset
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
 from tournaments.web.polling import live
@@ -50,7 +51,12 @@ def desk(request: Request, event: Event) -> HttpResponse:
     if series and table.isdecimal() and (found := series.lists.filter(table=int(table)).first()):
         return redirect(WAYS[way], found.pk)
     context = {"event": event, "seated": seated, "series": series, "table": table, "way": way}
+    context["offers_totals"] = event.preset == Preset.PREISSKAT or _has_totals(event)
     return render(request, "lists/desk/desk.html", context | (_lists(series) if series else {}))
+
+
+def _has_totals(event: Event) -> bool:
+    return event.series.filter(Q(free_seating=True) | Q(written_totals__isnull=False)).exists()
 
 
 def _lists(series: Series) -> dict[str, Any]:

@@ -63,9 +63,12 @@ class WhoForm(forms.Form):
         self.fields["who"] = NameField(entrants(series.event), label=_("Startnummer oder Name"), required=False)
         self.fields["who"].widget.attrs["autofocus"] = True
 
+    def check(self, *names: str) -> None:
+        if faults := [f"{self[name].label}: {self.errors[name][0]}" for name in names if name in self.errors]:
+            raise Refused(" ".join(faults))
+
     def entry(self) -> Entry:
-        if not self.is_valid():
-            raise Refused(" ".join(f"{self[name].label}: {errors[0]}" for name, errors in self.errors.items()))
+        self.check("table", "seat", "who")
         table, seat = self.cleaned_data["table"], self.cleaned_data["seat"] or 1
         return self._named(self.cleaned_data["who"]) if table is None else self._seated(table, seat)
 
@@ -129,6 +132,7 @@ def _enter(request: Request, form: TotalForm) -> dict[str, Any]:
     }
     try:
         note["entry"] = entry = form.entry()
+        form.check("total", "lost")
         total, lost, accepted = form.cleaned_data["total"], form.cleaned_data["lost"], request.POST.getlist("accepted")
         return note | {"saved": enter_total(form.series, entry, total, request.official, lost=lost, accepted=accepted)}
     except Doubtful as doubt:

@@ -53,7 +53,9 @@ export function outlook(state) {
     games,
     next: end,
     open: games.filter(({ state, disputed, number }) => state === "open" && !disputed && number <= list.planned_games),
-    points: list.seats.map(({ seat, points }) => points + pointsOf(games, seat) - pointsOf(list.games, seat)),
+    points: list.seats.map(({ seat, points }) =>
+      points === null ? null : points + pointsOf(games, seat) - pointsOf(list.games, seat),
+    ),
     knew: [...games, ...list.second].map(({ id }) => id),
     after: games.filter(({ waits, was_open }) => waits && !was_open).at(-1)?.id,
   };

@@ -68,7 +68,7 @@ function roleOf(seat) {
 /** @param {string} name @param {number} place */
 function seatKey(name, place) {
   const [seat, role] = [place + 1, roleOf(place + 1)];
-  const points = el("b", {}, String(pad.points[place]).replace("-", "−"));
+  const points = el("b", {}, String(pad.points[place] ?? "–").replace("-", "−"));
   const below = el("span", { className: "below" }, el("span", { className: role }, role && say(role)), " ", points);
   const content = [el("span", { className: "name" }, name), " ", below];
   const element = key(content, seat === pad.choice.declarer, { declarer: seat }, mayDeclare(seat) ? "" : "out");

@@ -76,7 +76,8 @@ interface ListState {
   gone: string[];
   question: SecondList | null;
   warnings: string[];
-  seats: { seat: number; points: number }[];
+  /** No points are known of a seat that counts by its written total. */
+  seats: { seat: number; points: number | null }[];
   names: string[];
   deals: { dealer: number; players: number[]; seats?: number[] }[];
   excluded?: string[];
