@@ -1,5 +1,5 @@
 // What the page says of a round of Bock or of Ramsch, and the keys that start one by hand.
-import { $, button, el, fill, para, say } from "../game/dom.js";
+import { $, button, el, fill, notice, para, say } from "../game/dom.js";
 import { tables } from "../game/keys.js";
 import { roundAt, saidOf } from "./bock.js";
 import { tell } from "./link.js";
@@ -49,14 +49,18 @@ function callingKeys(turn, called, left) {
 /** @param {Turn | null} turn @param {boolean} writable */
 export function drawRound(turn, writable) {
   if (!tables.rounds) return;
-  if (!turn) return fill($("round"));
+  if (!turn) {
+    fill($("handed-over"));
+    return fill($("round"));
+  }
   const { facts, left, causes, unsure, mayMissCall } = roundAt(tables.rounds, kept(), turn);
   const why = causes.map((cause) => say(cause.name ? "roundAfter" : "roundCalled", cause));
+  const keys = writable && callingKeys(turn, facts.rounds_called, left);
+  fill($("handed-over"), mayMissCall && keys && notice("tight", para(say("roundHandedOver")), keys));
   fill(
     $("round"),
     left && el("p", { className: "notice" }, el("b", {}, `${dealsLeft(left)}. `), why.join(" ")),
     unsure.map((number) => para(say("roundUnsure", { number }), "notice warn")),
-    writable && mayMissCall && para(say("roundHandedOver"), "notice"),
-    writable && callingKeys(turn, facts.rounds_called, left),
+    !mayMissCall && keys,
   );
 }
