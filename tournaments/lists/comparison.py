@@ -15,12 +15,12 @@ from django.utils.translation import gettext as _
 from skat.rules.alignment import align, is_same
 from skat.rules.statements import Line, State, Statement
 from skat.rules.tally.scoresheet import SecondList
-from skat.rules.tally.totals import effect_of, totals_of
+from skat.rules.tally.tally import results_of
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
 from tournaments.lists.corrections import authority_of, may_restate, why_unstrikable
 from tournaments.lists.games import check_room
-from tournaments.lists.renumbering import INSERT, STRIKE, rota_after
+from tournaments.lists.renumbering import INSERT, STRIKE, rota_after, with_gap
 from tournaments.models import Official
 
 AS_IT_STANDS = "stands"
@@ -193,14 +193,13 @@ def _usual_answers(rows: list[Row]) -> Iterator[tuple[str, str, frozenset[UUID]]
 
 
 def _changes(ledger: Ledger, steps: list[Step], by: Official | None) -> dict[int, int]:
-    """No usual answer strikes a game."""
-    then, gains = ledger, []
+    """No usual answer strikes a game. One that goes in moves the later dealers, which some houses pay for."""
+    then = ledger
     for act, line, sent, number in steps:
         if act is Act.RESTATE and line and sent and may_restate(line, sent, by):
             then = then.with_line(line.after(sent))
-        elif act in ADDS and sent and not ledger.on_paper(number):
-            moved = replace(ledger, rota=rota_after(ledger.rota, number, INSERT)) if act is Act.INSERT else ledger
-            gains.append(effect_of(moved, Line(0, number, moved.rota.deal(number)), sent.outcome))
-    gains.append(totals_of(then))
-    changes = {seat: sum(each[seat].total for each in gains) - now.total for seat, now in ledger.tally.totals.items()}
-    return {seat: step for seat, step in changes.items() if step and not ledger.tally.totals[seat].written}
+        elif act in ADDS and sent and not then.on_paper(number):
+            then = with_gap(then, number) if act is Act.INSERT else then
+            then = replace(then, lines=[*then.lines, Line(0, number, then.rota.deal(number)).after(sent)])
+    changes = {seat: total.total - ledger.tally.totals[seat].total for seat, total in results_of(then).items()}
+    return {seat: step for seat, step in changes.items() if step}

@@ -37,6 +37,24 @@ def moving(ledger: Ledger, number: int, step: int) -> list[Line]:
     return [replace(line, number=place, deal=rota.deal(place)) for line, place in places]
 
 
+def with_gap(ledger: Ledger, number: int) -> Ledger:
+    """The whole list as it would be counted once a gap is open at this number. Nothing is stored."""
+    earlier = [line for line in ledger.games if (line.number or 0) < number]
+    sums = [
+        replace(
+            each, first_game=_start(each.first_game, number, INSERT), last_game=_end(each.last_game, number, INSERT)
+        )
+        for each in ledger.sums
+    ]
+    return replace(
+        ledger,
+        rota=rota_after(ledger.rota, number, INSERT),
+        lines=earlier + moving(ledger, number, INSERT),
+        sums=sums,
+        wrong_seats={seat: _end(last, number, INSERT) for seat, last in ledger.wrong_seats.items()},
+    )
+
+
 def why_immovable(ledger: Ledger, number: int, step: int) -> str:
     including = [sums for sums in ledger.sums if sums.includes(number)]
     if all(step == INSERT and number == sums.first_game and not sums.carries_over for sums in including):

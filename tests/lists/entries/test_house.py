@@ -7,9 +7,9 @@ import pytest
 from django.urls import reverse
 
 from rulings.models import Action
-from skat.rules.house import BY_THE_BOOK, PUB_RULES
+from skat.rules.house import BY_THE_BOOK, PUB_RULES, House
 from tests.core.acts import call, rule
-from tests.lists.entries.lists import HEARTS, scores, standing
+from tests.lists.entries.lists import GRAND, HEARTS, LOST, answer_first, offered, scores, standing
 from tests.support import build
 from tests.support.keys import sent
 from tournaments.events.house import change_house
@@ -35,6 +35,16 @@ def opens_with(client, address):
 
 def correcting(game_list, number):
     return reverse("table-correct-game", args=[game_list.code, build.line_at(game_list, number).uid])
+
+
+def test_an_answer_announces_what_a_later_dealer_gains_and_loses(phone, other, game_list, event, director):
+    change_house(event, House(dealer_shares=False), director)
+    phone.play((3, LOST))
+    other.play((2, GRAND), (3, LOST))
+    # The lost game becomes the second, so seat 2 has dealt it and seat 1 has not.
+    assert offered(game_list, director)["both"] == {1: 30, 2: 122 - 30}
+    answer_first(game_list, "both", director)
+    assert standing(game_list) == ([30, 122, -90, 30], [])
 
 
 def test_one_tie_from_two_phones_counts_once_whoever_is_named_first(phone, other, game_list):
