@@ -80,8 +80,10 @@ def test_the_phone_resends_what_a_restored_server_lacks_even_at_a_new_address(pa
 
 
 def test_waiting_games_outlive_a_renewed_code(page, game_list, director):
-    renew_code(game_list, director)
+    page.context.set_offline(True)
     enter(page, 2)
+    renew_code(game_list, director)
+    page.context.set_offline(False)
     expect(page.locator("#trouble")).to_contain_text("gilt nicht mehr", **SOON)
     game_list.refresh_from_db()
     page.goto(f"/t/{game_list.code}/")
