@@ -46,8 +46,11 @@ def test_a_slow_server_neither_admits_the_wrong_one_nor_loses_anyone(open_page, 
     keys.press("Backspace")
     keys.type("\n\nfin\n\nlan\n")
     expect(page.get_by_role("combobox")).to_have_value("lan")
+    may_leave = "dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    assert not page.evaluate(may_leave)
     held[0].continue_()
     expect(page.locator("#present")).to_have_text("2 angemeldet")
+    assert page.evaluate(may_leave)
     page.locator(".missed").get_by_role("button", name="Ute Meister").click()
     expect(page.locator("#present")).to_have_text("3 angemeldet")
     expect(page.locator(".missed")).to_have_count(0)

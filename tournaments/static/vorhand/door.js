@@ -15,9 +15,11 @@ let queue = Promise.resolve();
 /** @type {object | null} What the field holds, from when it is sent until it is answered or typed over. */
 let sent = null;
 let status = 0;
+let queued = 0;
 
 /** @type {(values: Record<string, string>, event: Event) => Promise<void>} */
 async function send(values, event) {
+  queued -= 1;
   status = 0;
   const how = { source: form, event, values, target: notes, swap: "afterbegin" };
   await /** @type {AjaxWithValues} */ (htmx).ajax("POST", form.action, how).catch(() => {});
@@ -55,8 +57,10 @@ form.addEventListener("submit", (event) => {
   field.close();
   field.input.focus();
   field.input.select(); // the next letter begins the next name
+  queued += 1;
   queue = queue.then(() => send(values, event));
 });
+addEventListener("beforeunload", (event) => queued && event.preventDefault());
 form.noValidate = true; // a second Enter finds the field empty, which is no mistake
 form.addEventListener("htmx:afterRequest", (event) => {
   status = /** @type {HtmxEvent} */ (event).detail.xhr.status;
