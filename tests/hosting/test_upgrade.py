@@ -101,7 +101,7 @@ def test_open_pages_load_themselves_anew_but_lose_neither_games_nor_typing(hall,
         with searching.expect_response(lambda answer: "poll=1" in answer.url):
             phone.expect_saved(table, 1)
         for page in (ranking, projector):
-            expect(page.locator("body[data-old]")).to_have_count(0, timeout=20_000)
+            expect(page.locator("body[data-old]")).to_have_count(0)
         assert [game["score"] for game in hall.server.get_json(hall.lists[0])["games"]] == [20]
         expect(searching.locator("[name=q]")).to_have_value("Mül")
 

@@ -12,10 +12,10 @@ def test_the_overview_follows_the_questions_by_itself(open_page, director, event
     notice = open_page(reverse("event", args=[event.pk]), by=director).locator("#open-questions")
     expect(notice).to_be_hidden()
     object_to_first_game(game_list)
-    expect(notice.get_by_role("link", name="Zu klären")).to_be_visible(timeout=15_000)
+    expect(notice.get_by_role("link", name="Zu klären")).to_be_visible()
     assert_accessible(notice.page)
     answer(game_list, "stands", director)
-    expect(notice).to_be_hidden(timeout=15_000)
+    expect(notice).to_be_hidden()
 
 
 def test_the_projector_explains_its_star(open_page, evening):

@@ -41,7 +41,7 @@ class Laptop:
         field.press(then)
 
     def sees(self, text):
-        expect(self.page.locator("main")).to_contain_text(text, timeout=15_000)
+        expect(self.page.locator("main")).to_contain_text(text)
 
     def tick(self, name):
         self.hit(self.page.locator("label.tick", has_text=name))

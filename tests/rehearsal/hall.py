@@ -11,7 +11,6 @@ from tests.support.browser import SCREENS
 
 ROUNDS, ON_PHONES, ON_PAPER = 2, range(1, 12), range(12, 22)  # twenty tables of four and one of three
 WON_WITH = {18: ("diamonds", 1), 30: ("hearts", 2), 22: ("spades", -1), 48: ("clubs", 3), 72: ("grand", 2)}
-SOON = {"timeout": 30_000}
 
 
 class Sheet:
@@ -60,7 +59,7 @@ class Hall:
         return Laptop(page)
 
     def pdf_behind(self, user, label):
-        return self.fetch(user, user.page.get_by_role("link", name=label).get_attribute("href", **SOON))
+        return self.fetch(user, user.page.get_by_role("link", name=label).get_attribute("href"))
 
     def fetch(self, user, path):
         cookies = "; ".join(f"{each['name']}={each['value']}" for each in user.page.context.cookies())

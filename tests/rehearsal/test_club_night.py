@@ -87,7 +87,7 @@ def correct_a_game_that_was_not_won(helga, tables):
     helga.open_table(1)
     helga.click(str(game["number"]), "Berichtigen")
     helga.hit(helga.page.locator("#lost"))
-    expect(helga.page.locator("#verdict")).to_contain_text("verloren", timeout=15_000)
+    expect(helga.page.locator("#verdict")).to_contain_text("verloren")
     helga.type("Grund", "verzählt")
     helga.click("Speichern")
     game["won"] = False
@@ -99,14 +99,14 @@ def collect_for_that_lost_game(helga, at_that_table):
     expect(owing).to_have_text([re.compile("|".join(at_that_table))])
     assert_accessible(helga.page)
     helga.hit(owing.get_by_role("button", name="kassieren"))
-    expect(owing).to_contain_text("bezahlt", timeout=15_000)
+    expect(owing).to_contain_text("bezahlt")
 
 
 def pay_the_prizes_and_count(helga, left):
     helga.click("Preise", "Preisplan vorschlagen", "Vorschlagen")
     for paid in range(1, 6):
         helga.click("Ausgeben")
-        expect(helga.page.get_by_role("button", name="Storno")).to_have_count(paid, timeout=15_000)
+        expect(helga.page.get_by_role("button", name="Storno")).to_have_count(paid)
     helga.sees(f"Ausgezahlt{euros(19 * ENTRY_FEE)}")
     helga.click("Kassenblatt")
     helga.type("Wie viel ist in der Kasse?", euros(left), then="Enter")

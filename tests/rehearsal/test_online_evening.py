@@ -40,6 +40,7 @@ def test_an_online_evening_with_a_lost_connection(open_page, director):
     for name in ("Gerda Grün", "Heinz Herz", "Karl Kreuz"):
         page.get_by_label("Wer ist gekommen?").fill(name)
         laptop.click("Anmelden")
+        laptop.sees(f"{name} ist angemeldet.")
     laptop.click("Fertig, zu den Tischen")
     page.get_by_text("Weitere Einstellungen").click()
     page.get_by_label("Runden").fill("2")

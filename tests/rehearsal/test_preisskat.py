@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.hosting.running import eventually
 from tests.printouts.reading import pages_of, words_of
 from tests.rehearsal.club import ranked
-from tests.rehearsal.hall import ON_PAPER, ON_PHONES, ROUNDS, SOON, Hall
+from tests.rehearsal.hall import ON_PAPER, ON_PHONES, ROUNDS, Hall
 from tests.support import phone
 
 FIRST_NAMES = ["Jürgen", "Erika", "Günter", "Renate", "Horst", "Bärbel", "Manfred", "Ingrid", "Uwe", "Gisela"]
@@ -152,7 +152,7 @@ def a_ruling_is_appealed(table, anton):
 
 
 def type_paper_sums(helga, sheet):
-    expect(helga.page.get_by_label("Spielpunkte von Platz 1")).to_be_focused(**SOON)
+    expect(helga.page.get_by_label("Spielpunkte von Platz 1")).to_be_focused()
     figures = [
         *(figure for seat in sheet.paper_sums() for figure in seat),
         sheet.games.count((None, 0)),
@@ -164,7 +164,7 @@ def type_paper_sums(helga, sheet):
 
 def type_paper_lists(helga, sheets):
     helga.click("Papierlisten")
-    expect(helga.page.locator("#table")).to_be_focused(**SOON)
+    expect(helga.page.locator("#table")).to_be_focused()
     with helga.page.expect_navigation():
         helga.page.keyboard.type(f"{ON_PAPER[0]}\n")
     for table in ON_PAPER:

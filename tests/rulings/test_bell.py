@@ -39,7 +39,7 @@ def queue(open_page, event, game_list, referee):
 
 def arrives(queue, game_list, number):
     case = call(game_list, number)
-    expect(queue.get_by_text(f"Tisch 1, Spiel {number}")).to_be_visible(timeout=10_000)
+    expect(queue.get_by_text(f"Tisch 1, Spiel {number}")).to_be_visible()
     return case
 
 
@@ -63,7 +63,7 @@ def test_each_new_call_rings_once_while_the_switch_is_on(queue, game_list):
     case = arrives(queue, game_list, 3)
     assert rings(queue) == 2
     withdraw_call(case, None)
-    expect(queue.get_by_text("Tisch 1, Spiel 3")).to_be_hidden(timeout=10_000)
+    expect(queue.get_by_text("Tisch 1, Spiel 3")).to_be_hidden()
     assert rings(queue) == 2
     expect(queue.get_by_text(TAP)).to_be_hidden()
 

@@ -7,12 +7,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.core.handlers.wsgi import WSGIHandler
 from django.test import Client
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 # Browsers treat localhost as secure, which would hide what plain HTTP in a hall lacks.
 HALL_HOST = "saal.test"
 SCREENS = {"phone": (360, 740), "laptop": (1280, 800), "projector": (1920, 1080)}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+expect.set_options(timeout=30_000)  # a busy machine may need more than one poll
 
 
 @pytest.fixture(scope="session")
@@ -41,7 +43,7 @@ def open_page(browser, live_server):
         options = {"locale": "de-DE", "viewport": {"width": width, "height": height}, **options}
         context = browser.new_context(base_url=origin, **options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(30_000)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
         context.on("dialog", lambda dialog: dialog.accept())

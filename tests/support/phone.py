@@ -38,12 +38,12 @@ def poll(page):
 
 
 def expect_saved(page, number):
-    expect(page.locator("#saved")).to_contain_text(f"Spiel {number} gespeichert", timeout=15_000)
+    expect(page.locator("#saved")).to_contain_text(f"Spiel {number} gespeichert")
 
 
 def expect_totals(page, totals):
     cells = page.locator(".sheet-narrow tfoot tr:last-child td")
-    expect(cells).to_have_text([str(total).replace("-", "−") for total in totals], timeout=15_000)
+    expect(cells).to_have_text([str(total).replace("-", "−") for total in totals])
 
 
 def answer(page, *steps):

@@ -17,7 +17,6 @@ from tournaments.events.setup import change_event
 from tournaments.lists.locks import renew_code
 from tournaments.lists.views.table import offline, phone
 
-SOON = {"timeout": 15_000}
 HOUR = 3_600_000
 STORED_PAGES = """async () => {
     const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
@@ -45,7 +44,7 @@ def secure_page(open_page, network, path):
 
 
 def started(page):
-    expect(page.locator("#turn")).to_be_visible(**SOON)
+    expect(page.locator("#turn")).to_be_visible()
     return page
 
 
@@ -74,7 +73,7 @@ def upgrade(page, monkeypatch):
 
 
 def expect_upgraded(page):
-    expect(page.locator("#table")).to_have_attribute("data-stamp", re.compile("^next"), **SOON)
+    expect(page.locator("#table")).to_have_attribute("data-stamp", re.compile("^next"))
     return started(page)
 
 
@@ -139,7 +138,7 @@ def test_a_kept_page_changes_its_language_back_and_forth(page):
     page.add_init_script("Storage.prototype.removeItem = () => {}")
     for link, word in (("English", "Won"), ("Deutsch", "Gewonnen"), ("English", "Won")):
         page.get_by_role("link", name=link).click()
-        expect(page.locator("#won")).to_contain_text(word, **SOON)
+        expect(page.locator("#won")).to_contain_text(word)
 
 
 def test_an_upgrade_waits_for_a_good_moment(page, monkeypatch):
@@ -237,7 +236,7 @@ def test_a_copy_whose_scripts_are_gone_offers_a_way_out_that_mends_it(open_page,
 
 def test_the_copy_of_a_renewed_code_says_so(page, game_list, director):
     renew_code(game_list, director)
-    expect(scanned_again(page).get_by_text("gilt nicht mehr")).to_be_visible(**SOON)
+    expect(scanned_again(page).get_by_text("gilt nicht mehr")).to_be_visible()
 
 
 @pytest.mark.parametrize("lacking", ["window.HTMLDialogElement", "Array.prototype.at"])

@@ -8,8 +8,6 @@ from tournaments.lists.fourth import move_join
 from tournaments.lists.locks import renew_code
 from tournaments.seating.fourth import join_as_fourth
 
-SOON = {"timeout": 15_000}
-
 
 def reopened(page):
     address = page.url
@@ -84,7 +82,7 @@ def test_waiting_games_outlive_a_renewed_code(page, game_list, director):
     enter(page, 2)
     renew_code(game_list, director)
     page.context.set_offline(False)
-    expect(page.locator("#trouble")).to_contain_text("gilt nicht mehr", **SOON)
+    expect(page.locator("#trouble")).to_contain_text("gilt nicht mehr")
     game_list.refresh_from_db()
     page.goto(f"/t/{game_list.code}/")
     expect_totals(page, [0, 70, 0, 0])
@@ -101,7 +99,7 @@ def test_the_last_game_of_a_threes_backlog_counts_once_the_join_is_moved(open_pa
     for seat in (1, 2, 3, 3):  # at a table of four, seat 3 would deal game 6
         enter(page, seat)
     page.context.set_offline(False)
-    expect(page.get_by_role("button", name="Spiel 6 jetzt eintragen")).to_be_visible(**SOON)
+    expect(page.get_by_role("button", name="Spiel 6 jetzt eintragen")).to_be_visible()
     move_join(three, 7, director)
     assert (build.totals(three), build.questions(three)) == ([70, 70, 140, 0], [])
 
@@ -136,7 +134,7 @@ def test_a_game_that_is_undone_while_it_is_under_way_stays_gone(page, game_list,
         route.fulfill(response=reply)
     else:
         route.abort()
-    expect(page.locator("#sheet")).to_contain_text("Gestrichene Spiele: 1", **SOON)
+    expect(page.locator("#sheet")).to_contain_text("Gestrichene Spiele: 1")
     assert send(route.request).ok
     poll(page)
     expect(page.locator("#turn")).to_have_text("Spiel 1 von 48")

@@ -20,7 +20,7 @@ def test_a_pub_evening_partly_offline(open_page, event, director):
     change_house(event, PUB_RULES, director)
     poll(page)  # the open page renews itself
     now = page.locator("#doublings .round")
-    expect(now).to_have_text("Bock", timeout=15_000)
+    expect(now).to_have_text("Bock")
 
     # 1. Seat 2 wins hearts with 1 against a Kontra: 20 × 2 = 40. These rules start no round for that.
     choose(page, 2, "hearts", 1)
@@ -89,5 +89,5 @@ def test_a_pub_evening_partly_offline(open_page, event, director):
     expect_totals(page, [-24, 344, -276, -37])
 
     change_house(game_list.series.event, PUB_RULES.model_copy(update={"game_bonus": 0}), director)
-    expect(page.locator("#news")).to_contain_text("weder Zuschlag noch Abzug", timeout=15_000)
+    expect(page.locator("#news")).to_contain_text("weder Zuschlag noch Abzug")
     expect(page.locator("#news")).to_be_in_viewport()

@@ -8,8 +8,6 @@ from tests.support.browser import assert_accessible
 from tests.support.phone import choose, enter, expect_saved, expect_totals, poll, tap
 from tests.support.words import broken_words
 
-SOON = {"timeout": 15_000}
-
 
 def say(page, answer):
     page.locator("#comparison").get_by_role("button", name=answer).click()
@@ -79,7 +77,7 @@ def test_a_stray_tap_does_not_hold_the_pad_back(page, game_list):
     for _ in range(2):
         build.play(game_list)
     poll(page)
-    expect(page.locator("#turn")).to_have_text("Spiel 3 von 48", **SOON)
+    expect(page.locator("#turn")).to_have_text("Spiel 3 von 48")
     expect(page.locator("#won")).to_be_disabled()
 
 
@@ -89,7 +87,7 @@ def test_a_stray_tap_does_not_hold_the_pad_back(page, game_list):
 )
 def test_one_answer_settles_the_whole_stretch(apart, game_list, answer, scores):
     apart.context.set_offline(False)
-    expect(apart.locator("#comparison tbody tr")).to_contain_text(["Herz mit 1", "genauso"], **SOON)
+    expect(apart.locator("#comparison tbody tr")).to_contain_text(["Herz mit 1", "genauso"])
     assert build.provisional(game_list) == [1, 2, 3, 4]
     say(apart, answer)
     expect(apart.locator("#sheet")).not_to_contain_text("zu klären")
@@ -100,7 +98,7 @@ def test_one_answer_settles_the_whole_stretch(apart, game_list, answer, scores):
 def test_the_question_takes_the_screen_while_the_keys_are_in_use(apart, game_list):
     choose(apart, 1, "clubs", 1)
     apart.context.set_offline(False)
-    expect(apart.locator("#comparison-title")).to_be_in_viewport(**SOON)
+    expect(apart.locator("#comparison-title")).to_be_in_viewport()
     for _ in range(2):
         apart.keyboard.press("Escape")
     apart.reload()

@@ -14,7 +14,7 @@ def test_forty_totals_take_under_ten_keys_each(open_page, director):
     expect(page.locator("#echo")).to_contain_text("Vor1 Nach1")
     typed = [f"{number}\n{total}\n" for number, total in totals.items()]
     page.keyboard.type("".join(typed).removeprefix("1\n"))
-    expect(page.get_by_text("Alle Ergebnisse dieser Serie sind da.")).to_be_visible(timeout=30_000)
+    expect(page.get_by_text("Alle Ergebnisse dieser Serie sind da.")).to_be_visible()
     assert page.evaluate("window.keys") == sum(map(len, typed)) and max(map(len, typed)) < 10
     assert dict(series.results.values_list("entry__start_number", "total")) == totals
 
