@@ -31,7 +31,7 @@ def own_files(folder):
 def test_the_installed_command_serves_the_demo(tmp_path, source):
     venv.create(tmp_path / "venv")
     programs = tmp_path / "venv/bin"
-    pip(programs / "python", "install", "--constraint", ROOT / "requirements.txt", source(tmp_path))
+    pip(programs / "python", "install", "--no-compile", "--constraint", ROOT / "requirements.txt", source(tmp_path))
     installed_files = own_files(tmp_path / "venv")
 
     with Installation(tmp_path / "empty", [programs / "vorhand"]) as installed:

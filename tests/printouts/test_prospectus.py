@@ -41,7 +41,7 @@ def fullest(director):
     event = build.event(director, 0, "preisskat", house=EVERYTHING, places=20_000, rank_leavers=False)
     set_fees(event, director, **dict.fromkeys(AMOUNTS, 99_999) | {"youth_entry": 1, "third_from": 9})
     set_prize_table(event, 1, 300, director)
-    sides = [None, *(event.side_rankings.create(name=f"{wide}{n}", kind="everyone") for n in range(30))]
+    sides = [None, *(event.side_rankings.create(name=f"{wide[:58]}{n}", kind="everyone") for n in range(30))]
     Prize.objects.bulk_create(
         Prize(event=event, side=side, place=place, cents=99_999, gift=wide) for side in sides for place in range(1, 13)
     )
