@@ -2,14 +2,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rulings.models import Action
 from skat.rules.house import BEFORE_1999, BY_THE_BOOK, PUB_RULES, House
 from skat.rules.judge import judge
+from tests.core.acts import call, despite_warnings, kinds, rule
 from tests.support import build, pub_list
 from tests.support.pub_list import under
 from tournaments.core.ledger import ledger_of
 from tournaments.core.refusals import Doubtful, Refused
 from tournaments.lists.paper.short_codes import read_code
 from tournaments.lists.paper.typed_lists import draft, enter_codes
+from tournaments.lists.sheets.importing import import_games
+from tournaments.lists.sheets.reading import read_game_list
 from tournaments.web.jinja import url
 
 
@@ -98,3 +102,26 @@ def test_only_the_codes_of_the_house_are_explained(directing, game_list):
 
     assert explained(BY_THE_BOOK) == []
     assert explained(House(kontra=True, ramsch=True, ramsch_reward=20)) == ["Kontra", "Ramsch"]
+
+
+@pytest.fixture
+def reopened(game_list, director):
+    """Its first game lay in a Bock round, and has been handed back by a ruling."""
+    enter_codes(under(PUB_RULES, game_list), {1: "2h1bb"}, director, plays_on=True)
+    rule(call(game_list, 1, director), director, Action.PLAY_ON)
+    return game_list
+
+
+def test_a_code_without_bock_for_a_line_that_had_it_warns_and_counts_as_typed(reopened, director):
+    with pytest.raises(Doubtful, match="Bock"):
+        enter_codes(reopened, {1: "3h1"}, director, plays_on=True)
+    despite_warnings(enter_codes, reopened, {1: "3h1"}, director, plays_on=True)
+    assert build.scores(reopened) == [20]
+
+
+def test_a_file_without_bock_objects_to_a_ruling_that_had_it(game_list, director):
+    hearts = {"game": "hearts", "matadors": 1, "won": True, "bock": True}
+    rule(call(under(PUB_RULES, game_list), 1, director), director, declarer=3, facts=hearts)
+    games, _notes = read_game_list(b"Nr,Platz,Spiel,Spitzen,Wert\n1,3,Herz,mit 1,20", game_list.rota, house=PUB_RULES)
+    import_games(game_list, games, director)
+    assert (build.scores(game_list), kinds(game_list)) == ([40], ["objection"])

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from django.utils.translation import gettext as _
 
-from skat.rules.bock import deals_due
+from skat.rules.bock import deals_due, round_facts
 from skat.rules.facts import Ending, Facts
 from skat.rules.house import House
 from skat.rules.paper import Totals
@@ -83,8 +83,10 @@ def _line(ledger: Ledger, number: int, code: str, round_due: bool | None) -> Typ
 
 def _take(line: TypedLine, ledger: Ledger, stored: Line, round_due: bool | None) -> None:
     seat, facts = read_code(line.code, ledger.house)
-    if facts.ending is Ending.PASSED and round_due and not ledger.house.plays_ramsch_rounds:
-        facts = facts.model_copy(update={"bock": True})  # no paper says so, but a correction of the game needs it
+    round_due = round_facts(stored).get("bock") or round_due
+    # No paper marks a passed deal as Bock, but a correction of the game needs it. Otherwise no sign means no Bock.
+    unmarked = facts.ending is Ending.PASSED and bool(round_due) and not ledger.house.plays_ramsch_rounds
+    facts = facts.model_copy(update={"bock": facts.bock or unmarked})
     typed = judged(ledger.game_list, stored.deal, seat, facts, bar_for_entry(stored))
     if line.free:
         line.game, line.typed, line.hint = stored.after(typed), (seat, facts), _hint(ledger.house, facts, round_due)

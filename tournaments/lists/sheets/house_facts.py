@@ -42,7 +42,9 @@ def read_house_facts(row: Row) -> dict[str, Any]:
         "loser_points": row.number("loser_points", 0, ALL_POINTS),
         "tied_with": _tied_with(row),
     }
-    return {key: value for key, value in facts.items() if value} | dict.fromkeys(_named(row) - {"ramsch"}, True)
+    # Left unsaid, Bock would be taken from the open line that the game fills.
+    said = {"bock": False} | {key: value for key, value in facts.items() if value}
+    return said | dict.fromkeys(_named(row) - {"ramsch"}, True)
 
 
 def says_ramsch(row: Row) -> bool:
