@@ -67,6 +67,7 @@ def overflow(page):
 
 def accessibility_faults(page):
     """The violations of WCAG 2.2 AA that axe can find, and whether anything is wider than the screen."""
+    expect(page.locator("[aria-busy]")).to_have_count(0)  # what waits for the server is pale meanwhile
     found = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response["violations"]
     faults = [(each["id"], [node["html"] for node in each["nodes"][:3]]) for each in found]
     return faults + ["too wide"] * (overflow(page) > 0)

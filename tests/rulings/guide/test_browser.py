@@ -104,6 +104,7 @@ def test_an_auction_on_a_slow_network_keeps_each_step_once(open_page, game_list,
         page.click(f"[value='{step}']")
     page.reload()
     page.click("[value='4x']")
+    assert_accessible(page)
     story = ["Carla Zimmermann: Verstoß.", "Anna Hoffmann passt.", "Bernd Krüger reizt 20.", "Anna Hoffmann hält."]
     expect(page.locator(".story li > span")).to_have_text([*story, "Bernd Krüger reizt 18."])
     page.go_back()
