@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from rulings.guide.scene import Answers
 from rulings.models import Case, Finding, Kind, Statement
-from skat.rules.bock import is_bock_due, round_facts
+from skat.rules.bock import round_at
 from skat.rules.disputes.advice import Advice
 from skat.rules.disputes.adviser import advise
 from skat.rules.disputes.faults import FaultAdvice
@@ -21,7 +21,7 @@ from skat.rules.phrases import Phrase, phrase
 from skat.rules.statements import Dispute, Line
 from skat.rules.verdict import Status, Verdict
 from tournaments.core.changes import changing, record, touch_lists
-from tournaments.core.ledger import Ledger, current, ledger_of
+from tournaments.core.ledger import current, ledger_of
 from tournaments.core.refusals import Conflict, Forbidden, NotScored, Refused
 from tournaments.core.rights import ANY_OFFICIAL, REFEREE, done_by
 from tournaments.lists.games import AlreadyStored
@@ -81,12 +81,7 @@ def line_of(case: Case) -> Line:
 
 def in_round(case: Case) -> dict[str, Any]:
     ledger = ledger_of(current(case.game_list))
-    return round_at(ledger, case.number, ledger.line_with(case.game_id))
-
-
-def round_at(ledger: Ledger, number: int, line: Line | None) -> dict[str, Any]:
-    """The facts that place a deal in its round: as they were entered, or else as the games before it have it."""
-    return (round_facts(line) if line else {}) or {"bock": is_bock_due(ledger.house, ledger.lines, number)}
+    return round_at(ledger.house, ledger.lines, case.number, ledger.line_with(case.game_id))
 
 
 def log(case: Case, by: Official | None, what: Phrase) -> None:

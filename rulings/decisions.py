@@ -13,7 +13,7 @@ from rulings.panel import give_opinion, is_contested, sits_on_panel, why_steps_a
 from rulings.proposals import Order, check_redeal, proposal_for
 from skat.rules.clauses import CLAUSES, cited_by, in_order
 from skat.rules.disputes.advice import NO_REDEAL
-from skat.rules.facts import Ending, Facts
+from skat.rules.facts import Ending
 from skat.rules.phrases import phrase
 from skat.rules.verdict import Cited, Reason
 from tournaments.core.refusals import Conflict, Forbidden, Refused, check_seen
@@ -133,7 +133,7 @@ def _draft(decision: Decision, order: Order) -> None:
         case Action.PLAY_ON:
             decision.barred = _barred(case, order)
         case Action.SCORE:
-            order = replace(order, facts=order.facts and _in_its_round(case, order.facts))
+            order = replace(order, facts=order.facts and order.facts.unless_said(**in_round(case)))
             reasons = _score(decision, order)
     decision.clauses = _known([*order.clauses, *cited_by(case.book, reasons)])
     decision.departs = bool(finding and not proposal_for(case, finding).followed_by(order))
@@ -150,11 +150,6 @@ def _check_without_clause(case: Case, order: Order) -> None:
     if not order.text:
         message = _("Bitte nennen Sie eine Regel. Geht es um eine Hausregel, genügt stattdessen eine Begründung.")
         raise Refused(message, "clauses")
-
-
-def _in_its_round(case: Case, facts: Facts) -> Facts:
-    unsaid = {name: value for name, value in in_round(case).items() if name not in facts.model_fields_set}
-    return facts.model_copy(update=unsaid)
 
 
 def _barred(case: Case, order: Order) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
-from rulings.cases import add_finding, changing_case, not_withdrawn, round_at
+from rulings.cases import add_finding, changing_case, not_withdrawn
 from rulings.decisions import amendable_level, decide, level_for
 from rulings.effects import bar_of_other_cases
 from rulings.guide.game import contract_in, kontra_in
@@ -15,6 +15,7 @@ from rulings.guide.talk import CONTRACT, DECLARER, KONTRA
 from rulings.models import Action, Case, Decision, Finding, Kind, Level
 from rulings.previews import Effect, effect_of
 from rulings.proposals import Order
+from skat.rules.bock import round_at
 from skat.rules.disputes.auction import Auction
 from skat.rules.facts import Book, Ending
 from tournaments.core.ledger import Ledger, ledger_of
@@ -35,7 +36,7 @@ def scene_at(ledger: Ledger, number: int) -> Scene:
         decides=False,
         place=Place(ledger.rota, max(number, ledger.next_number - 1)),
         house=ledger.house,
-        in_round=round_at(ledger, number, line),
+        in_round=round_at(ledger.house, ledger.lines, number, line),
     )
     if line is None:
         return scene

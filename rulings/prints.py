@@ -20,9 +20,9 @@ from skat.rules.disputes.faults import FaultAdvice
 from skat.rules.facts import Ending
 from skat.rules.house_words import in_one, in_words
 from skat.rules.names import BOOK_NAMES, describe
+from skat.rules.phrases import signed
 from skat.rules.statements import State, Statement
 from skat.rules.verdict import Reason
-from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.exchange.pdf.reports import report_pdf
 from tournaments.lists.locks import title

@@ -14,10 +14,9 @@ from skat.rules.disputes.fault_steps import End, Outcome
 from skat.rules.disputes.faults import ROLES, Fault, about, step_reached
 from skat.rules.disputes.names import card_name, tell_event
 from skat.rules.disputes.position import Claim
-from skat.rules.doubling import signed
 from skat.rules.facts import NOTHING_ANNOUNCED, Ending, Facts
 from skat.rules.names import FIELD_NAMES, GAME_NAMES, describe
-from skat.rules.phrases import Phrase, phrase
+from skat.rules.phrases import Phrase, phrase, signed
 from skat.rules.rescoring import under_house
 from skat.rules.statements import State
 from skat.rules.value import BIDS

@@ -10,6 +10,7 @@ from rulings.guide.scene import Answers
 from rulings.guide.screens import Question
 from rulings.guide.talk import CONTRACT, DECLARER, KONTRA, Talk, Unanswered
 from rulings.sentences import tell_game
+from skat.rules.bock import OF_THE_ROUND
 from skat.rules.disputes.faults import in_a_row
 from skat.rules.facts import NOTHING_ANNOUNCED, Ending, Facts
 from skat.rules.judge import judge, read_facts
@@ -18,7 +19,6 @@ from skat.rules.rescoring import as_far_as_allowed
 from skat.rules.verdict import Status
 
 ANNOUNCED = ("game", "matadors", "hand", "schneider_announced", "schwarz_announced", "ouvert", "bid")
-OF_THE_ROUND = ("bock", "rounds_called")
 KONTRAS = {
     "none": {"kontra": False, "re": False},
     "kontra": {"kontra": True, "re": False},

@@ -17,7 +17,7 @@ from skat.bench.play import Send, in_turn, list_path, next_game, send_by_api, se
 from skat.bench.scratch import Server
 from skat.demo.games import random_facts
 from skat.demo.people import FAMILIES
-from tournaments.core.figures import signed
+from skat.rules.phrases import signed
 from tournaments.results.views.ranking import ROWS_A_PAGE
 from tournaments.web.jinja import url
 

@@ -9,6 +9,7 @@ from typing import Any
 from skat.rules.house import House, Trigger
 from skat.rules.statements import Line, State, Statement
 
+OF_THE_ROUND = ("bock", "rounds_called")
 # As data, so that a phone can match them offline. `won` is the verdict's, since a bid can overturn the table's word.
 PATTERNS: dict[Trigger, dict[str, Any]] = {
     Trigger.GRAND_HAND: {"game": "grand", "hand": True},
@@ -35,7 +36,7 @@ def round_facts(line: Line) -> dict[str, Any]:
     """The latest word on its round, which outlasts a ruling or an undo that opens the line. Empty if there is none."""
     said = [each for each in line.statements if each.facts_json]
     taken = [each for each in said if not each.objects] or said
-    return {name: getattr(taken[-1].facts, name) for name in ("bock", "rounds_called")} if taken else {}
+    return {name: getattr(taken[-1].facts, name) for name in OF_THE_ROUND} if taken else {}
 
 
 def deals_due(house: House, lines: Iterable[Line], number: int | None = None) -> int:
@@ -61,7 +62,11 @@ def is_bock_due(house: House, lines: Iterable[Line], number: int) -> bool:
     return house.bock and not house.plays_ramsch_rounds and deals_due(house, before, number) > 0
 
 
+def round_at(house: House, lines: Iterable[Line], number: int, line: Line | None) -> dict[str, Any]:
+    """The facts that place a deal in its round: as they were entered, or else as the games before it have it."""
+    return (round_facts(line) if line else {}) or {"bock": is_bock_due(house, lines, number)}
+
+
 def lies_in_bock(house: House, lines: Sequence[Line], number: int) -> bool:
-    """As that game was entered, or else as the games before it have it."""
-    said = next((round_facts(line) for line in lines if line.number == number), {})
-    return bool(said["bock"]) if said else is_bock_due(house, lines, number)
+    line = next((each for each in lines if each.number == number), None)
+    return bool(round_at(house, lines, number, line)["bock"])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from skat.rules.facts import NOTHING_ANNOUNCED, Ending, Facts
-from skat.rules.phrases import Phrase, phrase
+from skat.rules.phrases import Phrase, phrase, signed
 from skat.rules.verdict import Impossible, Verdict, house_rule
 
 Doubling = tuple[Phrase, Phrase]  # its name in a calculation, and its reason
@@ -42,7 +42,3 @@ def changed(verdict: Verdict, score: int, name: Phrase, reason: Phrase) -> Verdi
     step = phrase("%(before)s, %(name)s %(score)s", before=verdict.calculation or "", name=name, score=signed(score))
     reasons = verdict.reasons + (() if house_rule(reason) in verdict.reasons else (house_rule(reason),))
     return verdict.model_copy(update={"score": score, "calculation": step, "reasons": reasons})
-
-
-def signed(score: int) -> str:
-    return str(score).replace("-", "−")

@@ -1,7 +1,7 @@
 """What a table says about one game."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt
 
@@ -100,3 +100,9 @@ class Facts(BaseModel, frozen=True, extra="forbid"):
     @property
     def broken_off(self) -> bool:
         return self.ending not in REGULAR
+
+    def under(self, book: Book, house: House) -> Self:
+        return self.model_copy(update={"rules": book, "house": house.of_a_game})
+
+    def unless_said(self, **facts: object) -> Self:
+        return self.model_copy(update={name: facts[name] for name in facts.keys() - self.model_fields_set})

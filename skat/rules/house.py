@@ -81,6 +81,11 @@ class House(BaseModel, frozen=True, extra="forbid"):
         return self.kontra or self.bock or self.ramsch
 
     @property
+    def doublings(self) -> list[str]:
+        """The facts that may double a game here, in the order of a list's columns."""
+        return ["kontra", "re"] * self.kontra + ["bock"] * self.bock
+
+    @property
     def has_rounds(self) -> bool:
         """Of Bock, or of Ramsch instead."""
         return self.bock or self.plays_ramsch_rounds

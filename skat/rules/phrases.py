@@ -56,3 +56,7 @@ def with_phrase_keys(stored: Any) -> Any:
     if not is_phrase or (key := first_key(parts["text"])) not in SENTENCES:
         return parts
     return {"key": key, "values": parts["values"]} if parts.get("values") else {"key": key}
+
+
+def signed(number: int) -> str:
+    return str(number) if number >= 0 else f"−{-number}"

@@ -1,10 +1,10 @@
 """A passed deal that the house plays out. A list names its loser as declarer, and the others of a tie in the facts."""
 
 from skat.rules.counts import ALL_POINTS
-from skat.rules.doubling import changed, doubled, doublings, signed
+from skat.rules.doubling import changed, doubled, doublings
 from skat.rules.facts import Facts
 from skat.rules.names import FIELD_NAMES
-from skat.rules.phrases import Phrase, phrase
+from skat.rules.phrases import Phrase, phrase, signed
 from skat.rules.verdict import Impossible, Status, Verdict, house_rule
 
 OF_A_RAMSCH = ("loser_points", "pushes", "jungfrau", "durchmarsch", "tied_with")

@@ -2,16 +2,14 @@
 
 from random import Random
 
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
-
 from tests.machine.hall import Hall
 from tests.machine.invariants import check_all
+from tests.machine.scripted import close_fully, played_once
 from tests.machine.steps.door import let_in
 from tests.machine.steps.event import archive_and_restore, punish
 from tests.machine.steps.field import come_or_go
 from tests.machine.steps.house import change_the_house
-from tests.machine.steps.series import close, next_series, start
+from tests.machine.steps.series import next_series, start
 from tests.machine.steps.totals import (
     answer_about_a_total,
     name_a_table_by_mistake,
@@ -33,15 +31,13 @@ STEPS = [
 ]
 
 
-@settings(max_examples=1, phases=[Phase.generate])
-@given(st.just(1))  # the steps leave notes, which only a Hypothesis test takes
+@played_once
 def play_by_totals(seed):
     hall, dice = Hall(7), Random(seed)
     for step in (next_series, start, type_totals):
         step(hall, dice)
     for number, begin in (1, sit_as_they_like), (2, answer_about_a_total):
-        while hall.model.states[number] != "closed":
-            close(hall, dice)
+        close_fully(hall, dice, number)
         for step in [begin, *dice.sample(STEPS, len(STEPS)), answer_about_a_total]:
             step(hall, dice)
             check_all(hall)

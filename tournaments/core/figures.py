@@ -6,10 +6,6 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 
-def signed(number: int) -> str:
-    return str(number) if number >= 0 else f"−{-number}"
-
-
 def known(count: int | None) -> str:
     """A count that nobody knows is no 0."""
     return "–" if count is None else str(count)

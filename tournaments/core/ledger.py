@@ -14,7 +14,7 @@ from skat.rules.paper import SeatSums, Sums
 from skat.rules.rescoring import under_house
 from skat.rules.statements import Line, Outcome, Statement
 from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
-from skat.rules.tally.tally import Tally, tally
+from skat.rules.tally.tally import Tally, results_of, tally
 from skat.rules.written import Written
 from tournaments import models
 from tournaments.core.namesakes import tell_apart
@@ -53,6 +53,11 @@ class Ledger(Scoresheet):
     def tally(self) -> Tally:
         """Of the list as it is when first asked for."""
         return tally(self)
+
+    def gains_in(self, then: Scoresheet) -> dict[int, int]:
+        """What each seat's total would gain on that sheet, where it would change."""
+        steps = {seat: total.total - self.tally.totals[seat].total for seat, total in results_of(then).items()}
+        return {seat: step for seat, step in steps.items() if step}
 
     @cached_property
     def seats(self) -> list[Seat]:

@@ -15,7 +15,6 @@ from django.utils.translation import gettext as _
 from skat.rules.alignment import align, is_same
 from skat.rules.statements import Line, State, Statement
 from skat.rules.tally.scoresheet import SecondList
-from skat.rules.tally.tally import results_of
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
 from tournaments.lists.corrections import authority_of, may_restate, why_unstrikable
@@ -201,5 +200,4 @@ def _changes(ledger: Ledger, steps: list[Step], by: Official | None) -> dict[int
         elif act in ADDS and sent and not then.on_paper(number):
             then = with_gap(then, number) if act is Act.INSERT else then
             then = replace(then, lines=[*then.lines, Line(0, number, then.rota.deal(number)).after(sent)])
-    changes = {seat: total.total - ledger.tally.totals[seat].total for seat, total in results_of(then).items()}
-    return {seat: step for seat, step in changes.items() if step}
+    return ledger.gains_in(then)

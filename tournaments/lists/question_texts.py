@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Ending
 from skat.rules.names import describe
+from skat.rules.phrases import signed
 from skat.rules.statements import Line, State
 from skat.rules.tally.questions import Kind, Question
 from skat.rules.tally.totals import totals_of
 from skat.rules.written import Written
-from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger
 from tournaments.lists.bars import named_verdict
 from tournaments.lists.paper.house_counts import while_counts_lack

@@ -12,7 +12,6 @@ from skat.rules.phrases import phrase
 from skat.rules.statements import Authority, Line, Outcome, Statement
 from skat.rules.tally.questions import Kind, Question
 from skat.rules.tally.scoresheet import Scoresheet
-from skat.rules.tally.tally import results_of
 from tournaments.core.changes import record
 from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Conflict, Refused
@@ -86,8 +85,7 @@ def _asked(ledger: Ledger, key: str, by: Official) -> Question:
 
 
 def _choice(ledger: Ledger, name: str, text: str, then: Scoresheet, act: Callable[[], None]) -> Choice:
-    steps = {seat: total.total - ledger.tally.totals[seat].total for seat, total in results_of(then).items()}
-    return Choice(name, text, {seat: step for seat, step in steps.items() if step}, act)
+    return Choice(name, text, ledger.gains_in(then), act)
 
 
 def _as_it_stands(ledger: Ledger, question: Question, text: str, by: Official) -> Choice:

@@ -11,12 +11,12 @@ from django.utils.translation import gettext as _
 from skat.rules.facts import Ending, Facts
 from skat.rules.names import describe
 from skat.rules.paper import Sums
+from skat.rules.phrases import signed
 from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Line, State, Statement
 from skat.rules.stored import facts_from
 from skat.rules.tally.totals import walk
 from skat.rules.value import Contract
-from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger
 from tournaments.models import GameStatement, Player
 

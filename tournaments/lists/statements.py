@@ -60,13 +60,12 @@ def _of_ramsch(verdict: Verdict, deal: Deal, seats: tuple[int | None, ...]) -> V
 
 def _under_event(game_list: GameList, facts: Facts) -> Facts:
     event = game_list.series.event
-    return facts.model_copy(update={"rules": Book(event.rule_book), "house": event.house.of_a_game})
+    return facts.under(Book(event.rule_book), event.house)
 
 
 def in_its_round(facts: Facts, line: Line) -> Facts:
     """A correction that says nothing of Bock leaves the game in the round that it was in."""
-    unsaid = {name: value for name, value in round_facts(line).items() if name not in facts.model_fields_set}
-    return facts.model_copy(update=unsaid)
+    return facts.unless_said(**round_facts(line))
 
 
 def held(game_list: GameList, facts: Facts | None) -> Statement:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from skat.rules.paper import Sums
+from skat.rules.phrases import signed
 from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Line
 from skat.rules.tally.totals import effect_of, walk
-from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger
 from tournaments.lists.rows import names_at, scorers
 

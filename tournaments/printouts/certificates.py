@@ -8,8 +8,8 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from reportlab.lib.colors import Color, HexColor, black
 
+from skat.rules.phrases import signed
 from tournaments.clubs.crest import crest_png
-from tournaments.core.figures import signed
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.models import Event, Player
 from tournaments.models.side_ranking import SideRanking

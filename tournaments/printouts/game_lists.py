@@ -11,10 +11,11 @@ from django.utils.translation import gettext as _
 from skat.rules.counts import ALL_POINTS
 from skat.rules.house import House
 from skat.rules.lists import Rota
+from skat.rules.phrases import signed
 from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import State
 from tournaments.clubs.crest import crest_png
-from tournaments.core.figures import euros, provisional_word, signed
+from tournaments.core.figures import euros, provisional_word
 from tournaments.core.ledger import Ledger, ledgers, with_seats
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.exchange.pdf.qr import draw_qr

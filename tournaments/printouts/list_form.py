@@ -40,7 +40,7 @@ class ListForm:
         """By the name of their fact. A Ramsch itself is ticked with the passed deals, as which it counts."""
         house = self.house
         ramsch = ["pushes", "jungfrau"] * (house.ramsch and not house.ramsch_reward)
-        return ["kontra", "re"] * house.kontra + ["bock"] * house.bock + ramsch
+        return house.doublings + ramsch
 
     @cached_property
     def edges(self) -> tuple[float, ...]:

@@ -14,7 +14,7 @@ from tournaments.core.figures import euros
 from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.models import Event
 from tournaments.models.money import Prize
-from tournaments.money.fees import fees_of
+from tournaments.money.fees import charges_losses, fees_of
 from tournaments.money.prize_table import prize_table_of
 
 Section = tuple[str, list[str]]
@@ -130,7 +130,7 @@ def _fees(event: Event) -> Iterator[str]:
         for first, cents in ((fees.second_from, fees.second_loss), (fees.third_from, fees.third_loss))
         if first
     ]
-    if fees.loss or any(cents for _first, cents in tiers):
+    if charges_losses(fees):
         later = _("Ab dem %(number)s. verlorenen Spiel %(amount)s.")
         yield _("Je verlorenes Spiel einer Serie %(amount)s.") % {"amount": euros(fees.loss)}
         yield from (later % {"number": first, "amount": euros(cents)} for first, cents in tiers)

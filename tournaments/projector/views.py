@@ -11,7 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from tournaments.core.figures import signed
+from skat.rules.phrases import signed
 from tournaments.core.search import fold
 from tournaments.core.seen import settings_seen
 from tournaments.events.notices import announce, sitters_by_name

@@ -13,8 +13,8 @@ from django.utils.html import json_script
 from jinja2 import Environment, StrictUndefined
 
 from skat.rules.names import describe
-from skat.rules.phrases import Phrase
-from tournaments.core.figures import euros, known, provisional_word, signed
+from skat.rules.phrases import Phrase, signed
+from tournaments.core.figures import euros, known, provisional_word
 from tournaments.web.assets import release
 
 

@@ -64,8 +64,10 @@ def draft(ledger: Ledger, codes: Mapping[int, str]) -> Draft:
 
 def _round_is_due(house: House, earlier: Collection[TypedLine]) -> bool | None:
     """None where that cannot be told, as after an empty line or paper sums."""
+    if not house.has_rounds:
+        return None
     games = [line.game for line in earlier if line.game and not line.on_paper]
-    return deals_due(house, games) > 0 if house.has_rounds and len(games) == len(earlier) else None
+    return deals_due(house, games) > 0 if len(games) == len(earlier) else None
 
 
 def _line(ledger: Ledger, number: int, code: str, round_due: bool | None) -> TypedLine:

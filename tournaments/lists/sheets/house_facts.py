@@ -23,7 +23,7 @@ SEATS = re.compile(r"\[?([1-5](?: ?(?:[,;.+&/ ]|und|and|u\.) ?[1-5])?)?\]?")
 
 def house_columns(house: House) -> list[str]:
     ramsch = ["tied_with"] if house.ramsch_reward else list(OF_A_RAMSCH)
-    return ["kontra", "re"] * house.kontra + ["bock"] * house.bock + ramsch * house.ramsch
+    return house.doublings + ramsch * house.ramsch
 
 
 def house_cells(facts: Facts) -> dict[str, Cell]:

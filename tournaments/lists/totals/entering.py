@@ -6,9 +6,8 @@ from contextlib import contextmanager
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from skat.rules.phrases import phrase
+from skat.rules.phrases import phrase, signed
 from tournaments.core.changes import changing, record
-from tournaments.core.figures import signed
 from tournaments.core.locking import reread
 from tournaments.core.refusals import Conflict, Forbidden, Refused
 from tournaments.core.results import changing_list, place_penalties, renew_unseated

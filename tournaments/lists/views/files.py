@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from skat.rules.facts import Book
 from skat.rules.names import describe
-from tournaments.core.figures import marked, signed
+from skat.rules.phrases import signed
+from tournaments.core.figures import marked
 from tournaments.core.ledger import ledger_of
 from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.exchange.downloads import sheet_response

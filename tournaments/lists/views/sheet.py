@@ -26,12 +26,11 @@ def list_context(
         return f"{before}{game.uid if by_uid else game.pk}{after}"
 
     house = ledger.house
-    doublings = {"kontra": house.kontra, "re": house.kontra, "bock": house.bock}
     return {
         "ledger": ledger,
         "game_list": ledger.game_list,
         "rows": rows_of(ledger),
-        "doublings": {name: FIELD_NAMES[name] for name, allowed in doublings.items() if allowed},
+        "doublings": {name: FIELD_NAMES[name] for name in house.doublings},
         "footer": _footer(house),
         "notes": [*_house_notes(ledger), *comings_and_goings(ledger.rota, house)],
         "struck": [line for line in ledger.lines if line.number is None and line.statements],

@@ -8,8 +8,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from skat.rules.phrases import signed
 from skat.rules.tally.questions import Kind
-from tournaments.core.figures import signed
 from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.rights import DESK
 from tournaments.events.free_seating import awaited
@@ -28,12 +28,10 @@ WAYS = {"footer": "desk-footer", "codes": "desk-codes"}
 
 def seated_series(request: Request, event: Event, *, or_free: bool = False) -> tuple[list[Series], Series | None]:
     """The series that have tables, and the one asked for: by default the first that is not closed, or the last."""
-    with_tables = GameList.objects.filter(series__event=event).values("series")
-    seated = list(
-        event.series.filter(Q(pk__in=with_tables) | Q(free_seating=True) if or_free else Q(pk__in=with_tables)).exclude(
-            state=Series.State.DRAFT
-        )
-    )
+    wanted = Q(pk__in=GameList.objects.filter(series__event=event).values("series"))
+    if or_free:
+        wanted |= Q(free_seating=True)
+    seated = list(event.series.filter(wanted).exclude(state=Series.State.DRAFT))
     asked = [each for each in seated if str(each.number) == request.GET.get("series")]
     unclosed = [each for each in seated if each.state != Series.State.CLOSED]
     return seated, next(iter(asked or unclosed or seated[-1:]), None)

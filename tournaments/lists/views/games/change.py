@@ -12,7 +12,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from skat.rules.bock import is_bock_due, lies_in_bock, round_facts
+from skat.rules.bock import is_bock_due, round_at
 from skat.rules.facts import Facts
 from skat.rules.statements import Line
 from tournaments.lists.corrections import correct_game, insert_game, object_to_game, strike_game, why_unchangeable
@@ -63,7 +63,7 @@ class InsertForm(FillForm, ChangeForm):
 
 def _options(visit: Visit, line: Line) -> Data:
     number, ledger = line.number or 0, visit.ledger
-    in_round = round_facts(line) | {"bock": lies_in_bock(ledger.house, ledger.games, number)}
+    in_round = round_at(ledger.house, ledger.games, number, line)
     given = {"declarer": line.declarer, "facts": line.facts.model_copy(update=in_round)}
     return visit.form_options(number, line.barred) | given
 

@@ -29,10 +29,6 @@ def sent_facts(text: str) -> Facts:
     return facts
 
 
-def under(facts: Facts, book: Book, house: House) -> Facts:
-    return facts.model_copy(update={"rules": book, "house": house.of_a_game})
-
-
 def without_reading(facts: Facts) -> Facts:
     return facts.model_copy(update={"other_reading": False})
 
@@ -76,7 +72,7 @@ class GameForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         self.declarer = self._sent_seat(self.declarers)
         try:
-            self.facts = under(sent_facts(self.data.get("facts", "")), self.book, self.house)
+            self.facts = sent_facts(self.data.get("facts", "")).under(self.book, self.house)
             if self.facts.ending is Ending.RAMSCH:
                 self.declarer = self._sent_seat(self.hands)
             return {**self.cleaned_data, "declarer": self.declarer, "facts": self._checked(self.facts)}

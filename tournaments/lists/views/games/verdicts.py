@@ -13,7 +13,7 @@ from skat.rules.house import House
 from skat.rules.judge import judge
 from skat.rules.names import BOOK_NAMES
 from tournaments.core.refusals import Refused
-from tournaments.lists.views.games.forms import sent_facts, under, without_reading
+from tournaments.lists.views.games.forms import sent_facts, without_reading
 
 
 def asked_book(request: HttpRequest) -> Book:
@@ -32,7 +32,7 @@ def verdict(request: HttpRequest) -> HttpResponse:
     """`compare` gives it under every book, and `readings` adds keys that choose one."""
     book, template = asked_book(request), "lists/games/_verdicts.html"
     try:
-        facts = under(sent_facts(request.GET.get("facts", "")), book, asked_house(request))
+        facts = sent_facts(request.GET.get("facts", "")).under(book, asked_house(request))
     except Refused as refusal:
         return render(request, template, {"refusal": str(refusal)})
     context: dict[str, Any] = {"book": book}
