@@ -23,6 +23,12 @@ def is_same(one: Statement, other: Statement) -> bool:
     return _played(one) == _played(other)
 
 
+def is_alike(one: Statement, other: Statement) -> bool:
+    """The same declarer and game: it may be one deal, of which one writer has the matadors or the result wrong."""
+    first, second = _played(one), _played(other)
+    return first.state == second.state != State.OPEN and (first.seats, first.game) == (second.seats, second.game)
+
+
 def _played(said: Statement) -> Played:
     seats = said.outcome.seats if said.outcome else (said.declarer,)
     return Played(said.state, seats, said.score, said.facts.game, said.facts.matadors)

@@ -9,6 +9,7 @@ export const OPEN = { declarer: null, facts: {}, score: 0, state: "open", was_op
 /** `games` are ids, which stand for HEARTS, or games with an id. */
 export function listOf(games = [], more = {}) {
   const lines = games.map((game, index) => ({
+    at: 1000 * (index + 1),
     number: index + 1,
     state: "scored",
     corrections: 0,
@@ -36,6 +37,7 @@ export function listOf(games = [], more = {}) {
 export const onSecondList = (id, more) => ({
   id,
   phone: "other",
+  at: 0,
   number: 1,
   knew: [],
   state: "scored",

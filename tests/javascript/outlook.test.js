@@ -96,6 +96,10 @@ describe("whether the deal is there already", () => {
     assert.deepEqual(alike(phoneWith(listOf(["x"]), enter("a", GRAND))), []);
   });
 
+  test("is asked about the game that was written last, wherever a comparison has put it", () => {
+    assert.deepEqual(alike(phoneWith(listOf(["x", { id: "y", ...GRAND, at: 1 }]))), ["x"]);
+  });
+
   test("is not asked about the phone's own game, even after an undo", () => {
     const state = phoneWith(listOf(), enter("a"), reply(listOf(["a"])));
     assert.deepEqual(alike(state), []);

@@ -183,8 +183,8 @@ describe("a restored server", () => {
     assert.deepEqual(column(state, "knew"), [["a"], ["a", "b"], ["a", "b", "c"]]);
   });
 
-  test("is told that the lost games are no younger than the list that had them", () => {
-    const state = phoneWith(listOf(["a"], { version: "60000000" }), reply(listOf()));
+  test("is told when the lost games were written", () => {
+    const state = phoneWith(listOf([{ id: "a", at: 60_000 }]), reply(listOf()));
     assert.equal(request(state, 100_000).entries[0].age, 40);
   });
 

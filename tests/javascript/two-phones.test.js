@@ -20,21 +20,6 @@ function evenings(weights) {
   return fc.array(step, { maxLength: 60, size: "max" });
 }
 
-/**
- * A known limit. Phones and server look for a deal behind the last line that its writer knew. They may miss it if a
- * comparison has put the deals out of order, or has made one line of two different deals.
- */
-function isMislaid(server, deal) {
-  const { lines, phoneGames } = server.stored;
-  const deals = server.state().games.map(dealOf);
-  const sharesLine = ({ id, statements }) => {
-    const sent = phoneGames.filter(({ line, fate }) => line === id && fate !== "same").map(({ said }) => said);
-    const onLine = new Set([...statements, ...sent].filter(({ facts }) => facts).map(dealOf));
-    return onLine.size > 1 && Math.max(...onLine) >= deal;
-  };
-  return deals.slice(deals.indexOf(deal)).some((later) => later < deal) || lines.some(sharesLine);
-}
-
 function checkList({ server, phones, written }) {
   const { games, second } = server.state();
   const unasked = games.filter(({ id }) => !server.objected.includes(id) && !server.question());
@@ -45,7 +30,7 @@ function checkList({ server, phones, written }) {
     const deal = dealOf(game);
     const counting = unasked.filter((each) => dealOf(each) === deal);
     assert.ok(game.excused || found.includes(deal), `Deal ${deal} is lost`);
-    assert.ok(counting.length <= 1 || isMislaid(server, deal), `Deal ${deal} counts twice`);
+    assert.ok(counting.length <= 1, `Deal ${deal} counts twice`);
     const isTakenBack = written.every((each) => dealOf(each) !== deal || each.undone);
     assert.ok(!(isTakenBack && counting.length), `Deal ${deal} was undone and counts`);
   }

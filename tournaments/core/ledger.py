@@ -9,11 +9,12 @@ from uuid import UUID
 
 from django.db.models import Exists, F, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 
+from skat.rules.alignment import is_same
 from skat.rules.house import House, house_from
 from skat.rules.paper import SeatSums, Sums
 from skat.rules.rescoring import under_house
 from skat.rules.statements import Line, Outcome, Statement
-from skat.rules.tally.scoresheet import Complaint, Doubt, Scoresheet, SecondList
+from skat.rules.tally.scoresheet import Complaint, Doubt, Known, Scoresheet, SecondList
 from skat.rules.tally.tally import Tally, results_of, tally
 from skat.rules.written import Written
 from tournaments import models
@@ -64,7 +65,7 @@ class Ledger(Scoresheet):
         return _told_apart(list(_named_seats().filter(game_list=self.game_list)))
 
     def line_once_called(self, uid: UUID) -> Line | None:
-        """Filling an open line gives it the sender's id, and its earlier ids must go on working."""
+        """A line takes the id of a game that fills it or replaces its own, and its earlier ids must go on working."""
         return next((line for line in self.lines if any(each.uid == uid for each in line.statements)), None)
 
     @cached_property
@@ -78,6 +79,27 @@ class Ledger(Scoresheet):
         known = (line.pk for line in self.lines for each in line.statements if each.uid in ids)
         return frozenset(known).union(each.game_id for each in self.phone_games if each.game_id and each.uid in ids)
 
+    def known(self, ids: Collection[UUID]) -> Known:
+        """Only a comparison can leave games out of order, or put another deal on a line."""
+        is_compared = any(each.fate in (PhoneGame.Fate.TAKEN, PhoneGame.Fate.DROPPED) for each in self.phone_games)
+        missed = (line.pk for line in self.games if not self._has_seen(line, ids)) if is_compared else ()
+        return Known(self.lines_called(ids), frozenset(missed))
+
+    def _has_seen(self, line: Line, ids: Collection[UUID]) -> bool:
+        own = (each for each in self.phone_games if each.game_id == line.pk and each.uid in ids)
+        is_named = any(each.uid in ids for each in self._of_its_deal(line))
+        return is_named or any(self.has_said(line, self.as_statement(each)) for each in own)
+
+    def has_said(self, line: Line, said: Statement) -> bool:
+        """Whether the line has that game, or had it before a correction."""
+        return any(is_same(each, said) for each in self._of_its_deal(line) if not each.objects)
+
+    def _of_its_deal(self, line: Line) -> list[Statement]:
+        """What was said before a comparison put a phone's game on the line may be about another deal."""
+        compared = {each.uid for each in self.phone_games}
+        start = max((place for place, each in enumerate(line.statements) if each.uid in compared), default=0)
+        return line.statements[start:]
+
     def add_phone_games(self, rows: Sequence[PhoneGame]) -> None:
         self.phone_games += rows
         waiting: dict[UUID, list[PhoneGame]] = defaultdict(list)
@@ -89,7 +111,7 @@ class Ledger(Scoresheet):
     def _second_list(self, rows: list[PhoneGame]) -> SecondList:
         """After a restore its first game need not be the one that knew least."""
         knew = set.intersection(*(set(map(UUID, row.knew)) for row in rows))
-        return SecondList(self.lines_called(knew), tuple(map(self.as_statement, rows)))
+        return SecondList(self.known(knew), tuple(map(self.as_statement, rows)))
 
     def as_statement(self, row: PhoneGame) -> Statement:
         facts, verdict = (each and json.dumps(each) for each in (row.facts, row.verdict))

@@ -32,6 +32,7 @@ class Version(NamedTuple):
     said: Statement
     at: datetime
     line: Line | None = None  # none on the second list
+    missed: bool = False  # it stands before a line that the phone knew, so no game of that phone goes in beside it
 
 
 class Row(NamedTuple):
@@ -73,14 +74,20 @@ class Settlement:
     drops: int  # games of either list that will not count, not even as another's twin
 
 
+def times_written(ledger: Ledger) -> dict[UUID, datetime]:
+    """Of the games on the list and on second lists, by their ids."""
+    entered = dict(ledger.game_list.statements.order_by().values_list("game").annotate(Min("at")))
+    listed = {line.uid: entered[line.pk] for line in ledger.games if line.uid}
+    return listed | {each.uid: each.written_at for each in ledger.phone_games}
+
+
 def compare(ledger: Ledger, second: SecondList) -> list[Row]:
-    lines = ledger.games_after(second.knew)
-    firsts = ledger.game_list.statements.filter(game__in=[line.pk for line in lines]).order_by()
-    entered = dict(firsts.values_list("game").annotate(Min("at")))
-    written = {each.uid: each.written_at for each in ledger.phone_games}
-    listed = [
-        Version(uid, line.standing, written.get(uid) or entered[line.pk], line) for line in lines if (uid := line.uid)
-    ]
+    written = times_written(ledger)
+    missed, behind = (
+        [Version(line.uid, line.standing, written[line.uid], line, is_missed) for line in lines if line.uid]
+        for lines, is_missed in zip(ledger.unseen(second.knew, second.games), (True, False), strict=True)
+    )
+    listed = list(merge(behind, missed, key=lambda version: version.at))
     sent = [Version(game.uid, game, written[game.uid]) for game in second.games if game.uid]
     pairs = align([each.said for each in listed], [each.said for each in sent])
     return [Row(None if one is None else listed[one], None if other is None else sent[other]) for one, other in pairs]
@@ -89,7 +96,7 @@ def compare(ledger: Ledger, second: SecondList) -> list[Row]:
 def steps_for(ledger: Ledger, rows: list[Row], counting: Collection[UUID], by: Official | None) -> list[Step]:
     """Those that renumber come last and from the back, so every step can name a number of the list as it is."""
     steps, order = _sorted_out(rows, counting, authority_of(by))
-    steps += _additions(ledger, order)
+    steps += _additions(ledger, [each for each in order if not each.missed])
     moving = [step for step in reversed(steps) if step.act in MOVES]
     steps = [step for step in steps if step.act not in MOVES] + sorted(moving, key=lambda step: -step.number)
     _check_fit(ledger, steps, by)
@@ -129,9 +136,10 @@ def _sorted_out(rows: list[Row], counting: Collection[UUID], authority: int) -> 
 def _additions(ledger: Ledger, order: list[Version]) -> Iterator[Step]:
     """Games that reach a line which a ruling holds ahead go on waiting, to be compared with that one."""
     end, held, on_paper = ledger.next_number, ledger.held, list[int]()
-    for place, (_uid, said, _at, line) in enumerate(order):
-        if line:
+    for place, version in enumerate(order):
+        if version.line:
             continue
+        said = version.said
         before = next((each.line for each in order[place:] if each.line), None)
         number = ledger.place_on_paper(said.number or 1, on_paper)
         if number and (before is None or ledger.on_paper(said.number)):

@@ -36,7 +36,7 @@ from tournaments.models import Doubt, GameList, Official, PhoneGame, Series
 
 MAX_IDS = 500
 A_YEAR = 365 * 24 * 3600
-Known = Annotated[frozenset[UUID], Field(max_length=MAX_IDS)]
+Ids = Annotated[frozenset[UUID], Field(max_length=MAX_IDS)]
 
 
 class Round(BaseModel):
@@ -52,7 +52,7 @@ class GameEntry(BaseModel):
     declarer: int | None = Field(None, ge=1, le=5)
     facts: dict[str, Any] | None = None  # none holds the line for a referee
     round: Round | None = None  # of a line that is held
-    knew: Known
+    knew: Ids
     after: UUID | None = None  # the game before it, if that still waited on the phone
     fills: UUID | None = None  # an open line
     age: float = Field(0, allow_inf_nan=False)  # in seconds, as a phone's clock may be wrong
@@ -90,7 +90,7 @@ class AnswerEntry(BaseModel):
     id: UUID
     question: str
     choice: str
-    games: Known = frozenset()  # of the second list
+    games: Ids = frozenset()  # of the second list
 
 
 class ConfirmEntry(BaseModel):
@@ -192,17 +192,19 @@ def _line_for(ledger: Ledger, uid: UUID) -> Line | None:
 
 def _take_next(ledger: Ledger, entry: GameEntry) -> None:
     number = ledger.place_on_paper(entry.number) or ledger.next_number
-    unseen = [line for line in ledger.games_after(ledger.lines_called(entry.knew)) if (line.number or 0) < number]
+    known = ledger.known(entry.knew)
+    written = [_as_played(ledger, entry)] if known.missed else []
+    missed, behind = ([line for line in each if (line.number or 0) < number] for each in ledger.unseen(known, written))
     waiting = {game.uid for second in ledger.second_lists for game in second.games}
     # After a restore, games that this phone saw on the list may wait on another's second list.
     follows = entry.after in waiting or (entry.number > number and not waiting.isdisjoint(entry.knew))
-    if unseen and not follows and _is_repeated(unseen[0], _as_played(ledger, entry)):
-        _set_aside(ledger, entry, PhoneGame.Fate.SAME, unseen[0])
+    if behind and not follows and ledger.has_said(behind[0], _as_played(ledger, entry)):
+        _set_aside(ledger, entry, PhoneGame.Fate.SAME, behind[0])
         return
     _check_running(ledger)
     # Its own line is gone, or the same game was struck while this phone was apart.
     is_struck = entry.fills or (entry.waited and ledger.struck_over(number, _as_played(ledger, entry)))
-    if unseen or follows or entry.again or is_struck or not _append(ledger, entry, number):
+    if missed or behind or follows or entry.again or is_struck or not _append(ledger, entry, number):
         _set_aside(ledger, entry, PhoneGame.Fate.WAITS)
     if not (ledger.game_list.pen or entry.again):
         _hand_pen(ledger.game_list, entry.phone)
@@ -255,7 +257,7 @@ def _undo(ledger: Ledger, entry: UndoEntry) -> None:
 
 
 def _replaced_by(ledger: Ledger, own: PhoneGame) -> Line | None:
-    """The line that now says what this phone had written for it."""
+    """The line that now says what this phone had written for it, as that objection was upheld."""
     line = _line_for(ledger, own.uid) if own.fate == PhoneGame.Fate.TAKEN else None
     return line if line and is_same(line.standing, ledger.as_statement(own)) else None
 
@@ -264,7 +266,7 @@ def _take_back(ledger: Ledger, line: Line, entry: UndoEntry) -> None:
     """What the table may no longer take back, the desk is asked about."""
     reason = _("Rückgängig gemacht")
     # A phone that has filled a line offline has not yet heard that count go up.
-    is_as_seen = line.uid == entry.game and (entry.corrections == line.corrections or line.statements[-1].uid)
+    is_as_seen = line.uid == entry.game and (entry.corrections == line.corrections or _is_just_filled(line))
     # Another phone may count on the game: it has written the same deal, or has taken over the list with it.
     phones = {ledger.game_list.pen, *(each.phone for each in ledger.phone_games if each.game_id == line.pk)}
     is_shared = entry.phone and phones - {entry.phone, None}
@@ -277,6 +279,11 @@ def _take_back(ledger: Ledger, line: Line, entry: UndoEntry) -> None:
         strike_or_object(ledger, line, None, reason)
 
 
+def _is_just_filled(line: Line) -> bool:
+    before = [each for each in line.statements[:-1] if not each.objects]
+    return bool(line.statements[-1].uid) and not (before and before[-1].outcome)
+
+
 def _recall(ledger: Ledger, line: Line, said: Statement) -> None:
     """A restore may have been meant to undo that very change, so it comes back only as a question."""
     _check_running(ledger)
@@ -284,10 +291,6 @@ def _recall(ledger: Ledger, line: Line, said: Statement) -> None:
         with changing_list(ledger.game_list) as fresh:
             reason = _("So stand es vor der Wiederherstellung")
             restate(fresh, fresh.line_with(line.pk), said._replace(objects=True), None, reason)
-
-
-def _is_repeated(line: Line, said: Statement) -> bool:
-    return any(is_same(each, said) for each in line.statements if not each.objects)
 
 
 def _set_aside(ledger: Ledger, entry: GameEntry, fate: str, line: Line | None = None) -> None:

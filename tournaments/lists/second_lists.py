@@ -16,7 +16,7 @@ from tournaments.core.refusals import Conflict, Refused
 from tournaments.core.results import changing_list
 from tournaments.core.rights import DESK, done_by
 from tournaments.lists.comparison import ADDS, MOVES, Act, Row, Step, compare, settlements, steps_for
-from tournaments.lists.corrections import doubt_people, log_game, restate, strike_or_object
+from tournaments.lists.corrections import doubt_people, log_game, may_restate, restate, strike_or_object
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.renumbering import INSERT, renumber
 from tournaments.lists.statements import add_statement, columns_of, new_line
@@ -80,7 +80,8 @@ def _carry_out(ledger: Ledger, step: Step, by: Official | None) -> None:
     if step.act is Act.STRIKE and line:
         strike_or_object(ledger, line, by, reason)
     elif step.act is Act.RESTATE and line and sent:
-        restate(ledger, line, sent.repeated(authority=sent.authority), by, reason)
+        uid = sent.uid if may_restate(line, sent, by) else None  # a new id shows the phones that it is another game
+        restate(ledger, line, sent.repeated(authority=sent.authority, uid=uid), by, reason)
     elif step.act in ADDS and sent:
         if step.act is Act.INSERT:
             doubt_people(ledger, step.number)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import chain
 from math import inf
 from zlib import crc32
 
@@ -91,7 +92,7 @@ def _about_coming_and_going(sheet: Scoresheet) -> Iterator[Question]:
 
 def _about_second_lists(sheet: Scoresheet) -> Iterator[Question]:
     for second in sheet.second_lists:
-        lines = tuple(sheet.games_after(second.knew))
+        lines = tuple(chain(*sheet.unseen(second.knew, second.games)))
         about = (*(line.standing.position for line in lines), *(game.uid for game in second.games))
         yield Question(Kind.SECOND_LIST, about, frozenset(sheet.rota.seats), lines, second_list=second)
 

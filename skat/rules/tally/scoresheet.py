@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import count, takewhile
+from itertools import count
 from typing import NamedTuple, Self
 
+from skat.rules.alignment import is_alike
 from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.lists import Rota
 from skat.rules.paper import Sums
@@ -28,10 +29,17 @@ class Complaint(NamedTuple):
     saw: int  # the position of the statement that stood
 
 
+class Known(NamedTuple):
+    """What a phone had of the list when it wrote. Both hold ids of lines."""
+
+    lines: frozenset[int]
+    missed: frozenset[int]  # those that may hold a deal which it has not seen, wherever they stand
+
+
 class SecondList(NamedTuple):
     """What a phone wrote while it was apart from the list. It does not count until somebody has compared the two."""
 
-    knew: frozenset[int]  # the lines that the phone had when it began
+    knew: Known  # when it began
     games: tuple[Statement, ...]
 
 
@@ -99,11 +107,13 @@ class Scoresheet:
             for each in struck
         )
 
-    def games_after(self, known: Collection[int]) -> list[Line]:
-        """Those that follow the last of these lines."""
+    def unseen(self, known: Known, written: Collection[Statement]) -> tuple[list[Line], list[Line]]:
+        """Where the list may have these games already: missed lines like them, and all behind the last known one."""
         end = self.next_number
-        backwards = (line for line in reversed(self.games) if (line.number or 0) < end)
-        return list(takewhile(lambda line: line.pk not in known, backwards))[::-1]
+        games = [line for line in self.games if (line.number or 0) < end]
+        behind = max((place for place, line in enumerate(games, 1) if line.pk in known.lines), default=0)
+        missed = (line for line in games[:behind] if line.pk in known.missed)
+        return [line for line in missed if any(is_alike(line.standing, each) for each in written)], games[behind:]
 
     def on_paper(self, number: int | None) -> bool:
         """Whether paper sums count instead of the game."""

@@ -3,6 +3,15 @@
 const played = ({ declarer, score, facts }) => [declarer, score, facts?.game, facts?.matadors].join();
 export const isSame = (one, other) => played(one) === played(other);
 
+export const isAlike = (one, other) => one.declarer === other.declarer && one.facts.game === other.facts.game;
+
+/** Both keep their order, and the first goes first at the same time. */
+export function byTime([...first], [...second]) {
+  const merged = [];
+  while (first.length && second.length) merged.push((second[0].at < first[0].at ? second : first).shift());
+  return [...merged, ...first, ...second];
+}
+
 const likeness = (one, other) =>
   isSame(one, other) ? 1000 : 1 + 100 * ((one.declarer === other.declarer) + (one.facts.game === other.facts.game));
 
@@ -37,11 +46,7 @@ export function answersFor(rows) {
 
 export function stepsFor(rows, counting) {
   const [steps, order, listedRun, sentRun] = [[], [], [], []];
-  const endRun = () => {
-    while (listedRun.length && sentRun.length)
-      order.push((sentRun[0].at < listedRun[0].at ? sentRun : listedRun).shift());
-    order.push(...listedRun.splice(0), ...sentRun.splice(0));
-  };
+  const endRun = () => order.push(...byTime(listedRun.splice(0), sentRun.splice(0)));
   for (const { listed, sent } of rows) {
     const [listedCounts, sentCounts] = [listed, sent].map((game) => counting.includes(game?.id));
     if (listed && sent && listedCounts !== sentCounts) {
@@ -57,7 +62,8 @@ export function stepsFor(rows, counting) {
   }
   endRun();
   const isListed = (game) => rows.some(({ listed }) => listed === game);
-  for (const [place, sent] of order.entries())
-    if (!isListed(sent)) steps.push({ act: "insert", sent, listed: order.slice(place).find(isListed) });
+  const placed = order.filter(({ missed }) => !missed);
+  for (const [place, sent] of placed.entries())
+    if (!isListed(sent)) steps.push({ act: "insert", sent, listed: placed.slice(place).find(isListed) });
   return steps;
 }

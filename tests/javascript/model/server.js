@@ -1,9 +1,12 @@
 // The server as the table's page meets it, after lists/phone_entries.py, second_lists.py and views/table/state.py.
 // Its series runs, its list has room, and it has no open lines, referees or paper sums.
-import { answersFor, isSame, rowsOf, stepsFor } from "./comparison.js";
+import { answersFor, byTime, isAlike, isSame, rowsOf, stepsFor } from "./comparison.js";
 
 const standing = (line) => line.statements.findLast(({ objects }) => !objects);
 const objections = (line) => line.statements.slice(line.statements.indexOf(standing(line)) + 1);
+const idsOf = (line) => line.statements.flatMap(({ id }) => id ?? []);
+const says = ({ id, statements }, said) =>
+  statements.slice(statements.findIndex((each) => each.id === id)).some((each) => !each.objects && isSame(each, said));
 const played = ({ declarer, facts }) => ({ declarer, facts, score: scoreOf(facts) });
 const outcome = ({ struck, declarer, score }) => (struck ? null : `${declarer} ${score}`);
 
@@ -11,7 +14,7 @@ export const scoreOf = ({ game, matadors, won }) =>
   ({ hearts: 10, spades: 11 })[game] * (matadors + 1) * (won ? 1 : -2);
 
 export class Server {
-  /** What a backup holds. A line is known by the id of its first game. */
+  /** What a backup holds. A line is called by the id of its latest game. */
   stored = { lines: [], phoneGames: [], pen: null, penChanges: 0, version: 1 };
   now = 1;
   /** For the test alone: the games whose undo has ever arrived. */
@@ -26,7 +29,7 @@ export class Server {
   }
 
   get ids() {
-    return new Set([...this.stored.lines, ...this.stored.phoneGames].map(({ id }) => id));
+    return new Set([...this.stored.lines.flatMap(idsOf), ...this.stored.phoneGames.map(({ id }) => id)]);
   }
 
   /** The ids of the lines that the desk is asked about. */
@@ -43,13 +46,15 @@ export class Server {
       games: this.games.map((line, index) => ({
         ...played(standing(line)),
         id: line.id,
+        at: line.at * 1000,
         number: index + 1,
         state: "scored",
         corrections: line.statements.length - 1,
       })),
-      second: this.second.map(({ id, phone, number, knew, said }) => ({
+      second: this.second.map(({ id, phone, number, knew, said, at }) => ({
         ...said,
         id,
+        at: at * 1000,
         phone,
         number,
         knew,
@@ -73,7 +78,9 @@ export class Server {
     if (!first) return null;
     const sent = this.second.filter(({ phone }) => phone === first.phone);
     const knew = first.knew.filter((id) => sent.every((game) => game.knew.includes(id)));
-    const listed = this.unseen(knew).map((line) => ({ id: line.id, at: line.at, said: standing(line) }));
+    const version = (line) => ({ id: line.id, at: line.at, said: standing(line) });
+    const missed = this.missed(knew, sent).map((line) => ({ ...version(line), missed: true }));
+    const listed = byTime(this.behind(knew).map(version), missed);
     const rows = rowsOf(listed, sent);
     const answers = answersFor(rows);
     const inserts = (counting) => stepsFor(rows, counting).filter(({ act }) => act === "insert").length;
@@ -82,9 +89,22 @@ export class Server {
     return { key: JSON.stringify([listed, games]), phone: first.phone, games, adds, rows, answers };
   }
 
-  unseen(knew) {
-    const known = [...knew, ...this.stored.phoneGames.filter(({ id }) => knew.includes(id)).map(({ line }) => line)];
-    return this.games.slice(this.games.findLastIndex(({ id }) => known.includes(id)) + 1);
+  /** The games that phones wrote for a line, and that are among these ids. */
+  writtenFor(line, ids) {
+    return this.stored.phoneGames.filter((game) => ids.includes(game.id) && idsOf(line).includes(game.line));
+  }
+
+  behind(knew) {
+    const isKnown = (line) => idsOf(line).some((id) => knew.includes(id)) || this.writtenFor(line, knew).length;
+    return this.games.slice(this.games.findLastIndex(isKnown) + 1);
+  }
+
+  missed(knew, sent) {
+    if (!this.stored.phoneGames.some(({ fate }) => fate === "taken" || fate === "dropped")) return [];
+    const isSeen = (line) => knew.includes(line.id) || this.writtenFor(line, knew).some(({ said }) => says(line, said));
+    return this.games
+      .slice(0, this.games.length - this.behind(knew).length)
+      .filter((line) => !isSeen(line) && sent.some(({ said }) => isAlike(standing(line), said)));
   }
 
   /** A request is late by seconds and a deal takes minutes, so the delay is left out of a game's time. */
@@ -105,20 +125,21 @@ export class Server {
       if (again && line && entry.corrections >= line.statements.length) this.recall(line, said);
       return;
     }
-    const [unseen] = this.unseen(entry.knew);
+    const [unseen] = this.behind(entry.knew);
     const isAhead = entry.number > this.games.length + 1;
     const follows = this.second.some((game) => game.id === entry.after || (isAhead && entry.knew.includes(game.id)));
     const aside = { id, phone, said, number: entry.number, knew: entry.knew, at };
     this.touch();
-    if (!follows && unseen?.statements.some((each) => !each.objects && isSame(each, said))) {
+    if (!follows && unseen && says(unseen, said)) {
       this.stored.phoneGames.push({ ...aside, fate: "same", line: unseen.id });
       return;
     }
     const isStruck = ({ statements }) =>
       statements.some((each) => each.struck && each.byDesk && each.was === `${this.games.length + 1} ${outcome(said)}`);
-    if (unseen || follows || again || (entry.waited && this.stored.lines.some(isStruck)))
+    const isApart = unseen || follows || this.missed(entry.knew, [aside]).length;
+    if (isApart || again || (entry.waited && this.stored.lines.some(isStruck)))
       this.stored.phoneGames.push({ ...aside, fate: "waits" });
-    else this.stored.lines.push({ id, at, statements: [said] });
+    else this.stored.lines.push({ id, at, statements: [{ ...said, id }] });
     if (!this.stored.pen && !again) this.pen({ phone, seen: this.stored.penChanges });
   }
 
@@ -126,14 +147,12 @@ export class Server {
     this.undos.add(game);
     const { pen, phoneGames } = this.stored;
     const own = phoneGames.find(({ id }) => id === game);
-    const replaced = (line) =>
-      !again && own?.fate === "taken" && own.line === line.id && isSame(standing(line), own.said);
-    const line = this.games.find((each) => each.id === game || replaced(each));
+    const line = this.games.find((each) => each.id === game);
     if (line && again) this.recall(line, { struck: true });
     else if (line) {
-      const others = [pen, ...phoneGames.filter((each) => each.line === line.id).map((each) => each.phone)];
+      const others = [pen, ...phoneGames.filter((each) => idsOf(line).includes(each.line)).map((each) => each.phone)];
       const isShared = others.some((other) => other && other !== phone);
-      const isAsSeen = line.id === game && [0, corrections].includes(line.statements.length - 1);
+      const isAsSeen = [0, corrections].includes(line.statements.length - 1);
       this.restate(line, { struck: true, objects: isShared || !isAsSeen });
     } else if (own?.fate === "waits" && !again) {
       own.fate = "undone";
@@ -158,9 +177,9 @@ export class Server {
     for (const { act, listed, sent } of stepsFor(this.question().rows, counting)) {
       const line = this.line(listed?.id);
       if (act === "strike") this.restate(line, { struck: true, byDesk });
-      if (act === "restate") this.restate(line, { ...sent.said, byDesk });
+      if (act === "restate") this.restate(line, { ...sent.said, byDesk }, sent);
       if (act === "insert") {
-        const inserted = { id: sent.id, at: sent.at, statements: [{ ...sent.said, byDesk }] };
+        const inserted = { id: sent.id, at: sent.at, statements: [{ ...sent.said, id: sent.id, byDesk }] };
         lines.splice(line ? lines.indexOf(line) : lines.length, 0, inserted);
       }
       const fate = act === "keep" || act === "drop" ? "dropped" : "taken";
@@ -171,10 +190,16 @@ export class Server {
   }
 
   /** What the desk has said, the table can only object to. */
-  restate(line, said) {
+  restate(line, said, sent) {
     const objects = said.objects || (standing(line).byDesk && !said.byDesk);
     if (objects && objections(line).some((each) => outcome(each) === outcome(said))) return;
-    line.statements.push({ ...said, objects, was: `${this.games.indexOf(line) + 1} ${outcome(standing(line))}` });
+    if (sent && !objects) Object.assign(line, { id: sent.id, at: sent.at });
+    line.statements.push({
+      ...said,
+      ...(sent && !objects && { id: sent.id }),
+      objects,
+      was: `${this.games.indexOf(line) + 1} ${outcome(standing(line))}`,
+    });
     this.touch();
   }
 
@@ -197,7 +222,7 @@ export class Server {
   }
 
   line(id) {
-    return this.stored.lines.find((line) => line.id === id);
+    return this.stored.lines.find((line) => idsOf(line).includes(id));
   }
 
   /** Versions follow the clock. */

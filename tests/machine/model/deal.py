@@ -39,6 +39,8 @@ class Deal:
     checked: set[str] = field(default_factory=set)  # the kinds of question answered with "it is right"
     company: set = field(default_factory=set)  # the roles that others had in it, when it was struck
     ids: set = field(default_factory=set)  # all that a phone may know it by
+    replaced_ids: set = field(default_factory=set)  # those that may stand for another deal since a comparison
+    first_word: int = 0  # about the deal that is on the line since then
     waited: bool = False
     was_contested: bool = False
 

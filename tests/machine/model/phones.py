@@ -21,6 +21,13 @@ def unseen(table, knew):
     return deals[last:]
 
 
+def may_have_missed(table, knew, written):
+    """Deals further up that a phone has not seen, and that one of its games' declarers has played."""
+    seats = [each.outcome.seats for each in written if each.outcome]
+    deals = (deal for deal in table.deals[: table.next_number - 1] if not (deal.ids - deal.replaced_ids) & knew)
+    return [deal for deal in deals if deal.outcome and deal.outcome.seats in seats and deal not in unseen(table, knew)]
+
+
 def deal_for(table, number):
     """Sums that hold a phone's game keep it from going on at the end."""
     free = next(deal for deal in table.deals[number - 1 :] if not deal.words)
@@ -28,9 +35,10 @@ def deal_for(table, number):
 
 
 def was_said(deal, outcome):
+    words = deal.words[deal.first_word :]
     if outcome is None:  # a passed deal that was held back left the line just as empty
-        return any(not (word.outcome or word.sent not in (None, PASSED) or word.strikes) for word in deal.words)
-    return any(word.outcome == outcome and not word.strikes for word in deal.words)
+        return any(not (word.outcome or word.sent not in (None, PASSED) or word.strikes) for word in words)
+    return any(word.outcome == outcome and not word.strikes for word in words)
 
 
 def was_struck(table, outcome, rank):
@@ -52,10 +60,13 @@ def may_change(deal, rank):
     return rank >= deal.rank and not deal.called
 
 
-def restate(deal, outcome, rank):
+def restate(deal, written, rank):
+    outcome = written.outcome
     if may_change(deal, rank) and not (outcome and outcome.declarer in deal.barred):
+        deal.first_word, deal.replaced_ids = len(deal.words), deal.ids - {written.uid}
         deal.say(outcome, rank)
     else:
+        deal.replaced_ids.add(written.uid)
         object_once(deal, outcome)
 
 

@@ -67,7 +67,8 @@ def _write(hall, table, written, **more):
         _arrived(table, deal, written.outcome, line)
     else:
         has_no_room = table.number(deal) > table.games or (table.limit and not written.outcome)
-        assert must_wait or has_no_room or phones.was_struck(table, written.outcome, ENTRY), "set aside"
+        is_missed = phones.may_have_missed(table, written.knew, [written])
+        assert must_wait or is_missed or has_no_room or phones.was_struck(table, written.outcome, ENTRY), "set aside"
         table.waiting.append(written)
     counts["games from phones", "the same" if is_same else "on the list" if line else "on a second list"] += 1
     return True
@@ -170,7 +171,8 @@ def _undo(hall, dice, table, seen):
     if line and _is_running(hall, table):
         deal = table.deal(line.number)
         was_filled = not deal.words[0].outcome and line.corrections and (deal.outcome or deal.word.sent)
-        if not is_open or not (line.corrections == seen.corrections or line.statements[-1].uid):
+        is_just_filled = line.statements[-1].uid and not any(word.outcome for word in deal.words[-2:-1])
+        if not is_open or not (line.corrections == seen.corrections or is_just_filled):
             phones.object_once(deal, None)
         elif was_filled and phones.may_strike(table, deal, ENTRY):
             deal.say(None, ENTRY)
@@ -208,7 +210,9 @@ def settled(page, rows, counting, by):
     sent = [waiting[row.sent.uid] for row in rows if row.sent]
     deals = {row.listed.uid: page.deals[row.listed.line.number - 1] for row in rows if row.listed}
     assert sent == phones.second_list(table, sent[0].phone)
-    assert list(deals.values()) == phones.unseen(table, frozenset.intersection(*(each.knew for each in sent)))
+    knew = frozenset.intersection(*(each.knew for each in sent))
+    missed = phones.may_have_missed(table, knew, sent)
+    assert [deal for deal in deals.values() if deal not in missed] == phones.unseen(table, knew)
     added, struck = {}, []
     for row in rows:
         deal, written = row.listed and deals[row.listed.uid], row.sent and waiting[row.sent.uid]
@@ -216,7 +220,9 @@ def settled(page, rows, counting, by):
         if deal and written and stays != comes:
             deal.ids.add(written.uid)
             if comes and not row.agrees:
-                phones.restate(deal, written.outcome, rank)
+                phones.restate(deal, written, rank)
+            elif not row.agrees:
+                deal.replaced_ids.add(written.uid)
         else:
             struck += [deal] if deal and not stays else []
             added |= {written.uid: written} if comes else {}

@@ -1,6 +1,8 @@
 """All that the table's page knows of its list."""
 
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -10,7 +12,7 @@ from skat.rules.statements import State
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.events.field import Excluded, excluded_at
 from tournaments.lists.api.shapes import list_json
-from tournaments.lists.comparison import compare, settlements
+from tournaments.lists.comparison import compare, settlements, times_written
 from tournaments.lists.locks import why_locked
 from tournaments.lists.question_texts import question_text
 from tournaments.lists.rows import names_at
@@ -23,8 +25,9 @@ from tournaments.web.jinja import url
 
 def state_of(game_list: GameList) -> dict[str, Any]:
     ledger, series = ledger_of(game_list), game_list.series
-    state = list_json(ledger)
+    state, written = list_json(ledger), times_written(ledger)
     for game, line in zip(state["games"], ledger.games, strict=True):
+        game["at"] = _in_milliseconds(written[UUID(game["id"])])
         game["was_open"] = line.statements[0].state == State.OPEN
         game["released"] = line.held_in_vain
         if line.state == State.OPEN and ledger.house.has_rounds:
@@ -61,7 +64,12 @@ def _what_to_do(excluded: Excluded) -> str:
 
 def _second_game(ledger: Ledger, row: PhoneGame) -> dict[str, Any]:
     facts = ledger.as_statement(row).facts.model_dump(mode="json", exclude_defaults=True, exclude={"house"})
-    return {"id": row.uid, "facts": facts, **pick(row, "phone", "knew", "number", "state", "declarer", "score")}
+    said = pick(row, "phone", "knew", "number", "state", "declarer", "score")
+    return {"id": row.uid, "at": _in_milliseconds(row.written_at), "facts": facts, **said}
+
+
+def _in_milliseconds(time: datetime) -> int:
+    return int(time.timestamp() * 1000)
 
 
 def _question(ledger: Ledger, second: list[PhoneGame]) -> dict[str, Any] | None:

@@ -97,7 +97,8 @@ export function turnAt(state, line) {
 }
 
 /**
- * Games of others that may be this very deal: the latest of each list, and all that came since this phone kept it.
+ * Games of others that may be this very deal: the last of each list, the one that was written last (a comparison may
+ * have put it anywhere), and all that came since this phone kept the list.
  * What this phone knew when it wrote its last game is an earlier deal. What the turn does not know, the server compares.
  * @param {Kept} state @param {Turn} turn @param {Game} game @returns {Game[]}
  */
@@ -112,8 +113,9 @@ export function resembled(state, turn, { declarer, facts }) {
   const earlier = [...state.own, ...(state.last?.knew ?? [])];
   const news = [...games, ...state.list.second].filter(({ id }) => turn.knew.includes(id) && !earlier.includes(id));
   const latest = new Map(news.map((/** @type {Partial<Entry>} */ game) => [`${game.waits} ${game.phone}`, game]));
+  const newest = [...news].sort((one, other) => one.at - other.at).slice(-1);
   const meanwhile = state.keptFrom ? news.filter(({ number }) => number >= state.keptFrom) : [];
-  return [...new Set([...meanwhile, ...latest.values()])].filter(isAlike);
+  return [...new Set([...meanwhile, ...latest.values(), ...newest])].filter(isAlike);
 }
 
 /**

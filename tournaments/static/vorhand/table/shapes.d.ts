@@ -6,6 +6,8 @@ type Children = Child | Child[];
 /** A line of the list, or on its way there. */
 interface Game {
   id?: string;
+  /** When it was written, in milliseconds. */
+  at?: number;
   number?: number;
   declarer?: number | null;
   facts?: Facts | null;
@@ -28,7 +30,6 @@ interface Game {
 interface Entry extends Game {
   kind: "game" | "undo" | "call" | "pen" | "answer" | "confirm";
   phone?: string;
-  at?: number;
   knew?: string[];
   after?: string;
   fills?: string;

@@ -167,10 +167,8 @@ function lostSince({ list: before, phone, undone }, list) {
   const lines = new Map(list.games.map((game) => [game.id, game]));
   /** @param {Game} game */
   const isLost = ({ id, corrections }) => !ids.has(id) || corrections > lines.get(id)?.corrections;
-  // They were played before the list last changed, which places them before the games since the restore.
-  const at = Number(before.version) / 1000;
   /** @param {Partial<Entry>} game @returns {Entry} */
-  const again = ({ id, number, declarer, facts, score, corrections = 0, phone: writer = phone, knew }) => {
+  const again = ({ id, at, number, declarer, facts, score, corrections = 0, phone: writer = phone, knew }) => {
     knew ??= before.games.filter((each) => each.number < number).map((each) => each.id);
     return { kind: "game", again: true, phone: writer, id, at, number, knew, declarer, facts, score, corrections };
   };
