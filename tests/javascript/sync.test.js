@@ -188,6 +188,14 @@ describe("a restored server", () => {
     assert.equal(request(state, 100_000).entries[0].age, 40);
   });
 
+  test("is not told to strike a game that a comparison has replaced", () => {
+    const state = phoneWith(listOf(["b"], { gone: ["a"], replaced: ["a"] }), reply(listOf(["a"])));
+    assert.deepEqual(
+      state.waiting.map(({ kind, id }) => [kind, id]),
+      [["game", "b"]],
+    );
+  });
+
   test("is not told of a game that the desk has struck", () => {
     assert.deepEqual(phoneWith(listOf(["a"]), reply(listOf([], { gone: ["a"] }))).waiting, []);
   });

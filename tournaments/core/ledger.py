@@ -94,6 +94,12 @@ class Ledger(Scoresheet):
         """Whether the line has that game, or had it before a correction."""
         return any(is_same(each, said) for each in self._of_its_deal(line) if not each.objects)
 
+    @property
+    def replaced_ids(self) -> list[UUID]:
+        """Of games whose line a comparison has given to another."""
+        earlier = (line.statements[: -len(self._of_its_deal(line))] for line in self.games)
+        return [each.uid for statements in earlier for each in statements if each.uid] if self.phone_games else []
+
     def _of_its_deal(self, line: Line) -> list[Statement]:
         """What was said before a comparison put a phone's game on the line may be about another deal."""
         compared = {each.uid for each in self.phone_games}

@@ -43,6 +43,11 @@ class Row(NamedTuple):
     def agrees(self) -> bool:
         return bool(self.listed and self.sent and is_same(self.listed.said, self.sent.said))
 
+    @property
+    def is_one_deal(self) -> bool:
+        """The same game further up the list may well have been played twice."""
+        return self.agrees and not (self.listed and self.listed.missed)
+
 
 class Act(Enum):
     KEEP = auto()  # the line stays, and a game that was sent for it is dropped
@@ -72,6 +77,7 @@ class Settlement:
     changes: dict[int, int]  # to each seat's total, where it changes
     adds: int  # games
     drops: int  # games of either list that will not count, not even as another's twin
+    objects: bool  # it would change a game that this person may not change
 
 
 def times_written(ledger: Ledger) -> dict[UUID, datetime]:
@@ -181,7 +187,9 @@ def settlements(ledger: Ledger, rows: list[Row], by: Official | None) -> list[Se
             steps = steps_for(ledger, rows, counting, by)
             adds = sum(step.act in ADDS and not ledger.on_paper(step.number) for step in steps)
             drops = sum(each.uid not in counting for row in rows if not row.agrees for each in row if each)
-            found.setdefault(counting, Settlement(name, text, counting, _changes(ledger, steps, by), adds, drops))
+            objects = any(_is_objection(step, by) for step in steps)
+            settlement = Settlement(name, text, counting, _changes(ledger, steps, by), adds, drops, objects)
+            found.setdefault(counting, settlement)
     return list(found.values())
 
 
@@ -190,13 +198,21 @@ def _usual_answers(rows: list[Row]) -> Iterator[tuple[str, str, frozenset[UUID]]
     added = frozenset(row.sent.uid for row in rows if row.sent and not row.listed)
     differing = [(row.listed.uid, row.sent.uid) for row in rows if row.listed and row.sent and not row.agrees]
     theirs, ours = {pair[0] for pair in differing}, {pair[1] for pair in differing}
+    repeated = {row.sent.uid for row in rows if row.sent and row.agrees and not row.is_one_deal}
     if differing:
         yield "list" if added else AS_IT_STANDS, _("Die Liste hat recht"), listed | added
         yield "phone", _("Das Handy hat recht"), listed - theirs | ours | added
-        yield "both", _("Beide wurden gespielt"), listed | ours | added
+    elif repeated:
+        yield "list" if added else AS_IT_STANDS, _("Es ist dasselbe Spiel"), listed | added
+    if differing or repeated:
+        yield "both", _("Beide wurden gespielt"), listed | ours | repeated | added
     elif added:
         yield "both", _("Eintragen, was der Liste fehlt"), listed | added
     yield AS_IT_STANDS, _("Nichts vom Handy übernehmen"), listed
+
+
+def _is_objection(step: Step, by: Official | None) -> bool:
+    return bool(step.act is Act.RESTATE and step.line and step.sent and not may_restate(step.line, step.sent, by))
 
 
 def _changes(ledger: Ledger, steps: list[Step], by: Official | None) -> dict[int, int]:

@@ -34,7 +34,7 @@ export function rowsOf(first, second) {
 
 /** For each answer, the ids of the games that count. */
 export function answersFor(rows) {
-  const differs = ({ listed, sent }) => listed && sent && !isSame(listed.said, sent.said);
+  const differs = ({ listed, sent }) => listed && sent && (listed.missed || !isSame(listed.said, sent.said));
   const ids = (pick) => rows.flatMap(pick).flatMap((game) => game?.id ?? []);
   const either = ({ listed, sent }) => listed ?? sent;
   const stands = ids(({ listed }) => listed);

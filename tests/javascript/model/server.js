@@ -61,6 +61,7 @@ export class Server {
         state: "scored",
       })),
       gone: [...this.ids].filter((id) => !shown.includes(id)),
+      replaced: this.games.flatMap((line) => idsOf(line).slice(0, -1)),
       question: this.question(),
       next_number: this.games.length + 1,
       planned_games: 48,

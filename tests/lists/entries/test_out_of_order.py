@@ -14,7 +14,7 @@ def test_a_line_that_got_another_deal_is_not_known_by_its_old_game(phone, other,
     answer_first(game_list, "phone", director)
     phone.send(phone.undo(wrong), late)
     assert standing(game_list) == ([0, 0, 0, 73], ["second-list"])
-    assert phone.state["question"]["adds"] == {"stands": 0}
+    assert phone.state["question"]["adds"] == {"stands": 0, "both": 1}
     phone.answer("stands")
     assert standing(game_list) == ([0, 0, 0, 73], [])
 
@@ -24,6 +24,7 @@ def test_a_phone_can_tell_that_a_line_has_got_another_game(phone, other, game_li
     (right,) = other.play((4, NULL))
     answer_first(game_list, "phone", director)
     assert ([game["id"] for game in phone.look()["games"]], phone.state["gone"]) == ([right["id"]], [wrong["id"]])
+    assert (phone.state["replaced"], phone.state["games"][0]["official"]) == ([wrong["id"]], True)
 
 
 def test_a_phone_that_knew_the_old_game_writes_another_deal_unasked(phone, other, game_list, director):
@@ -47,7 +48,23 @@ def out_of_order(phone, other, game_list, director):
 def test_a_deal_is_found_before_the_last_line_that_its_writer_knew(phone, other, game_list, director):
     phone.send(out_of_order(phone, other, game_list, director))
     assert standing(game_list) == ([0, 0, 70, 73], ["second-list"])
-    assert phone.state["question"]["adds"] == {"stands": 0}
+    assert phone.state["question"]["adds"] == {"stands": 0, "both": 1}
+
+
+def test_the_same_game_further_up_may_have_been_played_twice(phone, other, game_list, director):
+    phone.send(out_of_order(phone, other, game_list, director))
+    assert "Es ist dasselbe Spiel" in phone.state["question"]["html"]
+    assert "genauso" not in phone.state["question"]["html"]
+    phone.answer("both")
+    assert (scores(game_list), standing(game_list)[1]) == ([23, 20, 23], [])
+
+
+def test_an_answer_says_that_it_can_only_object(phone, other, game_list, director):
+    phone.play((3, HEARTS))
+    other.play((4, NULL))
+    answer_first(game_list, "phone", director)
+    phone.play((4, NULL | {"hand": True}))
+    assert phone.state["question"]["html"].count("als Widerspruch an die Spielleitung") == 1
 
 
 def test_a_deal_that_only_resembles_an_earlier_line_goes_on_at_the_end(phone, other, game_list, director):

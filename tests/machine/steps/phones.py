@@ -196,9 +196,10 @@ def usual_answer(rows, name):
     counting = set()
     for row in rows:
         differ = row.listed and row.sent and not row.agrees
+        is_repeated = name == "both" and row.listed and row.listed.missed
         if row.listed and not (differ and name == "phone"):
             counting.add(row.listed.uid)
-        if row.sent and name != "stands" and (not row.listed or (differ and name != "list")):
+        if row.sent and name != "stands" and (not row.listed or (differ and name != "list") or is_repeated):
             counting.add(row.sent.uid)
     return counting
 

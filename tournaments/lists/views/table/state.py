@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from skat.rules.bock import round_facts
-from skat.rules.statements import State
+from skat.rules.statements import Authority, State
 from tournaments.core.ledger import Ledger, ledger_of
 from tournaments.events.field import Excluded, excluded_at
 from tournaments.lists.api.shapes import list_json
@@ -29,6 +29,7 @@ def state_of(game_list: GameList) -> dict[str, Any]:
     for game, line in zip(state["games"], ledger.games, strict=True):
         game["at"] = _in_milliseconds(written[UUID(game["id"])])
         game["was_open"] = line.statements[0].state == State.OPEN
+        game["official"] = line.authority_needed > Authority.ENTRY
         game["released"] = line.held_in_vain
         if line.state == State.OPEN and ledger.house.has_rounds:
             game["facts"] = game["facts"] | round_facts(line)
@@ -48,6 +49,7 @@ def state_of(game_list: GameList) -> dict[str, Any]:
         "excluded": [_what_to_do(each) for each in excluded_at(ledger)],
         "second": [_second_game(ledger, each) for each in second],
         "gone": list(ledger.ids - {line.uid for line in ledger.games} - {each.uid for each in second}),
+        "replaced": ledger.replaced_ids,
         "question": _question(ledger, second),
         "warnings": [question_text(ledger, each) for each in ledger.tally.questions],
         "sheet": render_to_string("lists/table/_list.html", context),

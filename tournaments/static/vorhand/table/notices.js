@@ -44,7 +44,7 @@ function drawLastGame({ last }, { games, next }, writable) {
   const game = own || written.filter(({ number }) => number < next).at(-1);
   if (!game) return fill($("saved"));
   const undo = () => tell({ type: "undone", id: newId(), game });
-  const mayUndo = writable && own && !own.disputed && (own.waits || !own.ruled);
+  const mayUndo = writable && own && !own.disputed && (own.waits || !own.official);
   const parts = [
     el("b", {}, `${say("line", game)} ${say(game.waits ? "waits" : "stored")} `),
     mayUndo && Object.assign(button(say("undo"), undo, "saves"), { value: game.id + game.corrections }),

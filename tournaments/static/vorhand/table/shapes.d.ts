@@ -17,6 +17,8 @@ interface Game {
   verdict?: Verdict | null;
   disputed?: boolean;
   ruled?: boolean;
+  /** An official has had the last word on it, so the table can only object. */
+  official?: boolean;
   /** The line was only held for a call that has been withdrawn. */
   released?: boolean;
   barred?: number[];
@@ -75,6 +77,8 @@ interface ListState {
   second: (Game & { phone: string; knew: string[] })[];
   /** The ids of all other games that were ever sent. */
   gone: string[];
+  /** Those of `gone` that were not struck: a comparison has put another game on their line. */
+  replaced?: string[];
   question: SecondList | null;
   warnings: string[];
   /** No points are known of a seat that counts by its written total. */

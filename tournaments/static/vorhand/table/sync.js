@@ -177,7 +177,7 @@ function lostSince({ list: before, phone, undone }, list) {
   const objected = games.map(({ id }) => id).filter((id) => undone.includes(id));
   /** @type {Entry[]} */
   const undos = [...before.gone, ...objected]
-    .filter((id) => lines.has(id) && lines.get(id).state !== "open")
+    .filter((id) => lines.has(id) && lines.get(id).state !== "open" && !before.replaced?.includes(id))
     .map((id) => ({ kind: "undo", again: true, id, game: id }));
   return [...undos, ...games.filter(({ id }) => undos.every((undo) => undo.id !== id)).map(again)];
 }
