@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from skat.photo.forms import BASE, HOUSE_TICKS, TICKS, WITH, WITHOUT
 from skat.rules.counts import ALL_POINTS
 from skat.rules.house import House
 from skat.rules.lists import Rota
@@ -21,15 +22,15 @@ from tournaments.exchange.pdf.paper import Paper, Type
 from tournaments.exchange.pdf.qr import draw_qr
 from tournaments.lists.leaving import comings_and_goings
 from tournaments.lists.locks import title
+from tournaments.lists.paper.list_form import LEFT, RIGHT, SMALL, ListForm, forms_for
 from tournaments.lists.rows import GameRow, SumsRow, rows_of
 from tournaments.models import Event, GameList, Seat, Series
 from tournaments.models.money import Fees
 from tournaments.money.fees import fees_of, list_fee
-from tournaments.printouts import list_form as at
-from tournaments.printouts.list_form import LABEL, SMALL, STRONG, ListForm, forms_for, rule_form
+from tournaments.printouts.list_ruling import HEAD, LABEL, STRONG, rule_form
 
 QR_SIDE, CREST_SIDE = 21.0, 14.0
-HEAD_ROOM = at.RIGHT - at.LEFT - QR_SIDE - 5
+HEAD_ROOM = RIGHT - LEFT - QR_SIDE - 5
 BATCH = 50
 FIGURE = Type(9.5)
 
@@ -58,7 +59,7 @@ def nameless_lists_pdf(series: Series, sizes: Iterable[int]) -> bytes:
         for form in _ruled_forms(paper, Rota(size, series.rounds), size, event.house):
             _heading(paper, _("Serie %(number)s") % {"number": series.number}, event, crest)
             for seat in range(1, size + 1):
-                paper.write(form.edges_of(seat)[0] + 1, at.HEAD + 11.7, _("Startnr."), SMALL)
+                paper.write(form.edges_of(seat)[0] + 1, HEAD + 11.7, _("Startnr."), SMALL)
             paper.turn()
     return paper.pdf()
 
@@ -85,9 +86,9 @@ def _ruled_forms(paper: Paper, rota: Rota, seats: int, house: House) -> Iterator
 def _heading(paper: Paper, text: str, event: Event, crest: bytes | None) -> None:
     indent = CREST_SIDE + 3 if crest else 0
     if crest:
-        paper.crest(crest, at.LEFT, 7, CREST_SIDE)
-    paper.write(at.LEFT + indent, 14, text, Type(20, bold=True))
-    paper.write(at.LEFT + indent, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=HEAD_ROOM - indent)
+        paper.crest(crest, LEFT, 7, CREST_SIDE)
+    paper.write(LEFT + indent, 14, text, Type(20, bold=True))
+    paper.write(LEFT + indent, 20, f"{event.name} · {date_format(event.date)}", Type(11), room=HEAD_ROOM - indent)
 
 
 class _Sheet:
@@ -96,12 +97,12 @@ class _Sheet:
 
     def head(self, origin: str | None, crest: bytes | None) -> None:
         _heading(self.paper, title(self.game_list).render(_), self.game_list.series.event, crest)
-        self.paper.write(at.LEFT, 29.5, " ".join(self._notes()), LABEL, room=HEAD_ROOM)
+        self.paper.write(LEFT, 29.5, " ".join(self._notes()), LABEL, room=HEAD_ROOM)
         if origin:
             address = table_address(origin, self.game_list)
-            draw_qr(self.paper, at.RIGHT - QR_SIDE, 8, QR_SIDE, address)
+            draw_qr(self.paper, RIGHT - QR_SIDE, 8, QR_SIDE, address)
             hint = _("Am Handy: Code scannen oder %(address)s") % {"address": address}
-            self.paper.write(at.LEFT, 25, hint, LABEL, room=HEAD_ROOM)
+            self.paper.write(LEFT, 25, hint, LABEL, room=HEAD_ROOM)
         for seat in self.ledger.seats:
             self._name(seat)
 
@@ -118,14 +119,14 @@ class _Sheet:
 
     def _name(self, seat: Seat) -> None:
         x, room, player = self.form.edges_of(seat.number)[0] + 1, self.form.seat_width - 2, seat.entry.player
-        self.paper.write(x, at.HEAD + 4, player.first_name, FIGURE, room=room)
-        self.paper.write(x, at.HEAD + 8, player.last_name, STRONG, room=room)
-        self.paper.write(x, at.HEAD + 11.7, _("Startnr. %(number)s") % {"number": seat.entry.start_number}, SMALL)
+        self.paper.write(x, HEAD + 4, player.first_name, FIGURE, room=room)
+        self.paper.write(x, HEAD + 8, player.last_name, STRONG, room=room)
+        self.paper.write(x, HEAD + 11.7, _("Startnr. %(number)s") % {"number": seat.entry.start_number}, SMALL)
 
     def fill(self, fees: Fees) -> None:
         if seats := ", ".join(map(str, sorted(self.ledger.tally.provisional))):
             note = _("Punkte vorläufig: Platz %(seats)s") % {"seats": seats}
-            self.paper.write(at.RIGHT - QR_SIDE - 5, 14, note, Type(12, bold=True), "right")
+            self.paper.write(RIGHT - QR_SIDE - 5, 14, note, Type(12, bold=True), "right")
         for row in rows_of(self.ledger):
             if isinstance(row, SumsRow):
                 self._paper_sums(row)
@@ -140,7 +141,7 @@ class _Sheet:
     def _game(self, row: GameRow, y: float) -> None:
         game = row.game
         if row.counts_as_passed:
-            self.paper.write(at.RIGHT - 2.75, y, "×", STRONG, "centre")
+            self.paper.write(RIGHT - 2.75, y, "×", STRONG, "centre")
         if game.state == State.OPEN:
             self.paper.write(self.form.edges[self.form.plus] + 1, y, _("offen"), FIGURE)
         else:
@@ -155,15 +156,15 @@ class _Sheet:
         """Pushes are written as their number."""
         played = () if row.counts_as_passed else row.ticks
         of_the_house = (getattr(row.facts, name) for name in self.form.house_ticks)
-        for column, tick in (*enumerate(played, at.TICKS), *enumerate(of_the_house, at.HOUSE_TICKS)):
+        for column, tick in (*enumerate(played, TICKS), *enumerate(of_the_house, HOUSE_TICKS)):
             self.paper.write(self.form.middle(column), y, "×" if tick is True else str(tick or ""), STRONG, "centre")
 
     def _value(self, row: GameRow, y: float) -> None:
         """A tie says how often it counts, so that plus and minus still add up to the seats' points."""
         form, score, tied = self.form, row.game.score, len(row.facts.tied_with)
         figures = {
-            at.BASE: (ALL_POINTS if row.facts.durchmarsch else row.facts.loser_points) if row.is_ramsch else row.base,
-            at.WITH if row.matadors > 0 else at.WITHOUT: abs(row.matadors),
+            BASE: (ALL_POINTS if row.facts.durchmarsch else row.facts.loser_points) if row.is_ramsch else row.base,
+            WITH if row.matadors > 0 else WITHOUT: abs(row.matadors),
             form.plus if score > 0 else form.minus: f"{1 + tied}×{abs(score)}" if tied else abs(score),
         }
         for column, figure in figures.items():
@@ -174,7 +175,7 @@ class _Sheet:
         first, last = row.sums.first_game, row.sums.last_game
         self._strike(range(first, last))
         if last in self.form.numbers:
-            y, left = self.form.baseline(last), self.form.edges[at.BASE]
+            y, left = self.form.baseline(last), self.form.edges[BASE]
             self.paper.shade(
                 left, self.form.top_of(last) + 0.2, self.form.seats_left - left - 0.2, self.form.row - 0.4, 1
             )
@@ -182,13 +183,11 @@ class _Sheet:
             self.paper.write(left + 1, y, label, FIGURE)
             for seat, total in row.running.items():
                 self._figures(seat, y, (total.points, total.won, total.lost))
-            self.paper.write(at.RIGHT - 1, y, str(row.sums.passed or ""), FIGURE, "right")
+            self.paper.write(RIGHT - 1, y, str(row.sums.passed or ""), FIGURE, "right")
 
     def _strike(self, numbers: range) -> None:
         if here := [number for number in numbers if number in self.form.numbers]:
-            self.paper.rule(
-                self.form.edges[at.BASE], self.form.top_of(here[0]), at.RIGHT, self.form.top_of(here[-1] + 1)
-            )
+            self.paper.rule(self.form.edges[BASE], self.form.top_of(here[0]), RIGHT, self.form.top_of(here[-1] + 1))
 
     def _figures(self, seat: int, y: float, figures: Iterable[int | None], type_: Type = FIGURE) -> None:
         for (left, right), figure in zip(pairwise(self.form.edges_of(seat)), figures, strict=False):
@@ -211,7 +210,7 @@ class _Sheet:
                 fee = euros(list_fee(fees, seat))
                 self.paper.write(self.form.edges_of(number)[1] + 1.5, y["fee"], fee, FIGURE, "right")
         if passed := [seat.passed for seat in totals.values() if not seat.written]:
-            self.paper.write(at.RIGHT - 1, y["points"], str(max(passed)), STRONG, "right")
+            self.paper.write(RIGHT - 1, y["points"], str(max(passed)), STRONG, "right")
 
     def _bonuses(self, number: int, seat: SeatTotal, y: dict[str, float]) -> None:
         self._figures(number, y["own"], [seat.own_bonus])

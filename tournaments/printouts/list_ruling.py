@@ -1,122 +1,16 @@
 """The ruling of a game list: what is printed before any name or game."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate
-
 from django.utils.translation import gettext as _
 
-from skat.rules.house import House
-from skat.rules.house_words import in_words
-from skat.rules.lists import Rota
+from skat.photo.forms import BASE, HOUSE_TICKS, TICKS
 from skat.rules.names import FIELD_NAMES
-from tournaments.exchange.pdf.paper import SHORT_SIDE, Paper, Type
-from tournaments.lists.paper.house_counts import counts_asked
+from tournaments.exchange.pdf.paper import Paper, Type
+from tournaments.lists.paper.list_form import LEFT, RIGHT, SEATS_RIGHT, SMALL, SUM_ROW, TOP, ListForm
 
-LEFT, RIGHT = 10.0, SHORT_SIDE - 10.0
-HEAD, SEAT_HEAD, TOP, LOWEST = 32.0, 45.0, 53.0, 252.0  # where the names, the seats' headings and the games begin
-SUM_ROW, SIGNATURE_ROW = 5.6, 8.0
-MOST_ROWS, TALLEST_ROW = 50, 7.0
+HEAD, SEAT_HEAD = 32.0, 45.0  # where the names and the seats' headings begin
+SIGNATURE_ROW = 8.0
 THIN, THICK = 0.3, 0.9
-NUMBER, BASE, WITH, WITHOUT, TICKS, HOUSE_TICKS = 0, 1, 2, 3, 4, 10  # columns; plus and minus follow the last tick
-TICK, ALL_TICKS = 4.2, 42.0  # the widest that one is, and all together
-SEATS_RIGHT = RIGHT - 5.5
-COUNT, NARROW_COUNT, ROOMY_SEAT = 5.5, 4.5, 23.0  # the width of a column of won or lost games, by that of its seat
-SMALL, LABEL, STRONG = Type(7.5), Type(9), Type(10, bold=True)
-
-
-@dataclass(frozen=True)
-class ListForm:
-    """One sheet of a list. A long list has several, and the sums are on the last."""
-
-    rota: Rota
-    seats: int
-    numbers: range
-    house: House
-
-    @cached_property
-    def house_ticks(self) -> list[str]:
-        """By the name of their fact. A Ramsch itself is ticked with the passed deals, as which it counts."""
-        house = self.house
-        ramsch = ["pushes", "jungfrau"] * (house.ramsch and not house.ramsch_reward)
-        return house.doublings + ramsch
-
-    @cached_property
-    def edges(self) -> tuple[float, ...]:
-        """Of number, base value, with, without, the ticks, plus and minus."""
-        ticks = self.plus - TICKS
-        return tuple(accumulate((6.0, 7.0, 5.0, 5.0, *[min(TICK, ALL_TICKS / ticks)] * ticks, 9.5, 9.5), initial=LEFT))
-
-    @property
-    def plus(self) -> int:
-        return HOUSE_TICKS + len(self.house_ticks)
-
-    @property
-    def minus(self) -> int:
-        return self.plus + 1
-
-    @property
-    def seats_left(self) -> float:
-        return self.edges[-1]
-
-    @cached_property
-    def sum_rows(self) -> tuple[str, ...]:
-        credit = ["passed_dealt"] * bool(self.house.dealer_credit)
-        return "points", "own", "others_lost", *credit, "total", "fee", "signatures"
-
-    @cached_property
-    def counted_rows(self) -> list[str]:
-        """Those that have a box for their number of games, because the desk will ask for it."""
-        return counts_asked(self.house, self.seats)
-
-    @cached_property
-    def rules(self) -> list[str]:
-        """The lines below the list. The bonuses are left to its footer."""
-        of_the_games = self.house.of_a_game.model_copy(update={"bock_after": self.house.bock_after})
-        text = " ".join(each.render(_) for each in in_words(of_the_games))
-        return SMALL.wrap(f"{_('Hausregeln')}: {text}", RIGHT - LEFT) if text else []
-
-    @cached_property
-    def row(self) -> float:
-        for_the_house = SUM_ROW * bool(self.house.dealer_credit) + SMALL.leading * len(self.rules)
-        return min(TALLEST_ROW, (LOWEST - for_the_house - TOP) / len(self.numbers))
-
-    @cached_property
-    def seat_width(self) -> float:
-        return (SEATS_RIGHT - self.seats_left) / self.seats
-
-    @property
-    def has_sums(self) -> bool:
-        return self.numbers[-1] == self.rota.games
-
-    def top_of(self, number: int) -> float:
-        return TOP + (number - self.numbers.start) * self.row
-
-    def baseline(self, number: int) -> float:
-        return self.top_of(number) + self.row / 2 + 1.1
-
-    def top_of_sum(self, line: int) -> float:
-        return self.top_of(self.numbers.stop) + line * SUM_ROW
-
-    def baseline_of_sum(self, name: str) -> float:
-        return self.top_of_sum(self.sum_rows.index(name)) + 4
-
-    def middle(self, column: int) -> float:
-        return (self.edges[column] + self.edges[column + 1]) / 2
-
-    def edges_of(self, seat: int) -> tuple[float, float, float, float]:
-        """Of its columns for points, won and lost."""
-        right = self.seats_left + seat * self.seat_width
-        count = COUNT if self.seat_width >= ROOMY_SEAT else NARROW_COUNT
-        return right - self.seat_width, right - 2 * count, right - count, right
-
-
-def forms_for(rota: Rota, seats: int, house: House) -> Iterator[ListForm]:
-    sheets = -(-rota.games // MOST_ROWS)
-    rows = -(-rota.games // sheets)
-    for first in range(1, rota.games + 1, rows):
-        yield ListForm(rota, seats, range(first, min(first + rows, rota.games + 1)), house)
+LABEL, STRONG = Type(9), Type(10, bold=True)
 
 
 def rule_form(paper: Paper, form: ListForm) -> None:
