@@ -4,6 +4,6 @@ import os
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skat.site.settings")
 
-from tournaments.hosting.background import app
+from tournaments.core.background import app
 
 __all__ = ["app"]

@@ -98,7 +98,7 @@ if DATABASE_URL:
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 20, "timeout": 10}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CELERY_IMPORTS = ["tournaments.hosting.backups", "tournaments.hosting.jobs"]
+CELERY_IMPORTS = ["tournaments.hosting.backups", "tournaments.hosting.jobs", "tournaments.lists.photos.reading"]
 CELERY_TASK_ALWAYS_EAGER = False
 CELERY_TASK_IGNORE_RESULT = True
 # Every task is safe to run twice, so one whose worker died is handed out again.

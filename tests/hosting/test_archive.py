@@ -37,7 +37,7 @@ def restore(archive, by):
 def test_every_model_is_archived_but_those_of_this_machine():
     models = {model for name in ("tournaments", "rulings") for model in apps.get_app_config(name).get_models()}
     left_out = {model.__name__ for model in models - set(tables().values())}
-    assert left_out == {"AccessLink", "ApiToken", "BackupPlan", "Erasure", "Job", "Result", "RetiredCode"}
+    assert left_out == {"AccessLink", "ApiToken", "BackupPlan", "Erasure", "Job", "Picture", "Result", "RetiredCode"}
 
 
 def test_every_archived_json_column_declares_its_shape():

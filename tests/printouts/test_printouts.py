@@ -67,7 +67,8 @@ def test_qr_codes_lead_to_the_chosen_tables_and_never_to_loopback(directing, dir
     first, _second, third = build.running_series(event, director).lists.all()
     addresses = {f"http://{IN_THE_HALL}/t/{each.code}/" for each in (first, third)}
     assert scanned(order(directing, event, kind, numbers="1, 3 - 9").content) == addresses
-    assert scanned(order(directing, event, kind, ON_THE_LAPTOP).content) == set()
+    for_a_photo = {f"/t/{first.code}/"} if kind == "lists" else set()
+    assert scanned(order(directing, event, kind, ON_THE_LAPTOP, numbers="1").content) == for_a_photo
     assert "ohne QR-Code" in directing.get(f"/events/{event.pk}/print/", headers={"host": ON_THE_LAPTOP}).text
 
 

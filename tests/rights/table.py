@@ -30,7 +30,8 @@ _NAMES = {
         api:list api:add_game api:preview_game api:replace_game api:remove_game api:confirm api:call
     """,
     OFFICIALS: """
-        club event event-ranking series list game export-list seasons season leagues league match
+        club event event-ranking series list game export-list list-photos photo-taken photo-sheet
+        seasons season leagues league match
         cases case open-case case-statement case-appeal case-report case-book game-case false-alarm api:false-alarm
         api:list_events api:read_event api:list_entries api:list_series api:read_series api:read_table
         api:list_footers api:list_totals api:cases api:case api:case-book api:case-statements api:case-appeals
@@ -40,6 +41,7 @@ _NAMES = {
         entries tick-entry enter-many cancel-announcement undo-admission admission-fee
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
+        photos photo photo-table read-photo-again discard-photo
         questions compare answer-question paper-line object-to-game api:list_questions api:add_answer
         desk-totals desk-totals-echo desk-totals-absent desk-name-table desk-unname-table withdraw-total
         answer-unseated api:enter_total api:withdraw_total api:add_unseated_answer

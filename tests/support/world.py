@@ -17,6 +17,7 @@ from tests.support import build
 from tests.support.clauses import of_1999
 from tests.support.keys import sent
 from tests.support.pictures import picture
+from tests.support.readings import read_photo
 from tests.support.routes import PLACEHOLDER
 from tests.support.sender import Sender
 from tournaments.clubs import accounts
@@ -48,7 +49,7 @@ ROWS = {
     **{"events": "event", "e": "event", "rankings": "event", "entries": "entry", "penalties": "penalty"},
     **{"series": "series", "lists": "game_list", "tables": "game_list", "t": "game_list"},
     **{"footers": "paper_sums", "occupants": "substitution", "cases": "case", "sides": "side_ranking", "teams": "team"},
-    **{"totals": "written_total"},
+    **{"totals": "written_total", "photos": "photo"},
     **{"card": "entry", "cash-items": "cash_item", "prizes": "prize", "prize-calls": "prize_call", "crests": "club"},
     **{
         "leagues": "league",
@@ -212,6 +213,7 @@ def _extras(world):
     set_prize_table(event, 1, None, by)
     world.prize_call = event.prize_table.calls.create(entry=world.entry, place=1, state="absent")
     event.prize_table.calls.create(entry=world.partner, place=2, state="chosen", gift=HOSTILE)
+    world.photo = read_photo(world.game_list, by, ["0", "3h1", "3g2"], unsure=[2], written={1: 0})
     set_crest(world.club, picture(), by)
     world.job = by.jobs.create(title=HOSTILE, state="done", file_name=f"{HOSTILE}.pdf", content=b"%PDF")
     world.player.kept_apart.add(world.partner.player)

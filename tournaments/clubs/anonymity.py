@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from django.apps import apps
-from django.db.models import Value
+from django.db.models import Q, Value
 
 from tournaments.clubs.masks import mask
 from tournaments.clubs.members import events_of, namesakes
@@ -12,7 +12,7 @@ from tournaments.core.changes import touch
 from tournaments.core.locking import changing_club, reread
 from tournaments.core.names import PARTICLES, any_spelling
 from tournaments.core.rights import DIRECTOR, done_by
-from tournaments.models import Club, ClubOwned, Entry, Event, Official, Player
+from tournaments.models import Club, ClubOwned, Entry, Event, ListPhoto, Official, Player
 from tournaments.models.base import FreeText, new_code
 from tournaments.models.job import Job
 from tournaments.models.team import Team
@@ -53,10 +53,18 @@ def erase_player(player: Player, alias: str) -> None:
     player.kept_apart.clear()
     player.announcements.all().delete()
     Job.objects.filter(by__club=player.club_id, state=Job.State.DONE).delete()  # their printouts name him
+    _erase_photos(player)
     blank = dict.fromkeys(("first_name", "home_club", "sex", "member_number"), "")
     vars(player).update(blank, last_name=alias, birth_date=None, first_name_only=False)
     vars(player).update(is_anonymous=True, listed=False, key=new_code())
     player.save()
+
+
+def _erase_photos(player: Player) -> None:
+    """His name is written on the lists that he played on, and may be on any that has no table yet."""
+    at_his_table = Q(game_list__seats__entry__player=player) | Q(game_list__substitutions__player=player)
+    anywhere = Q(game_list=None) & (Q(series__event__in=events_of(player)) | Q(has_foreign_code=True))
+    ListPhoto.objects.filter(at_his_table | anywhere, series__event__club=player.club_id).delete()
 
 
 def erase_texts(club: Club, eraser: "Eraser") -> None:

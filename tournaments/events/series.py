@@ -1,7 +1,7 @@
 """A series' life: seated, started, closed."""
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -13,7 +13,7 @@ from tournaments.core.results import renew_results, renew_unseated
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.events.field import check_field, named
 from tournaments.events.free_seating import awaited
-from tournaments.models import GameList, Official, Player, Series
+from tournaments.models import GameList, ListPhoto, Official, Player, Series
 
 # Sent after the commit, with `series`, when one has been seated or closed: the moments for a backup.
 milestone = Signal()
@@ -44,6 +44,10 @@ def unsettled_lists(series: Series) -> list[GameList]:
     return [each for each in lists if each.provisional or each.short]
 
 
+def waiting_photos(series: Series) -> QuerySet[ListPhoto]:
+    return series.photos.exclude(state=ListPhoto.State.ACCEPTED)
+
+
 def awaited_players(series: Series) -> list[Player]:
     return [
         seat.entry.player for seat in awaited(series).select_related("entry__player").order_by("entry__start_number")
@@ -59,7 +63,10 @@ def close_series(series: Series, by: Official, *, despite_unsettled: bool = Fals
             raise Refused(_("An diesen Tischen ist noch etwas offen: %(tables)s.") % {"tables": tables})
         if (missing := awaited_players(series)) and not despite_unsettled:
             raise Refused(_("Noch ohne Ergebnis: %(names)s.") % {"names": named(missing)})
-        what = phrase("trotz offener Listen abgeschlossen") if unsettled or missing else phrase("abgeschlossen")
+        if (photos := waiting_photos(series).count()) and not despite_unsettled:
+            raise Refused(_("Fotos von Listen, die noch nicht übernommen sind: %(count)s.") % {"count": photos})
+        is_early = unsettled or missing or photos
+        what = phrase("trotz offener Listen abgeschlossen") if is_early else phrase("abgeschlossen")
         _move(series, Series.State.RUNNING, Series.State.CLOSED, by, what, closed_at=timezone.now())
         _reach_milestone(series)
 

@@ -19,6 +19,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from skat.rules.phrases import Phrase, phrase
+from tournaments.core.background import app, run_later
 from tournaments.core.changes import writing
 from tournaments.core.disk import is_disk_full
 from tournaments.core.locking import changing_club
@@ -26,14 +27,15 @@ from tournaments.core.refusals import Forbidden, Refused
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.hosting.archive.export import export_club
 from tournaments.hosting.archive.format import SUFFIX
+from tournaments.hosting.archive.reading import MAX_FILE_BYTES
 from tournaments.hosting.archive.restore import restore_club
-from tournaments.hosting.background import app, run_later
 from tournaments.models import Club, Event, Official, Series
 from tournaments.models.job import BackupPlan
 
 INTERVAL_SECONDS = 180
 # Of each occasion, so that an evening's timed backups cannot push out the others.
 KEPT = 20
+TIMED_PHOTO_BYTES = 15 * 2**20  # those of an evening. The other occasions take all that fit
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +75,8 @@ def back_up(club: Club, occasion: Occasion) -> Path | None:
     file = own_folder(club) / f"{timezone.localtime():%Y-%m-%d_%H-%M-%S.%f}_{occasion}{SUFFIX}"
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        _store(file, occasion, partial(export_club, club))
+        room = TIMED_PHOTO_BYTES if occasion is Occasion.TIMED else MAX_FILE_BYTES
+        _store(file, occasion, partial(export_club, club, room_for_photos=room))
     except OSError as error:
         logger.error("A backup failed: %s", error)
         full = phrase("Die letzte Sicherung ist misslungen: Die Festplatte ist voll.")

@@ -14,10 +14,10 @@ from django.utils import timezone, translation
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
+from tournaments.core.background import app, run_later
 from tournaments.core.changes import writing
 from tournaments.core.disk import is_disk_full
 from tournaments.core.refusals import Refused
-from tournaments.hosting.background import app, run_later
 from tournaments.models import Official
 from tournaments.models.job import PATIENCE, Job
 

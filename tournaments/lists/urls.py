@@ -2,6 +2,7 @@ from django.urls import path
 
 from tournaments.core.rights import ANY_OFFICIAL
 from tournaments.lists.corrections import correct_game, insert_game, object_to_game, strike_game
+from tournaments.lists.photos.views import photo, record, sending
 from tournaments.lists.records import import_records
 from tournaments.lists.second_lists import settle
 from tournaments.lists.views import comparison, files, game_list, questions, rulebook
@@ -9,6 +10,7 @@ from tournaments.lists.views.desk import choice, codes, overview, sums, totals
 from tournaments.lists.views.games import change, records, show, verdicts
 from tournaments.lists.views.games.visits import official_game, official_list, table_game, table_list
 from tournaments.lists.views.table import offline, phone
+from tournaments.models import Picture
 
 urlpatterns = [
     path("t/<slug:code>/", phone.page, name="table"),
@@ -24,6 +26,14 @@ urlpatterns = [
     path("lists/<int:pk>/codes/values/", codes.values, name="desk-values"),
     path("lists/<int:pk>/paper/", choice.choice, name="desk-choice"),
     path("footers/<int:pk>/withdraw/", choice.withdraw, name="withdraw-footer"),
+    path("series/<int:pk>/photos/", sending.page, name="photos"),
+    path("photos/<int:pk>/", photo.page, name="photo"),
+    path("photos/<int:pk>/table/", photo.name_table, name="photo-table"),
+    path("photos/<int:pk>/again/", photo.again, name="read-photo-again"),
+    path("photos/<int:pk>/discard/", photo.discard, name="discard-photo"),
+    path("photos/<int:pk>/taken.jpg", record.picture, {"kind": Picture.Kind.TAKEN}, name="photo-taken"),
+    path("photos/<int:pk>/sheet.jpg", record.picture, {"kind": Picture.Kind.STRAIGHTENED}, name="photo-sheet"),
+    path("lists/<int:pk>/photos/", record.page, name="list-photos"),
     path("series/<int:pk>/totals/", totals.page, name="desk-totals"),
     path("series/<int:pk>/totals/who/", totals.echo, name="desk-totals-echo"),
     path("series/<int:pk>/totals/absent/", totals.absent, name="desk-totals-absent"),

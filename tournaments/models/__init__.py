@@ -5,6 +5,7 @@ from tournaments.models.event import Announcement, Entry, Event, LogEntry, Penal
 from tournaments.models.game import Game, GameStatement
 from tournaments.models.paper import PaperLine, PaperSums, WrittenTotal
 from tournaments.models.phone import PhoneGame
+from tournaments.models.photo import ListPhoto, Picture
 from tournaments.models.player import Player, Sex
 from tournaments.models.question import Answer, Complaint, Doubt
 from tournaments.models.result import Result
@@ -27,12 +28,14 @@ __all__ = [
     "Game",
     "GameList",
     "GameStatement",
+    "ListPhoto",
     "LogEntry",
     "Official",
     "PaperLine",
     "PaperSums",
     "Penalty",
     "PhoneGame",
+    "Picture",
     "Player",
     "Preset",
     "Result",

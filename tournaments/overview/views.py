@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 from tournaments.core.namesakes import Namesakes
 from tournaments.core.rights import ANY_OFFICIAL, DESK
 from tournaments.events.field import excluded_in
-from tournaments.events.series import awaited_players, close_series, reopen_series, unsettled_lists
+from tournaments.events.series import awaited_players, close_series, reopen_series, unsettled_lists, waiting_photos
 from tournaments.exchange.pdf.qr import qr_svg
 from tournaments.hosting.backups import plan_of
 from tournaments.lists.question_texts import lists_with_questions
@@ -126,10 +126,10 @@ def start(request: Request, series: Series) -> HttpResponse:
 @for_officials(Series, close_series)
 def close(request: Request, series: Series) -> HttpResponse:
     unsettled, despite = unsettled_lists(series), "despite" in request.POST
-    awaited = awaited_players(series)
-    if request.method != "POST" or ((unsettled or awaited) and not despite):
+    awaited, photos = awaited_players(series), waiting_photos(series).count()
+    if request.method != "POST" or ((unsettled or awaited or photos) and not despite):
         context = {"event": series.event, "series": series, "unsettled": unsettled, "awaited": awaited}
-        return render(request, "overview/close.html", context)
+        return render(request, "overview/close.html", context | {"photos": photos})
     done = _("Serie %(number)s ist abgeschlossen.") % {"number": series.number}
     return attempt(
         request, lambda: close_series(series, request.official, despite_unsettled=despite), _cockpit(series), done

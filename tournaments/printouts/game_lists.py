@@ -98,9 +98,9 @@ class _Sheet:
     def head(self, origin: str | None, crest: bytes | None) -> None:
         _heading(self.paper, title(self.game_list).render(_), self.game_list.series.event, crest)
         self.paper.write(LEFT, 29.5, " ".join(self._notes()), LABEL, room=HEAD_ROOM)
+        address = table_address(origin or "", self.game_list)  # the path alone names the table on a photo
+        draw_qr(self.paper, RIGHT - QR_SIDE, 8, QR_SIDE, address)
         if origin:
-            address = table_address(origin, self.game_list)
-            draw_qr(self.paper, RIGHT - QR_SIDE, 8, QR_SIDE, address)
             hint = _("Am Handy: Code scannen oder %(address)s") % {"address": address}
             self.paper.write(LEFT, 25, hint, LABEL, room=HEAD_ROOM)
         for seat in self.ledger.seats:

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
+from django.core.exceptions import TooManyFilesSent
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.encoding import iri_to_uri
@@ -22,6 +23,9 @@ def error_response(request: HttpRequest, status: int, title: str, advice: str) -
 
 
 def bad_request(request: HttpRequest, exception: Exception | None = None) -> HttpResponse:
+    if isinstance(exception, TooManyFilesSent):
+        advice = _("Es wurde nichts gespeichert. Bitte gehen Sie zurück und wählen Sie weniger auf einmal.")
+        return error_response(request, 400, _("Das sind zu viele Dateien"), advice)
     advice = _("Die Anfrage ist fehlerhaft oder zu umfangreich. Bitte gehen Sie zurück und versuchen Sie es erneut.")
     return error_response(request, 400, _("Das ließ sich nicht lesen"), advice)
 

@@ -87,7 +87,7 @@ def resend(hall, dice):
         assert not hall.send("resend", page, enter_game, *sent, waited=dice.random() < 0.5), "stored twice"
 
 
-def _paper_list(dice, page):
+def paper_list(dice, page):
     """By number. It agrees with the phone, and may know nothing of a ruling."""
     table, games = page.table, {}
     for number, deal in enumerate(page.deals[: min(page.next_number + dice.randint(0, 4), page.games)], 1):
@@ -101,7 +101,7 @@ def _paper_list(dice, page):
 def type_codes(hall, dice):
     page = hall.page(dice)
     table = page.table
-    games = {n: game for n, game in _paper_list(dice, page).items() if not table.on_paper(page.deals[n - 1])}
+    games = {n: game for n, game in paper_list(dice, page).items() if not table.on_paper(page.deals[n - 1])}
     codes = {number: as_code(game) for number, game in games.items()}
     options = {"plays_on": dice.random() < 0.8, "seen": page.seen}
     if hall.send("type codes", page, enter_codes, page.row, codes, hall.at_the_desk(dice), **options):
@@ -118,7 +118,7 @@ def _import(row, text, by):
 @step()
 def import_a_file(hall, dice):
     page = hall.page(dice, lambda table: not table.sheets)
-    games = _paper_list(dice, page)
+    games = paper_list(dice, page)
     text = "\n".join([HEADINGS, *(as_row(*each) for each in games.items())])
     if hall.send("import", page, _import, page.row, text, hall.at_the_desk(dice)):
         for number, game in games.items():

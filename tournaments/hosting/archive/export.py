@@ -21,7 +21,11 @@ from tournaments.hosting.archive.format import (
     tables,
     target_of,
 )
+from tournaments.hosting.archive.pictures import write_pictures
+from tournaments.hosting.archive.reading import MAX_FILE_BYTES
 from tournaments.models import Club
+
+MARGIN = 10 * 2**20  # for the names of the files, and for the form that sends the archive
 
 Places = dict[Table, dict[int, int]]
 
@@ -34,7 +38,8 @@ def _as_text(value: object) -> str:
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_as_text).encode
 
 
-def export_club(club: Club, file: IO[bytes]) -> None:
+def export_club(club: Club, file: IO[bytes], room_for_photos: int = MAX_FILE_BYTES) -> None:
+    """Photos never make it too large to be restored."""
     with _one_moment(), ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
         places = {table: _places(table, club) for table in tables().values()}
         contents = {
@@ -44,6 +49,7 @@ def export_club(club: Club, file: IO[bytes]) -> None:
         for label, table in tables().items():
             with TextIOWrapper(archive.open(file_name(label), "w"), encoding="utf-8", newline="") as lines:
                 lines.writelines(f"{_encode(row)}\n" for row in _rows(table, club, places))
+        write_pictures(archive, club, min(room_for_photos, MAX_FILE_BYTES - MARGIN - file.tell()))
 
 
 def _places(table: Table, club: Club) -> dict[int, int]:

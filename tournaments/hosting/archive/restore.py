@@ -15,6 +15,7 @@ from tournaments.core.results import renew_event
 from tournaments.core.retired_codes import replace_retired_codes
 from tournaments.core.rights import DIRECTOR, done_by
 from tournaments.hosting.archive.format import Unpacked, rows_of, tables
+from tournaments.hosting.archive.pictures import restoring_pictures
 from tournaments.hosting.archive.reading import DAMAGE, Ids, read_rows, unpack
 from tournaments.hosting.archive.rows import delete_rows, insert_rows, reserve_ids
 from tournaments.models import Club, Official, Result, Series
@@ -30,7 +31,8 @@ def restore_club(file: IO[bytes], by: Official) -> None:
         with ZipFile(file) as packed, changing_club(by.club_id):
             archive = unpack(packed)
             remember_the_anonymous(by.club)
-            _replace(by.club, archive)
+            with restoring_pictures(packed, by.club):
+                _replace(by.club, archive)
             erase_again(by.club, archive.manifest.made_at)
             replace_retired_codes(by.club_id)
             connection.check_constraints([table._meta.db_table for table in tables().values()])

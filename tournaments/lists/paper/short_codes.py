@@ -19,6 +19,7 @@ from tournaments.core.refusals import NotScored, Refused
 from tournaments.lists.base_values import games_by_value
 
 MAX_CODE = 30
+LEFT_OPEN = "?"  # instead of a code, for a line that somebody has to be asked about
 LETTERS = {
     "ka": GameType.DIAMONDS,
     "h": GameType.HEARTS,
@@ -69,6 +70,31 @@ def read_code(code: str, house: House = BY_THE_BOOK) -> tuple[int | None, Facts]
     if house.ramsch and (ramsch := RAMSCH.fullmatch(code)):
         return _ramsch(*ramsch.groups())
     return _game(code, house)
+
+
+def write_code(seat: int | None, facts: Facts) -> str:
+    """What `read_code` reads as this game, for the facts that a paper list can show."""
+    in_round = "b" * facts.bock + "b" * bool(facts.rounds_called)
+    if facts.ending is Ending.PASSED:
+        return f"0{in_round}"
+    if facts.ending is Ending.RAMSCH:
+        seats = "".join(map(str, (seat, *facts.tied_with)))
+        points = "" if facts.loser_points is None else f"-{facts.loser_points}"
+        return f"0{seats}{points}{'s' * facts.pushes}{'j' * facts.jungfrau}{'d' * facts.durchmarsch}{in_round}"
+    game = next((letters for letters, each in LETTERS.items() if each is facts.game), "")
+    ticks = {
+        "h": facts.hand,
+        "s": facts.schneider,
+        "sa": facts.schneider_announced,
+        "z": facts.schwarz,
+        "za": facts.schwarz_announced,
+        "o": facts.ouvert,
+        "kk" if facts.re else "k": facts.kontra,
+        in_round: True,
+        f"r{facts.bid}": facts.bid != Facts().bid,
+        "v": facts.won is False,
+    }
+    return f"{seat}{game}{facts.matadors or ''}{''.join(sign for sign, is_set in ticks.items() if is_set)}"
 
 
 def _game(code: str, house: House) -> tuple[int, Facts]:

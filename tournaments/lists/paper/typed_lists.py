@@ -18,10 +18,10 @@ from tournaments.core.ledger import Ledger
 from tournaments.core.refusals import Refused
 from tournaments.core.results import changing_list, check_list_seen
 from tournaments.core.rights import DESK, done_by
-from tournaments.lists.games import awaits_paper, bar_for_entry, is_fillable, take_game
+from tournaments.lists.games import awaits_paper, bar_for_entry, hold_line, is_fillable, take_game
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.desk import hand_in, if_short, warn
-from tournaments.lists.paper.short_codes import read_code
+from tournaments.lists.paper.short_codes import LEFT_OPEN, read_code
 from tournaments.lists.statements import judged
 from tournaments.models import GameList, Official
 
@@ -41,6 +41,10 @@ class TypedLine:
     @property
     def is_missing(self) -> bool:
         return self.free and not self.code and not self.game
+
+    @property
+    def left_open(self) -> bool:
+        return self.free and self.code == LEFT_OPEN and not self.game
 
 
 @dataclass
@@ -75,7 +79,7 @@ def _line(ledger: Ledger, number: int, code: str, round_due: bool | None) -> Typ
     on_paper, is_empty = ledger.on_paper(number), not stored.statements or is_fillable(stored)
     free = not on_paper and (is_empty or awaits_paper(stored))
     line = TypedLine(number, code, free, on_paper, None if is_empty else stored)
-    if code:
+    if code and code != LEFT_OPEN:
         try:
             _take(line, ledger, stored, round_due)
         except Refused as refusal:
@@ -124,16 +128,23 @@ def enter_codes(
         check_writable(fresh, by)
         lines = draft(ledger, codes).lines
         _check_lines(lines)
-        if new := {line.number: line.typed for line in lines if line.typed}:
+        if new := [line for line in lines if line.typed or (line.left_open and line.number not in ledger.held)]:
             check_list_seen(fresh, seen)
-        short = [] if plays_on else if_short(fresh, sum(not line.is_missing for line in lines))
-        warn([*_hints(lines), *short], accepted)
-        for number, typed in new.items():
-            take_game(ledger, uuid4(), number, *typed, by)
+        warn(warnings_about(fresh, lines, plays_on=plays_on), accepted)
+        for line in new:
+            if line.typed:
+                take_game(ledger, uuid4(), line.number, *line.typed, by)
+            else:
+                hold_line(ledger, uuid4(), line.number, by)
         if new:
             what = phrase("%(list)s: Spiele vom Papier eingetragen: %(count)s", list=title(fresh), count=len(new))
             record(fresh.series.event_id, by, what)
         hand_in(fresh, by, plays_on=plays_on)
+
+
+def warnings_about(game_list: GameList, lines: list[TypedLine], *, plays_on: bool) -> list[str]:
+    short = [] if plays_on else if_short(game_list, sum(not line.is_missing for line in lines))
+    return [*_hints(lines), *short]
 
 
 def _hints(lines: list[TypedLine]) -> Iterator[str]:

@@ -13,7 +13,8 @@ from tournaments.hosting.jobs import abandon_jobs
 from tournaments.hosting.restart import resume_hall
 from tournaments.hosting.upgrade import upgrade_is_due
 from tournaments.hosting.welcome import welcome
-from tournaments.models import Event
+from tournaments.lists.photos.reading import interrupt
+from tournaments.models import Event, ListPhoto
 from tournaments.web.assets import remove_old_assets
 
 
@@ -52,3 +53,4 @@ class Command(BaseCommand):
                 call_command("demo", "--showcase", stdout=StringIO())
         if settings.ON_LAPTOP:
             abandon_jobs()
+            interrupt(ListPhoto.objects.all())

@@ -13,9 +13,10 @@ from skat.rules.tally.questions import Kind
 from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.rights import DESK
 from tournaments.events.free_seating import awaited
-from tournaments.events.series import unsettled_lists
+from tournaments.events.series import unsettled_lists, waiting_photos
 from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.desk import next_missing
+from tournaments.lists.photos.process import is_installed
 from tournaments.lists.rows import in_words
 from tournaments.models import Event, GameList, Series
 from tournaments.models.event import Preset
@@ -49,6 +50,7 @@ def desk(request: Request, event: Event) -> HttpResponse:
     if series and table.isdecimal() and (found := series.lists.filter(table=int(table)).first()):
         return redirect(WAYS[way], found.pk)
     context = {"event": event, "seated": seated, "series": series, "table": table, "way": way}
+    context["reads_photos"] = is_installed()
     context["offers_totals"] = event.preset == Preset.PREISSKAT or _has_totals(event)
     return render(request, "lists/desk/desk.html", context | (_lists(series) if series else {}))
 
@@ -64,6 +66,7 @@ def _lists(series: Series) -> dict[str, Any]:
         "series": series,
         "to_settle": [each for each in unsettled if each.questions > each.disputes],
         "disputed": disputed,
+        "photos": waiting_photos(series).count(),
         "awaits_totals": awaited(series).exists() or any(each.totals and each.short for each in unsettled),
         "missing": [each for each in unsettled if not (each.dealt or each.totals) and each.questions == each.disputes],
         "begun": [each for each in unsettled if not each.provisional and each.dealt and not each.totals],
@@ -78,13 +81,20 @@ def list_context(request: Request, ledger: Ledger) -> dict[str, Any]:
     return context | {"in_words": in_words}
 
 
-def on_to_next(request: Request, game_list: GameList, way: str) -> HttpResponse:
+def tell_saved(request: Request, game_list: GameList) -> HttpResponse | None:
+    """Leads to the list's questions, if the desk has any to answer."""
     counted = ledger_of(current(game_list)).tally
     totals = " · ".join(signed(each.total) for each in counted.totals.values())
     saved = _("Tisch %(table)s ist gespeichert: %(totals)s")
     messages.success(request, saved % {"table": game_list.table, "totals": totals})
     if any(question.kind is not Kind.CASE for question in counted.questions):
         return redirect(url("questions", game_list.series.event_id, list=game_list.pk))
+    return None
+
+
+def on_to_next(request: Request, game_list: GameList, way: str) -> HttpResponse:
+    if to_questions := tell_saved(request, game_list):
+        return to_questions
     if following := next_missing(game_list):
         return redirect(url(WAYS[way], following.pk, proposed=1))
     return redirect(url("desk", game_list.series.event_id, series=game_list.series.number, way=way))

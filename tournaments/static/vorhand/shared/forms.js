@@ -5,6 +5,7 @@ import { say, texts, unsay } from "./notes.js";
 
 const SLOW = 1000;
 const PATIENCE = 15_000; // as for htmx, in base.html
+const UPLOAD_PATIENCE = 600_000;
 const LATELY = 5000;
 /** The login and the error pages lie between a form and its second try, and leave its draft alone. */
 const { detour } = document.documentElement.dataset;
@@ -39,11 +40,12 @@ function wait(form, button) {
   stopWaiting();
   unsay(form);
   button.setAttribute("aria-busy", "true");
+  const patience = "slow" in form.dataset ? UPLOAD_PATIENCE : PATIENCE;
   // A page is not told when the answer is a file.
   const timers =
     "download" in form.dataset
       ? [setTimeout(stopWaiting, 3 * SLOW)]
-      : [setTimeout(() => say(form, button, texts.underWay, ""), SLOW), setTimeout(giveUp, PATIENCE, form, button)];
+      : [setTimeout(() => say(form, button, texts.underWay, ""), SLOW), setTimeout(giveUp, patience, form, button)];
   underWay = { form, button, timers };
 }
 

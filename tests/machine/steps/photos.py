@@ -1,0 +1,36 @@
+"""The desk accepts a photo of the paper list, which may differ from what the list has."""
+
+from tests.machine.hall import all_rows
+from tests.machine.model.games import as_code
+from tests.machine.steps import step
+from tests.machine.steps.entering import paper_list
+from tests.support.readings import reading_of
+from tournaments.lists.photos.accepting import accept_photo, review_seen
+from tournaments.lists.photos.handling import discard_photo
+from tournaments.lists.photos.review import lines_as_read
+from tournaments.models import GameList
+
+
+@step(often=2)
+def accept_a_photo(hall, dice):
+    page = hall.page(dice)
+    table, games = page.table, paper_list(dice, page)
+    if not GameList.objects.filter(pk=page.row.pk).exists():
+        return
+    reading = reading_of(map(as_code, games.values()), page.row.series.event.house)
+    stored = {"state": "read", "reading": reading.model_dump(mode="json"), "digest": dice.randbytes(32).hex()}
+    photo = page.row.photos.create(series=page.row.series, by=hall.desk, **stored)
+    hall.rows = all_rows()
+    options = {"plays_on": dice.random() < 0.8, "seen": review_seen(photo, page.row)}
+    if not hall.send("photo", page, accept_photo, photo, lines_as_read(reading), hall.at_the_desk(dice), **options):
+        hall.send("photo, discarded", None, discard_photo, photo, hall.desk, must_work=True)
+        return
+    page.check_still_shows(*games)
+    for number, game in games.items():
+        deal = table.deal(number)
+        if deal.called and deal.words:
+            continue
+        if deal.outcome is None:
+            table.enter(deal, game)
+        elif game not in (deal.outcome, *deal.objections, *deal.dismissed):
+            deal.contest(game)
