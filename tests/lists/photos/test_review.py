@@ -105,9 +105,10 @@ def test_a_later_sheet_waits_for_the_first_and_is_then_read_again(directing, dir
     second = read_photo(game_list, director, ROUND[2:], first=3)
     assert "zuerst das Blatt davor" in Tab(directing, second).accept().text
     assert build.lines(game_list) == []
+    refused = read_photo(game_list, director, ROUND[2:], first=3)
+    game_list.photos.filter(pk=refused.pk).update(state="unreadable", reading=None)
     accepted_photo(game_list, director, ROUND[:2])
-    second.refresh_from_db()
-    assert second.state == "waiting"
+    assert [each.state for each in game_list.photos.all()] == ["waiting", "waiting", "accepted"]
 
     Tab(directing, read_photo(game_list, director, ROUND[2:], first=3, written={2: 70})).accept()
     assert build.totals(game_list) == TOTALS

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from uuid import uuid4
 
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -108,7 +109,7 @@ def _keep(photo: ListPhoto, jpeg: bytes, by: Official) -> None:
 
 
 def _line_up_later_sheets(game_list: GameList, first: int) -> bool:
-    """Their running totals go on from this one's, which their first reading did not know."""
+    """Their running totals go on from this one's, so they were refused or read from other totals."""
     read = game_list.photos.filter(state=ListPhoto.State.READ)
     later = [each.pk for each in read if Reading.model_validate(each.reading).games[0].number > first]
-    return put_in_line(read.filter(pk__in=later))
+    return put_in_line(game_list.photos.filter(Q(pk__in=later) | Q(state=ListPhoto.State.UNREADABLE)))

@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from skat.photo.picture import as_jpeg, open_picture
@@ -65,9 +66,9 @@ def read_again(photo: ListPhoto, by: Official) -> None:
     """With all others of its event whose reading was cut off too."""
     event_id = photo.series.event_id
     with scoring(event_id):
-        unread = photos_of(event_id).filter(state__in=(*ListPhoto.UNDER_WAY, State.FAILED))
-        failed = [each.pk for each in unread if each.stage == State.FAILED and (each == photo or not each.cause)]
-        put_in_line(unread.filter(pk__in=failed))
+        unread = photos_of(event_id).exclude(state__in=(State.NO_TABLE, State.READ, State.ACCEPTED))
+        cut_off = [each.pk for each in unread if each.stage == State.FAILED and not each.cause]
+        put_in_line(unread.filter(Q(pk__in=cut_off) | Q(pk=photo.pk, state__in=(State.FAILED, State.UNREADABLE))))
     start_reading(event_id)
 
 

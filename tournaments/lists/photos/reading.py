@@ -35,6 +35,7 @@ def jpeg_of(photo: ListPhoto, kind: str) -> bytes:
 
 def put_in_line(photos: QuerySet[ListPhoto]) -> bool:
     """For a caller that holds the event's lock, and calls `start_reading` afterwards."""
+    photos = photos.filter(pictures__kind=Picture.Kind.TAKEN)
     return bool(photos.update(state=State.WAITING, cause=None, reading=None, changed_at=timezone.now()))
 
 
