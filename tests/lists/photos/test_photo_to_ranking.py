@@ -30,8 +30,8 @@ def test_a_printed_sheet_finds_its_table_shows_its_mistake_and_reaches_the_ranki
     page.get_by_role("link", name="Listen fotografieren").click()
     page.wait_for_load_state()
     page.get_by_label("Fotos auswählen").set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": jpeg})
-    mistake = page.locator(".photo-line", has_text="Fehler auf dem Papier")
-    expect(mistake).to_contain_text("Spiel 6", timeout=100_000)
+    expect(page.locator("#accept, h1 + .notice.bad")).to_be_visible(timeout=100_000)
+    assert "Spiel 6" in page.locator(".photo-line", has_text="Fehler auf dem Papier").inner_text()
     expect(page.locator("h1")).to_have_text("Serie 1, Tisch 2")
     assert_accessible(page)
 
