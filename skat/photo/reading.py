@@ -1,11 +1,16 @@
 """What was read from a photo. It can be stored as JSON."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 from pydantic import BaseModel
 
-from skat.rules.facts import Facts
+from skat.rules.facts import Ending, Facts
+from skat.rules.house import House
+from skat.rules.lists import Rota
 from skat.rules.phrases import Phrase
+from skat.rules.seat_totals import SeatTotal
+from skat.rules.statements import Outcome
 
 Band = tuple[int, int]  # from which row of pixels to which, on the straightened sheet
 
@@ -33,6 +38,12 @@ class ReadGame(BaseModel, frozen=True):
     sure: bool
     band: Band
 
+    @property
+    def outcome(self) -> Outcome:
+        if self.declarer and self.facts.ending is Ending.RAMSCH:
+            return Outcome(None, self.score, (self.declarer,))
+        return Outcome(self.declarer, self.score)
+
 
 class Doubt(BaseModel, frozen=True):
     number: int | None  # none is the footer
@@ -47,3 +58,11 @@ class Reading(BaseModel, frozen=True):
     written_totals: dict[int, int]  # by seat, where the footer's can be read
     head: Band  # the headings of the columns
     footer: Band
+
+
+def totals_after(outcomes: Mapping[int, Outcome], rota: Rota, house: House) -> dict[int, SeatTotal]:
+    totals = {seat: SeatTotal(house=house) for seat in rota.seats}
+    for number, outcome in outcomes.items():
+        for seat in (deal := rota.deal(number)).seats:
+            totals[seat].add_game(seat, outcome, deal)
+    return totals

@@ -1,4 +1,4 @@
-"""What the commands that read a table have in common."""
+"""What the commands that read a file have in common."""
 
 import json
 from argparse import ArgumentParser
@@ -13,14 +13,15 @@ from tournaments.exchange.reading.problems import FileRefused
 
 class FileCommand(BaseCommand):
     requires_system_checks = ()
+    file_help, max_bytes = "a CSV or Excel file", MAX_BYTES
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="a CSV or Excel file")
+        parser.add_argument("file", type=Path, help=self.file_help)
         parser.add_argument("--json", action="store_true", help="print JSON")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            answer, notes = self.read(_content(file), options)
+            answer, notes = self.read(_content(file, self.max_bytes), options)
         except FileRefused as refusal:
             raise CommandError(refusal) from refusal
         for note in notes:
@@ -35,9 +36,9 @@ class FileCommand(BaseCommand):
         raise NotImplementedError
 
 
-def _content(path: Path) -> bytes:
+def _content(path: Path, max_bytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(max_bytes + 1)
     except OSError as error:
         raise CommandError(f"{path}: {error.strerror}") from error

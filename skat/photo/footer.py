@@ -1,0 +1,54 @@
+"""The sums below a list: they help to read its last lines, and may be wrong themselves."""
+
+from collections.abc import Iterator
+from math import exp, log
+
+from skat.photo.cells import Cell, StraightSheet
+from skat.photo.doubts import about_total, about_unclear_total
+from skat.photo.figures import EMPTY, Figure, read_cells
+from skat.photo.reading import Cause
+from skat.photo.search import State
+from skat.rules.phrases import Phrase
+
+MISCOPIED = 0.002  # how often the game points are not the last running total, for each other figure
+DIFFERS = -2.5  # how much less likely than the best reading the right total may be before it is asked about
+CLEAR = log(0.8)
+
+
+class Footer:
+    """Many tables leave it to the desk, so an empty one is no mistake."""
+
+    def __init__(self, sheet: StraightSheet, seats: int) -> None:
+        self.points, self.totals = _row(sheet, "points", seats, 1), _row(sheet, "total", seats, 3)
+
+    def fits(self, state: State) -> float:
+        cells = ((cell, state.totals[seat - 1]) for seat, cell in self.points.items())
+        return sum(log(exp(cell.says_any(points, EMPTY)) + MISCOPIED) for cell, points in cells)
+
+    def written(self, due: dict[int, int]) -> dict[int, int]:
+        """`due` is what the writer should have got from his own running totals."""
+        read = {seat: due[seat] if self._agrees(seat, due[seat]) else cell.best for seat, cell in self.totals.items()}
+        return {seat: total for seat, total in read.items() if isinstance(total, int)}
+
+    def doubts(self, due: dict[int, int], right: dict[int, int]) -> Iterator[tuple[Cause, Phrase]]:
+        """A mistake in a line is not told again for the total that follows from it."""
+        for seat, cell in self.totals.items():
+            if cell.best == EMPTY or self._agrees(seat, due[seat]) or self._agrees(seat, right[seat]):
+                continue
+            if isinstance(cell.best, int) and cell.says(cell.best) > CLEAR:
+                yield Cause.MISTAKE, about_total(seat, cell.best, due[seat])
+            else:
+                yield Cause.UNCLEAR, about_unclear_total(seat, right[seat])
+
+    def _agrees(self, seat: int, total: int) -> bool:
+        cell = self.totals[seat]
+        return cell.says(total) - cell.says(cell.best) > DIFFERS
+
+
+def _row(sheet: StraightSheet, name: str, seats: int, span: int) -> dict[int, Figure]:
+    """Empty if the form or the photo lacks that row."""
+    if name not in sheet.form.footer[: sheet.rows - sheet.lines]:
+        return {}
+    row = sheet.lines + sheet.form.footer.index(name)
+    cells = [Cell(row, sheet.form.columns_of(seat).start, span) for seat in range(1, seats + 1)]
+    return dict(enumerate(read_cells(sheet, cells), 1))

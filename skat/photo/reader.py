@@ -1,0 +1,113 @@
+"""From a photo to a list's games, each either sure or with a doubt."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from math import exp
+from statistics import fmean
+
+import numpy as np
+from PIL import Image
+
+from skat.photo.cells import HEAD, LINE, Cell, StraightSheet
+from skat.photo.doubts import doubts_about
+from skat.photo.figures import EMPTY, Figure, read_cells
+from skat.photo.footer import Footer
+from skat.photo.forms import BASE, NUMBER, Form
+from skat.photo.grid import find_grid
+from skat.photo.lines import Line, Meaning
+from skat.photo.notations import notations
+from skat.photo.reading import Band, Doubt, ReadGame, Reading, Unreadable, totals_after
+from skat.photo.search import Found, NoGame, State, search
+from skat.rules.facts import Book, Ending, Facts
+from skat.rules.house import House
+from skat.rules.lists import Rota
+from skat.rules.phrases import phrase
+from skat.rules.statements import Outcome
+
+LEGIBLE = 0.5  # how sure the model must be of an average figure
+
+
+def read_list(
+    picture: Image.Image,
+    forms: Sequence[Form],
+    rota: Rota,
+    book: Book,
+    house: House,
+    earlier: Mapping[int, Outcome] = {},
+) -> tuple[Reading, Image.Image]:
+    """Also gives the straightened sheet. A second sheet goes on from the `earlier` games, by their numbers."""
+    photo, seats = np.asarray(picture), len(rota.seats)
+    sheet = StraightSheet(photo, find_grid(photo, [form for form in forms if form.seats >= seats]))
+    form = sheet.form
+    rows = [read_cells(sheet, [Cell(row, column) for column in range(form.passed + 1)]) for row in range(sheet.lines)]
+    _check_legible(rows, form, seats)
+    first = _first_number(rows)
+    before = _games_before(first, earlier)
+    start = State(first, tuple(total.points for total in totals_after(before, rota, house).values()))
+    allowed, footer = notations(book, house, form.house_ticks), Footer(sheet, seats)
+    found = search([Line(figures, form, seats, allowed) for figures in rows], rota, start, footer.fits)
+    carried = {each.meaning.seat: each.meaning.after for each in found if isinstance(each.meaning, Meaning)}
+    if not carried:
+        raise Unreadable(phrase("Auf dieser Liste steht kein Spiel. Bitte fotografieren Sie die ausgefüllte Liste."))
+    dealt = {row: each for row, each in enumerate(found) if each.meaning not in (NoGame.STRUCK, NoGame.UNUSED)}
+    doubts = list(_line_doubts(found, sheet, rota, first + len(dealt) - 1))
+    doubted = {doubt.number for doubt in doubts}
+    games = [_game(each, each.number not in doubted, sheet.band(row, row + 1)) for row, each in dealt.items()]
+    right = totals_after(before | {game.number: game.outcome for game in games}, rota, house)
+    due = {seat: total.total - total.points + carried.get(seat, total.points) for seat, total in right.items()}
+    band = sheet.band(sheet.lines, sheet.rows + 0.3)
+    below = footer.doubts(due, {seat: total.total for seat, total in right.items()})
+    reading = Reading(
+        games=tuple(games),
+        doubts=(*doubts, *(Doubt(number=None, cause=cause, text=text, band=band) for cause, text in below)),
+        written_totals=footer.written(due),
+        head=sheet.band(-HEAD / LINE, 0),
+        footer=band,
+    )
+    return reading, Image.fromarray(sheet.picture)
+
+
+def _check_legible(rows: list[list[Figure]], form: Form, seats: int) -> None:
+    totals = [form.columns_of(seat).start for seat in range(1, form.seats + 1)]
+    cells = [row[column] for row in rows for column in (BASE, form.plus, form.minus, *totals)]
+    sureness = [exp(cell.says(cell.best)) for cell in cells if cell.best != EMPTY]
+    if len(sureness) > 9 and fmean(sureness) < LEGIBLE:
+        raise Unreadable(
+            phrase("Das Foto ist zu unscharf oder zu klein. Bitte gehen Sie näher heran und halten Sie ruhig.")
+        )
+    if sum(isinstance(row[column].best, int) for row in rows for column in totals[seats:]) > 2:
+        raise Unreadable(
+            phrase("Auf dieser Liste spielen mehr als %(seats)s. Bitte prüfen Sie den Tisch.", seats=seats)
+        )
+
+
+def _first_number(rows: list[list[Figure]]) -> int:
+    """As it is printed. Most lists begin at 1, so that holds where the print is too small."""
+    numbers = (row[NUMBER].best for row in rows)
+    votes = Counter(number - place for place, number in enumerate(numbers) if isinstance(number, int))
+    return next((first for first, count in votes.most_common(1) if first > 1 and count > len(rows) / 3), 1)
+
+
+def _games_before(first: int, earlier: Mapping[int, Outcome]) -> dict[int, Outcome]:
+    if any(number not in earlier for number in range(1, first)):
+        cause = phrase(
+            "Dieses Foto beginnt erst bei Spiel %(number)s. Bitte tragen Sie zuerst die Spiele davor ein.",
+            number=first,
+        )
+        raise Unreadable(cause)
+    return {number: earlier[number] for number in range(1, first)}
+
+
+def _line_doubts(found: list[Found], sheet: StraightSheet, rota: Rota, last: int) -> Iterator[Doubt]:
+    """One about a line that does not count goes to the game below it, or else to the last."""
+    for row, each in enumerate(found):
+        for cause, text in doubts_about(each, rota.deal(each.number)):
+            yield Doubt(number=min(each.number, last), cause=cause, text=text, band=sheet.band(row, row + 1))
+
+
+def _game(found: Found, sure: bool, band: Band) -> ReadGame:
+    number, meaning = found.number, found.meaning
+    if isinstance(meaning, NoGame):
+        return ReadGame(number=number, declarer=None, facts=Facts(ending=Ending.PASSED), score=0, sure=sure, band=band)
+    game = meaning.game
+    return ReadGame(number=number, declarer=meaning.seat, facts=game.facts, score=game.score, sure=sure, band=band)
