@@ -29,13 +29,13 @@ def _clouds(dice: np.random.Generator, shape: tuple[int, ...], count: int) -> np
 
 def photograph(sheet: np.ndarray, dice: np.random.Generator, long_side: int, slant: float = 1) -> Photo:
     height, width = sheet.shape
-    corners = np.float32([[0, 0], [width, 0], [width, height], [0, height]])
+    corners = np.array([[0, 0], [width, 0], [width, height], [0, height]], np.float32)
     turn = cv2.getRotationMatrix2D((0, 0), dice.normal(0, 4 * slant), 1)[:, :2]
     seen = (corners + dice.normal(0, 0.022 * slant * height, (4, 2))) @ turn
     seen -= seen.min(axis=0) - dice.uniform(0, 0.04 * height, 2)
     size = seen.max(axis=0) + dice.uniform(0, 0.04 * height, 2)
     scale = long_side / size.max()
-    view = cv2.getPerspectiveTransform(corners, np.float32(seen * scale))
+    view = cv2.getPerspectiveTransform(corners, (seen * scale).astype(np.float32))
     waves = np.concatenate([dice.normal(0, 4 / height, (2, 3)), dice.uniform(0, 7, (1, 3)), dice.normal(0, 3, (2, 3))])
     across, down = (size * scale).astype(int)
     # Every eighth pixel is enough for a map that is so smooth.

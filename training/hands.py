@@ -54,11 +54,11 @@ class Hand:
 
     def _glyph(self, sign: str) -> Points:
         ways, noise = self.glyphs[sign], self.dice.normal(0, self.unrest, 4)
-        points = bent(ways[self.dice.integers(len(ways))], self.dice, 0.014 * self.unrest) - np.float32([0, 0.5])
+        points = bent(ways[self.dice.integers(len(ways))], self.dice, 0.014 * self.unrest) - np.array([0, 0.5])
         points = points * [self.width * (1 + 0.07 * noise[0]), 1 + 0.06 * noise[1]]
         points[:, 0] -= points[:, 0].min()
         points[:, 0] -= points[:, 1] * 0.05 * noise[2]
-        return np.asarray(points + [0, 0.04 * noise[3]], np.float32)
+        return np.asarray(points + np.array([0, 0.04 * noise[3]]), np.float32)
 
     def write(self, text: str, box: Box) -> Points:
         """He squeezes what does not fit, and may go a little over the edge."""
@@ -67,9 +67,9 @@ class Hand:
         for sign in text:
             glyph = self._glyph(sign)
             if text == "-":
-                glyph = glyph @ np.float32([[dice.uniform(1, 2.6), dice.normal(0.1, 0.4)], [0, 1]])
+                glyph = glyph @ np.array([[dice.uniform(1, 2.6), dice.normal(0.1, 0.4)], [0, 1]])
                 glyph[:, 1] -= glyph[:, 1].mean()
-            parts.append(glyph + np.float32([x, 0]))
+            parts.append(glyph + np.array([x, 0]))
             x = parts[-1][:, 0].max() + self.gap + dice.normal(0, 0.04 * self.unrest)
         points = np.concatenate(parts) * self.size * dice.normal(1, 0.05) * min(bottom - top, 1.25)
         points[:, 0] -= self.slant * points[:, 1]
@@ -79,7 +79,7 @@ class Hand:
         room = right - left - points[:, 0].max()
         x = left + room * np.clip(dice.normal(self.across, 0.12), 0.05, 0.95) + dice.normal(0, 0.035 * self.unrest)
         y = (top + bottom) / 2 + np.clip(dice.normal(self.down, 0.045 * self.unrest), -0.22, 0.3)
-        return np.asarray(points + [x, y], np.float32)
+        return np.asarray(points + np.array([x, y]), np.float32)
 
     def line(self, start: tuple[float, float], end: tuple[float, float], waver: float = 0.06) -> Points:
         """Drawn without a ruler."""

@@ -51,7 +51,7 @@ def made_up(folder: Path, use: str, number: int) -> tuple[np.ndarray, int, list[
     dice, sources = np.random.default_rng([number, *use.encode()]), read_glyphs(folder, use)
     source = "mnist" if number % 2 else str(dice.choice([name for name in sources if name != "mnist"]))
     hand, seats = Hand.made_up(dice, sources[source]), 3 if dice.random() < 0.25 else 4
-    count = 12 * seats - int(dice.choice([0, 0, dice.integers(1, 13)]))
+    count = 12 * seats - int(dice.choice([0, 0, int(dice.integers(1, 13))]))
     games = [any_game(dice, players_of(each, seats)) for each in range(1, count + 1)]
     mistakes, sheet = _plant(dice, games, seats), _blank(dice, seats, number % 4 > 1)
     Scorekeeper(sheet, hand, seats, UNTIDY).write_list(games, mistakes)

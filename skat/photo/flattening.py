@@ -71,7 +71,7 @@ def _view_of(ink: np.ndarray) -> tuple[np.ndarray, tuple[int, int]] | None:
     if abs(np.linalg.det(axes)) < 0.5:
         return None
     flat = cv2.perspectiveTransform(np.concatenate([ones, others]).reshape(1, -1, 2), np.linalg.inv(axes))[0]
-    low, high = np.clip(np.percentile(flat, [0.2, 99.8], axis=0) + [[-0.04], [0.04]], -0.8, 0.8)
+    low, high = np.clip(np.percentile(flat, [0.2, 99.8], axis=0) + np.array([[-0.04], [0.04]]), -0.8, 0.8)
     from_flat = np.array([[1 / SIDE, 0, low[0]], [0, 1 / SIDE, low[1]], [0, 0, 1]])
     to_pixels = np.array([[SIDE, 0, centre[0]], [0, SIDE, centre[1]], [0, 0, 1]])
     width, height = np.maximum((high - low) * SIDE, 4 * BAND).astype(int)
