@@ -16,7 +16,6 @@ from tournaments.events.free_seating import awaited
 from tournaments.events.series import unsettled_lists, waiting_photos
 from tournaments.lists.locks import why_locked
 from tournaments.lists.paper.desk import next_missing
-from tournaments.lists.photos.process import is_installed
 from tournaments.lists.rows import in_words
 from tournaments.models import Event, GameList, Series
 from tournaments.models.event import Preset
@@ -50,7 +49,6 @@ def desk(request: Request, event: Event) -> HttpResponse:
     if series and table.isdecimal() and (found := series.lists.filter(table=int(table)).first()):
         return redirect(WAYS[way], found.pk)
     context = {"event": event, "seated": seated, "series": series, "table": table, "way": way}
-    context["reads_photos"] = is_installed()
     context["offers_totals"] = event.preset == Preset.PREISSKAT or _has_totals(event)
     return render(request, "lists/desk/desk.html", context | (_lists(series) if series else {}))
 
