@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 NUMBER, BASE, WITH, WITHOUT, TICKS, HOUSE_TICKS = 0, 1, 2, 3, 4, 10  # columns; plus and minus follow the last tick
+COMMON_LINES = 48
 FOOTER = ("points", "own", "others_lost", "total")
 
 

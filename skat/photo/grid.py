@@ -14,7 +14,7 @@ from skat.photo.reading import Unreadable
 from skat.rules.phrases import phrase
 
 NO_LIST = phrase(
-    "Auf dem Foto ist keine ganze Spielliste zu erkennen. Bitte fotografieren Sie das ganze Blatt gerade von oben."
+    "Auf dem Foto ist keine ganze Spielliste zu erkennen. Bitte fotografieren Sie das ganze Blatt, scharf und von oben."
 )
 CUT_OFF = phrase(
     "Die Liste ist nicht ganz auf dem Foto. Bitte fotografieren Sie alles von der Kopfzeile bis zu den Summen."

@@ -1,38 +1,26 @@
-"""From a file to a picture that is upright, grey, of a bounded size, and says nothing about where it was taken."""
+"""From a file to a picture that is upright, of a bounded size, and says nothing about where it was taken."""
 
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from skat.photo.reading import Unreadable
 from skat.rules.phrases import phrase
 
-MAX_MEGABYTES, MAX_MEGAPIXELS = 25, 64
+MAX_MEGABYTES = 25
 MAX_BYTES = MAX_MEGABYTES * 2**20
-MAX_MEGAPIXELS_UNSCALED = 25  # only a JPEG can be made smaller while it is decoded
+MAX_PIXELS = 52_000_000  # a phone's camera has up to 50 million
 LONG_SIDE = 2400
-FORMATS = ("JPEG", "PNG", "WEBP")
 
 
 def open_picture(data: bytes) -> Image.Image:
+    """In grey, as a list is read."""
     if len(data) > MAX_BYTES:
-        raise Unreadable(
-            phrase("Das Foto ist größer als %(size)s MB. Bitte nehmen Sie es kleiner auf.", size=MAX_MEGABYTES)
-        )
-    try:
-        picture = Image.open(BytesIO(data), formats=FORMATS)
-        limit = MAX_MEGAPIXELS if picture.format in ("JPEG", "MPO") else MAX_MEGAPIXELS_UNSCALED
-        if picture.width * picture.height > limit * 10**6:
-            raise _too_many_pixels(limit)
-        picture.draft("L", (LONG_SIDE * 5 // 8,) * 2)  # the least that the short side needs
-        grey = ImageOps.exif_transpose(picture).convert("L")
-    except Image.DecompressionBombError as error:
-        raise _too_many_pixels(MAX_MEGAPIXELS) from error
-    except (OSError, SyntaxError, ValueError) as error:
-        cause = phrase("Die Datei ist kein lesbares Foto. Bitte wählen Sie ein Bild im Format JPEG, PNG oder WebP.")
-        raise Unreadable(cause) from error
-    grey.thumbnail((LONG_SIDE, LONG_SIDE))
-    grey.info.clear()
+        cause = phrase("Das Foto ist größer als %(size)s MB. Bitte nehmen Sie es kleiner auf.", size=MAX_MEGABYTES)
+        raise Unreadable(cause)
+    picture = decoded(data, LONG_SIDE, "LA")
+    grey = Image.new("L", picture.size, "white")
+    grey.paste(picture, mask=picture)
     return grey
 
 
@@ -41,5 +29,22 @@ def as_jpeg(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _too_many_pixels(limit: int) -> Unreadable:
-    return Unreadable(phrase("Das Foto hat mehr als %(size)s Megapixel. Bitte nehmen Sie es kleiner auf.", size=limit))
+def decoded(data: bytes, long_side: int, mode: str) -> Image.Image:
+    too_many = Unreadable(phrase("Das Bild hat mehr als 50 Millionen Bildpunkte. Bitte wählen Sie ein kleineres."))
+    try:
+        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as original:
+            if original.width * original.height > MAX_PIXELS:
+                raise too_many
+            original.draft(mode.removesuffix("A"), (long_side, long_side))  # a JPEG need not be decoded at full size
+            # A scanner's 16 bits of grey, which Pillow would turn white.
+            picture = (original.point(lambda grey: grey / 256) if original.mode == "I;16" else original).convert(mode)
+            picture.thumbnail((long_side, long_side), Image.Resampling.LANCZOS)
+            picture = ImageOps.exif_transpose(picture)
+    except Image.DecompressionBombError:
+        raise too_many from None
+    except UnidentifiedImageError:
+        raise Unreadable(phrase("Diese Datei ist kein Bild im Format PNG, JPEG oder WebP.")) from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise Unreadable(phrase("Das Bild ist beschädigt oder unvollständig.")) from None
+    picture.info.clear()
+    return picture

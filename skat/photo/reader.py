@@ -1,6 +1,5 @@
 """From a photo to a list's games, each either sure or with a doubt."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import exp
 from statistics import fmean
@@ -12,10 +11,11 @@ from skat.photo.cells import HEAD, LINE, Cell, StraightSheet
 from skat.photo.doubts import doubts_about
 from skat.photo.figures import EMPTY, Figure, read_cells
 from skat.photo.footer import Footer
-from skat.photo.forms import BASE, NUMBER, Form
+from skat.photo.forms import BASE, Form
 from skat.photo.grid import find_grid
 from skat.photo.lines import Line, Meaning
 from skat.photo.notations import notations
+from skat.photo.numbering import numbered
 from skat.photo.reading import Band, Doubt, ReadGame, Reading, Unreadable, totals_after
 from skat.photo.search import Found, NoGame, State, search
 from skat.rules.facts import Book, Ending, Facts
@@ -37,11 +37,11 @@ def read_list(
 ) -> tuple[Reading, Image.Image]:
     """Also gives the straightened sheet. A second sheet goes on from the `earlier` games, by their numbers."""
     photo, seats = np.asarray(picture), len(rota.seats)
-    sheet = StraightSheet(photo, find_grid(photo, [form for form in forms if form.seats >= seats]))
-    form = sheet.form
+    grid = find_grid(photo, [form for form in forms if form.seats >= seats])
+    grid, first = numbered(StraightSheet(photo, grid), grid)
+    sheet, form = StraightSheet(photo, grid), grid.form
     rows = [read_cells(sheet, [Cell(row, column) for column in range(form.passed + 1)]) for row in range(sheet.lines)]
     _check_legible(rows, form, seats)
-    first = _first_number(rows)
     before = _games_before(first, earlier)
     start = State(first, tuple(total.points for total in totals_after(before, rota, house).values()))
     allowed, footer = notations(book, house, form.house_ticks), Footer(sheet, seats)
@@ -79,13 +79,6 @@ def _check_legible(rows: list[list[Figure]], form: Form, seats: int) -> None:
         raise Unreadable(
             phrase("Auf dieser Liste spielen mehr als %(seats)s. Bitte prüfen Sie den Tisch.", seats=seats)
         )
-
-
-def _first_number(rows: list[list[Figure]]) -> int:
-    """As it is printed. Most lists begin at 1, so that holds where the print is too small."""
-    numbers = (row[NUMBER].best for row in rows)
-    votes = Counter(number - place for place, number in enumerate(numbers) if isinstance(number, int))
-    return next((first for first, count in votes.most_common(1) if first > 1 and count > len(rows) / 3), 1)
 
 
 def _games_before(first: int, earlier: Mapping[int, Outcome]) -> dict[int, Outcome]:

@@ -5,8 +5,10 @@ from io import BytesIO
 from typing import IO
 
 from django.utils.translation import gettext as _
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import Image
 
+from skat.photo.picture import decoded
+from skat.photo.reading import Unreadable
 from tournaments.core.changes import touch
 from tournaments.core.locking import changing_club
 from tournaments.core.refusals import Refused, check_seen
@@ -16,9 +18,7 @@ from tournaments.models import Club, Official
 from tournaments.models.club import Crest
 
 MAX_BYTES = 10 * 2**20
-MAX_PIXELS = 52_000_000  # a phone's camera has up to 50 million
 MAX_STORED_BYTES = 300_000
-DAMAGE = (OSError, SyntaxError, ValueError, EOFError)
 
 
 def crest_png(club_id: int) -> bytes | None:
@@ -50,37 +50,15 @@ def _small_png(file: IO[bytes]) -> bytes:
     data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise Refused(_("Das Bild ist größer als 10 MB. Bitte wählen Sie ein kleineres."), "picture")
-    picture = _shrunk(data)
+    try:
+        picture = decoded(data, Crest.SIDE, "RGBA")
+    except Unreadable as refusal:
+        raise Refused(refusal.cause.render(_), "picture") from None
     if not (visible := picture.getbbox()):
         raise Refused(_("Auf diesem Bild ist nichts zu sehen: Es ist ganz durchsichtig."), "picture")
     picture = picture.crop(visible)
-    picture.info.clear()  # a photo says where it was taken, and the crest is public
     png = _encoded(picture)
     return png if len(png) <= MAX_STORED_BYTES else _encoded(picture.quantize())
-
-
-def _shrunk(data: bytes) -> Image.Image:
-    too_many = Refused(_("Das Bild hat mehr als 50 Millionen Bildpunkte. Bitte wählen Sie ein kleineres."), "picture")
-    try:
-        with Image.open(BytesIO(data), formats=["PNG", "JPEG", "WEBP"]) as original:
-            if original.width * original.height > MAX_PIXELS:
-                raise too_many
-            original.draft(None, (2 * Crest.SIDE, 2 * Crest.SIDE))  # a JPEG need not be decoded at full size
-            picture = _in_colour(original)
-            picture.thumbnail((Crest.SIDE, Crest.SIDE), Image.Resampling.LANCZOS)
-            return ImageOps.exif_transpose(picture)
-    except Image.DecompressionBombError:
-        raise too_many from None
-    except UnidentifiedImageError:
-        raise Refused(_("Diese Datei ist kein Bild im Format PNG, JPEG oder WebP."), "picture") from None
-    except DAMAGE:
-        raise Refused(_("Das Bild ist beschädigt oder unvollständig."), "picture") from None
-
-
-def _in_colour(picture: Image.Image) -> Image.Image:
-    if picture.mode == "I;16":  # a scanner's 16 bits of grey, which Pillow would turn white
-        picture = picture.point(lambda grey: grey / 256)
-    return picture.convert("RGBA")
 
 
 def _encoded(picture: Image.Image) -> bytes:
