@@ -11,7 +11,7 @@ from tournaments.lists.photos.review import lines_as_read
 from tournaments.models import GameList
 
 
-@step(often=2)
+@step(often=3)
 def accept_a_photo(hall, dice):
     page = hall.page(dice)
     table, games = page.table, paper_list(dice, page)
