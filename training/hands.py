@@ -33,6 +33,7 @@ class Hand:
     down: float  # how far below a line's middle
     unrest: float
     pen: float
+    messy: float = 0  # how often a sign has a gap, or a stray stroke beside it
 
     @classmethod
     def made_up(cls, dice: np.random.Generator, digits: Glyphs | None = None, wild: float = 1) -> "Hand":
@@ -60,6 +61,16 @@ class Hand:
         points[:, 0] -= points[:, 1] * 0.05 * noise[2]
         return np.asarray(points + np.array([0, 0.04 * noise[3]]), np.float32)
 
+    def _spoilt(self, glyph: Points) -> Points:
+        dice, width = self.dice, max(glyph[:, 0].max(), 0.55)
+        y, x = dice.choice([-1, 1]) * dice.uniform(0.33, 0.62), dice.choice([-0.08, width + 0.08])
+        across = np.linspace((dice.uniform(-0.15, 0.2), y), (width + dice.uniform(-0.2, 0.15), y), 60)
+        down = np.linspace((x, dice.uniform(-0.65, 0)), (x, dice.uniform(0, 0.65)), 60)
+        speck = np.linspace(0, dice.normal(0, 0.1, 2), 15) + np.array([dice.uniform(0, width), 1.2 * y])
+        stray = (across, down, speck, glyph[:0])[dice.choice(4, p=[0.55, 0.08, 0.2, 0.17])]
+        is_kept = np.linalg.norm(glyph - glyph[dice.integers(len(glyph))], axis=1) > dice.uniform(-0.15, 0.17)
+        return np.concatenate([glyph[is_kept] if is_kept.any() else glyph, stray], dtype=np.float32)
+
     def write(self, text: str, box: Box) -> Points:
         """He squeezes what does not fit, and may go a little over the edge."""
         dice, (left, top, right, bottom) = self.dice, box
@@ -69,6 +80,8 @@ class Hand:
             if text == "-":
                 glyph = glyph @ np.array([[dice.uniform(1, 2.6), dice.normal(0.1, 0.4)], [0, 1]])
                 glyph[:, 1] -= glyph[:, 1].mean()
+            if self.messy and dice.random() < self.messy:
+                glyph = self._spoilt(glyph)
             parts.append(glyph + np.array([x, 0]))
             x = parts[-1][:, 0].max() + self.gap + dice.normal(0, 0.04 * self.unrest)
         points = np.concatenate(parts) * self.size * dice.normal(1, 0.05) * min(bottom - top, 1.25)

@@ -6,6 +6,7 @@ python -m training.samples FOLDER
 import pickle
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
@@ -21,13 +22,18 @@ from training.sheets import LINE, Sheet, blank
 from training.strokes import Glyphs
 
 LINES = 44
-SHEETS, AT_ONCE = {"training": 1200, "tuning": 50}, 25
+SHEETS, AT_ONCE = {"training": 1700, "tuning": 50}, 25
+TIDY = 1200  # the sheets after these are in large and messy hands
 
 
-def any_hand(dice: np.random.Generator, sources: dict[str, Glyphs]) -> Hand:
+def any_hand(dice: np.random.Generator, sources: dict[str, Glyphs], is_messy: bool) -> Hand:
     fonts = [name for name in sources if name != "mnist"]
     digits = [None, sources["mnist"], sources[dice.choice(fonts)]][dice.choice(3, p=[0.36, 0.26, 0.38])]
-    return Hand.made_up(dice, digits, wild=dice.uniform(1, 1.7))
+    hand = Hand.made_up(dice, digits, wild=dice.uniform(1, 1.7))
+    if not is_messy:
+        return hand
+    size, pen, unrest, gap, messy = dice.uniform((0.6, 0.06, 0.8, 0.02, 0), (1.02, 0.13, 2.2, 0.35, 0.9))
+    return replace(hand, size=size, pen=pen, unrest=unrest, gap=gap, messy=messy)
 
 
 def _figure(dice: np.random.Generator, most: int) -> str:
@@ -85,7 +91,8 @@ def samples_of(dice: np.random.Generator, hand: Hand) -> Iterator[tuple[np.ndarr
 def _write_some(folder: Path, use: str, first: int) -> None:
     cv2.setNumThreads(1)
     dice, sources = np.random.default_rng([first, use == "training"]), read_glyphs(folder, use)
-    samples = [sample for _ in range(AT_ONCE) for sample in samples_of(dice, any_hand(dice, sources))]
+    hands = (any_hand(dice, sources, first >= TIDY) for _ in range(AT_ONCE))
+    samples = [sample for hand in hands for sample in samples_of(dice, hand)]
     (folder / f"{use}-{first:04}.cells").write_bytes(pickle.dumps(samples))
 
 

@@ -17,7 +17,7 @@ from skat.photo.cells import ABOVE, FRAME, LINE, SIGNS, STRIDE, side_by_side
 
 MODEL = Path(__file__).parent.parent / "skat/photo/cells.onnx"
 STRIPS, STRIP = 12, 400  # in a step, and how wide each is
-STEPS = 11_000
+STEPS = 12_000
 Sample = tuple[np.ndarray, str]
 
 

@@ -9,24 +9,27 @@ from skat.rules.lists import Deal
 from skat.rules.names import describe
 from skat.rules.phrases import Phrase, phrase, signed
 
-SURE = 0.97
+SURE, LIKELY = 0.97, 0.7
 
 
 def doubts_about(found: Found, deal: Deal) -> Iterator[tuple[Cause, Phrase]]:
-    meaning = found.meaning
-    mistakes = [] if isinstance(meaning, NoGame) else list(_mistakes(meaning, deal))
-    yield from ((Cause.MISTAKE, text) for text in mistakes)
-    if mistakes or found.certainty >= SURE:
-        return
+    """A mistake that may be only a misreading is not laid at the writer's door."""
+    meaning, mistakes = found.meaning, list(_mistakes(found.meaning, deal))
+    if mistakes and found.certainty > LIKELY:
+        yield from ((Cause.MISTAKE, text) for text in mistakes)
+    elif mistakes := mistakes or list(_mistakes(found.rival, deal)):
+        for text in mistakes:
+            yield Cause.MISTAKE, phrase("Nicht sicher zu lesen, aber womöglich ein Fehler: %(mistake)s", mistake=text)
+    elif found.certainty < SURE:
+        yield Cause.UNCLEAR, _unclear(meaning)
+
+
+def _unclear(meaning: Meaning | NoGame) -> Phrase:
     if meaning is NoGame.PASSED:
-        yield Cause.UNCLEAR, phrase("Diese Zeile ist nicht sicher zu lesen. Wurde das Spiel eingepasst?")
-    elif isinstance(meaning, NoGame):
-        yield (
-            Cause.UNCLEAR,
-            phrase("Eine Zeile sieht gestrichen oder leer aus und zählt nicht. Steht dort doch ein Spiel?"),
-        )
-    else:
-        yield Cause.UNCLEAR, phrase("Diese Zeile ist nicht sicher zu lesen. Bitte vergleichen Sie mit dem Foto.")
+        return phrase("Diese Zeile ist nicht sicher zu lesen. Wurde das Spiel eingepasst?")
+    if isinstance(meaning, NoGame):
+        return phrase("Eine Zeile sieht gestrichen oder leer aus und zählt nicht. Steht dort doch ein Spiel?")
+    return phrase("Diese Zeile ist nicht sicher zu lesen. Bitte vergleichen Sie mit dem Foto.")
 
 
 def about_total(seat: int, written: int, due: int) -> Phrase:
@@ -47,7 +50,9 @@ def about_unclear_total(seat: int, due: int) -> Phrase:
     )
 
 
-def _mistakes(meaning: Meaning, deal: Deal) -> Iterator[Phrase]:
+def _mistakes(meaning: Meaning | NoGame | None, deal: Deal) -> Iterator[Phrase]:
+    if not isinstance(meaning, Meaning):
+        return
     _likelihood, game, seat, value, before, written, after, slips = meaning
     if seat not in deal.players:
         yield phrase(

@@ -17,6 +17,7 @@ Says = int | str
 MODEL = Path(__file__).with_name("cells.onnx")
 MODESTY = 0.8  # the model is surer than it should be of hands that it has not learnt from
 NEAR, FAR = -8.0, -12.0  # the least for a figure that is one digit off the likeliest, and for anything else
+CLEAR = 0.8
 KEPT, FAINT = 12, 1e-4
 
 
@@ -26,6 +27,7 @@ class Figure:
         ranked = sorted(chances.items(), key=lambda item: -item[1])
         self.read = {says: log(chance**MODESTY / whole) for says, chance in ranked}
         self.best = ranked[0][0]
+        self.is_clear = self.read[self.best] > log(CLEAR)
         self.numbers = [says for says in self.read if isinstance(says, int)]
         self._known: dict[Says, float] = {}
 

@@ -12,7 +12,6 @@ from skat.rules.phrases import Phrase
 
 MISCOPIED = 0.002  # how often the game points are not the last running total, for each other figure
 DIFFERS = -2.5  # how much less likely than the best reading the right total may be before it is asked about
-CLEAR = log(0.8)
 
 
 class Footer:
@@ -35,7 +34,7 @@ class Footer:
         for seat, cell in self.totals.items():
             if cell.best == EMPTY or self._agrees(seat, due[seat]) or self._agrees(seat, right[seat]):
                 continue
-            if isinstance(cell.best, int) and cell.says(cell.best) > CLEAR:
+            if isinstance(cell.best, int) and cell.is_clear:
                 yield Cause.MISTAKE, about_total(seat, cell.best, due[seat])
             else:
                 yield Cause.UNCLEAR, about_unclear_total(seat, right[seat])

@@ -1,14 +1,12 @@
 """From a photo to a list's games, each either sure or with a doubt."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import exp
-from statistics import fmean
 
 import numpy as np
 from PIL import Image
 
 from skat.photo.cells import HEAD, LINE, Cell, StraightSheet
-from skat.photo.doubts import doubts_about
+from skat.photo.doubts import SURE, doubts_about
 from skat.photo.figures import EMPTY, Figure, read_cells
 from skat.photo.footer import Footer
 from skat.photo.forms import BASE, Form
@@ -23,8 +21,6 @@ from skat.rules.house import House
 from skat.rules.lists import Rota
 from skat.rules.phrases import phrase
 from skat.rules.statements import Outcome
-
-LEGIBLE = 0.5  # how sure the model must be of an average figure
 
 
 def read_list(
@@ -41,14 +37,13 @@ def read_list(
     grid, first = numbered(StraightSheet(photo, grid), grid)
     sheet, form = StraightSheet(photo, grid), grid.form
     rows = [read_cells(sheet, [Cell(row, column) for column in range(form.passed + 1)]) for row in range(sheet.lines)]
-    _check_legible(rows, form, seats)
+    _check_seats(rows, form, seats)
     before = _games_before(first, earlier)
     start = State(first, tuple(total.points for total in totals_after(before, rota, house).values()))
     allowed, footer = notations(book, house, form.house_ticks), Footer(sheet, seats)
     found = search([Line(figures, form, seats, allowed) for figures in rows], rota, start, footer.fits)
+    _check_legible(found, rows, form)
     carried = {each.meaning.seat: each.meaning.after for each in found if isinstance(each.meaning, Meaning)}
-    if not carried:
-        raise Unreadable(phrase("Auf dieser Liste steht kein Spiel. Bitte fotografieren Sie die ausgefüllte Liste."))
     dealt = {row: each for row, each in enumerate(found) if each.meaning not in (NoGame.STRUCK, NoGame.UNUSED)}
     doubts = list(_line_doubts(found, sheet, rota, first + len(dealt) - 1))
     doubted = {doubt.number for doubt in doubts}
@@ -67,18 +62,27 @@ def read_list(
     return reading, Image.fromarray(sheet.picture)
 
 
-def _check_legible(rows: list[list[Figure]], form: Form, seats: int) -> None:
-    totals = [form.columns_of(seat).start for seat in range(1, form.seats + 1)]
-    cells = [row[column] for row in rows for column in (BASE, form.plus, form.minus, *totals)]
-    sureness = [exp(cell.says(cell.best)) for cell in cells if cell.best != EMPTY]
-    if len(sureness) > 9 and fmean(sureness) < LEGIBLE:
+def _check_seats(rows: list[list[Figure]], form: Form, seats: int) -> None:
+    spare = [row[form.columns_of(seat).start] for row in rows for seat in range(seats + 1, form.seats + 1)]
+    if sum(isinstance(cell.best, int) and cell.is_clear for cell in spare) > 2:
+        cause = phrase("Auf dieser Liste spielen mehr als %(seats)s. Bitte prüfen Sie den Tisch.", seats=seats)
+        raise Unreadable(cause)
+
+
+def _check_legible(found: list[Found], rows: list[list[Figure]], form: Form) -> None:
+    """Where most lines are guessed, typing the list is quicker than checking it."""
+    written = [row[column] for row in rows for column in (BASE, form.plus, form.minus) if row[column].best != EMPTY]
+    games = [(each.meaning, each.certainty) for each in found if isinstance(each.meaning, Meaning)]
+    is_faint = len(written) > 9 and sum(cell.is_clear for cell in written) < len(written) / 2
+    if is_faint and sum(certainty >= SURE and not meaning.slips for meaning, certainty in games) <= len(games) / 2:
         raise Unreadable(
-            phrase("Das Foto ist zu unscharf oder zu klein. Bitte gehen Sie näher heran und halten Sie ruhig.")
+            phrase(
+                "Das Foto ist zu unscharf oder die Schrift nicht zu lesen. "
+                "Bitte gehen Sie näher heran und halten Sie ruhig, oder tippen Sie die Liste ein."
+            )
         )
-    if sum(isinstance(row[column].best, int) for row in rows for column in totals[seats:]) > 2:
-        raise Unreadable(
-            phrase("Auf dieser Liste spielen mehr als %(seats)s. Bitte prüfen Sie den Tisch.", seats=seats)
-        )
+    if not games:
+        raise Unreadable(phrase("Auf dieser Liste steht kein Spiel. Bitte fotografieren Sie die ausgefüllte Liste."))
 
 
 def _games_before(first: int, earlier: Mapping[int, Outcome]) -> dict[int, Outcome]:

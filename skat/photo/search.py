@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from heapq import nlargest
 from math import exp
+from operator import itemgetter
 from typing import NamedTuple
 
 from skat.photo.lines import Line, Meaning
 from skat.rules.lists import Rota
 
-BEAM = 60
+BEAM, WORTH_A_WORD = 60, 0.1
 # How often these happen, as logarithms, beside the commonest game.
 PASSED, STRUCK, END, SAT_OUT, GOES_ON = 1.0, -2.0, -1.0, -6.0, -9.0
 UNUSED = 2.0  # behind the end, nothing else is to be expected
@@ -42,6 +43,7 @@ class Found(NamedTuple):
     number: int
     meaning: Meaning | NoGame
     certainty: float
+    rival: Meaning | NoGame | None  # the next likeliest reading, if it is worth a word
 
 
 def search(lines: Sequence[Line], rota: Rota, start: State, in_footer: Callable[[State], float]) -> list[Found]:
@@ -52,20 +54,20 @@ def search(lines: Sequence[Line], rota: Rota, start: State, in_footer: Callable[
         reached.append(following)
         steps.append(taken)
     ahead = {state: exp(in_footer(state)) for state in reached[-1]}
-    shares = []
-    for before, taken in zip(reached[-2::-1], reversed(steps), strict=True):
-        share, behind = defaultdict[object, float](float), defaultdict[State, float](float)
+    found = []
+    path = _likeliest(steps, start, in_footer)
+    for before, taken, best in reversed(list(zip(reached, steps, path, strict=False))):
+        shares, behind = [], defaultdict[State, float](float)
         for step in taken:
             behind[step.start] += (onward := step.chance * ahead.get(step.end, 0))
-            share[_gist(step.meaning)] += before[step.start] * onward
-        whole = sum(share.values())
-        shares.append({gist: each / whole for gist, each in share.items()})
+            shares.append((before[step.start] * onward, step.meaning))
+        whole = sum(share for share, _meaning in shares)
+        others = [(share / whole, meaning) for share, meaning in shares if _gist(meaning) != _gist(best.meaning)]
+        doubt = sum(share for share, _meaning in others)
+        rival = max(others, key=itemgetter(0))[1] if doubt > WORTH_A_WORD else None
+        found.append(Found(best.start.number, best.meaning, 1 - doubt, rival))
         ahead = {state: each / whole for state, each in behind.items()}
-    path = _likeliest(steps, start, in_footer)
-    return [
-        Found(step.start.number, step.meaning, share[_gist(step.meaning)])
-        for step, share in zip(path, reversed(shares), strict=True)
-    ]
+    return found[::-1]
 
 
 def _gist(meaning: Meaning | NoGame) -> object:

@@ -34,7 +34,7 @@ def read(*lines, form=FORM, house=BY_THE_BOOK):
         rows.append(Line(figures, form, 4, notations(Book.ISKO_2018, house, form.house_ticks)))
     rota = Rota(4, 12)
     found = search(rows, rota, State(1, (0, 0, 0, 0)), lambda state: 0)
-    games = [(it.seat, it.game.score) if isinstance(it, Meaning) else it for _number, it, _certainty in found]
+    games = [(it.seat, it.game.score) if isinstance(it, Meaning) else it for _number, it, *_doubt in found]
     texts = (" ".join(text.render() for _, text in doubts_about(each, rota.deal(each.number))) for each in found)
     return games, {row: text for row, text in enumerate(texts, 1) if text}
 
@@ -72,7 +72,9 @@ def test_a_wrong_sum_that_was_not_carried_on_says_so():
 
 def test_a_mistake_is_not_smoothed_over_by_a_reading_that_is_just_possible():
     _games, doubts = read(hearts(3, 40, plus=40, mit={2: 0.995, 3: 0.005}), hearts(3, 70))
-    assert list(doubts) == [1]
+    assert doubts[1].startswith(
+        "Nicht sicher zu lesen, aber womöglich ein Fehler: Hier steht 40, Herz mit 2 zählt aber 30."
+    )
 
 
 def test_the_dealer_as_declarer_is_shown():
