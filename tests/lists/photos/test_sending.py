@@ -45,7 +45,7 @@ def test_a_photo_is_stored_upright_without_its_exif_data(directing, game_list, n
 def test_a_bad_file_loses_no_other_and_the_same_photo_makes_one(directing, game_list, no_worker):
     photo = another_file()
     page = send(directing, game_list.series, photo, b"%PDF", photo, another_file()).text
-    assert "foto2.jpg: Die Datei ist kein lesbares Foto" in page
+    assert "foto2.jpg: Diese Datei ist kein Bild" in page
     assert "foto3.jpg: Dieses Foto ist schon da" in page
     assert "0 von 2 Fotos sind gelesen" in page
 
