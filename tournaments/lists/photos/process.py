@@ -10,7 +10,7 @@ import psutil
 
 from tournaments.lists.photos import child
 
-LIBRARIES = ("cv2", "onnxruntime", "zxingcpp")
+LIBRARIES = ("cv2", "zxingcpp")
 SECONDS = 100  # a reading takes about four, but gives way to everything else
 NICENESS = 10
 ROOT = Path(child.__file__).parents[3]  # where `-m` finds it, installed or not
