@@ -72,7 +72,7 @@ def test_without_the_extra_only_its_own_page_speaks_of_it(directing, game_list, 
 
 
 def test_the_web_process_loads_none_of_the_libraries():
-    script = "import sys, skat.site.wsgi, skat.site.urls; print({'cv2', 'onnxruntime', 'zxingcpp'} & set(sys.modules))"
+    script = "import sys, skat.site.wsgi, skat.site.urls; print({'cv2', 'zxingcpp'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
 
 

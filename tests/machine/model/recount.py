@@ -15,7 +15,7 @@ def recount(table):
         _count(figures, table, deal, deal, deal.outcome, +1)
         if sheet := table.sheet_with(deal):
             company = deal if deal in sheet.own else sheet.own[0]
-            _count(figures, table, deal, company, sheet.lines[deal], +1)
+            _count(figures, table, deal, company, sheet.lines[deal], +1, sheet.roles[deal])
             _count(figures, table, deal, company, _taken_off(sheet, deal), -1)
     return figures
 
@@ -30,15 +30,15 @@ def _taken_off(sheet, deal):
     return sheet.lines[deal] if overrules and deal.word.time not in sheet.waived else deal.outcome
 
 
-def _count(figures, table, deal, company, game, times):
-    house = table.house
+def _count(figures, table, deal, company, game, times, roles=None):
+    house, (dealer, with_cards) = table.house, roles or table.roles(deal)
     game, bonus = counted(game, house), house.get("game_bonus", 50)
     for seat in table.credited(company) if game else ():
         if not game.declarer:
-            credit = house.get("dealer_credit", 0) * (seat == table.dealer(deal))
+            credit = house.get("dealer_credit", 0) * (seat == dealer)
             figures[seat]["total"] += times * (credit + game.score * (seat in game.ramsch))
         elif seat == game.declarer:
             figures[seat]["total"] += times * (game.score + (bonus if game.score > 0 else -bonus))
             figures[seat]["won" if game.score > 0 else "lost"] += times
-        elif game.score < 0 and table.shares(seat, deal):
+        elif game.score < 0 and (house.get("dealer_shares", True) or seat in with_cards):
             figures[seat]["total"] += times * house.get("loss_bonus", OTHERS_LOSS)[str(table.size(company))]

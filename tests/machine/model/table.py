@@ -31,6 +31,7 @@ class Sheet:
     own: list[Deal]
     time: int
     house: dict  # as it was then
+    roles: dict  # by deal, as the paper has counted them. Striking an earlier game does not change the paper
     read: dict = field(default_factory=dict)  # what the desk has said that it has, by deal
     waived: set = field(default_factory=set)  # the times of later words that are not to change the sums
 
@@ -147,6 +148,10 @@ class Table:
 
     def may_declare(self, deal):
         return self.with_cards(deal) - deal.barred
+
+    def roles(self, deal):
+        """The dealer, and those who hold cards."""
+        return self.dealer(deal), self.with_cards(deal)
 
     def shares(self, seat, deal):
         """In the bonus for another's lost game."""

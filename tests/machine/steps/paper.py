@@ -66,7 +66,7 @@ def type_sums(hall, dice):
     said = page.row, _foot(table, first, last, lines), hall.at_the_desk(dice)
     if hall.send(label, page, enter_sums, *said, plays_on=dice.random() < 0.8, seen=page.seen):
         page.check_still_shows(first, last)
-        new = Sheet(lines, own, next(clock), dict(table.house))
+        new = Sheet(lines, own, next(clock), dict(table.house), {deal: table.roles(deal) for deal in lines})
         table.sheets = sorted([*kept, new], key=lambda sheet: table.number(sheet.own[0]))
 
 
