@@ -68,9 +68,9 @@ def _counted(reading: Reading, games: list[Game], mistakes: Mistakes) -> Counter
         counts["lines sure and wrong"] += game.sure and not is_right
     counts["sheets with games missing, unasked"] += len(reading.games) < len(games) and not reading.doubts
     for number in mistakes:
-        causes = {doubt.cause for doubt in reading.doubts if doubt.number == number}
-        counts["mistakes asked about"] += bool(causes)
-        counts["mistakes named"] += Cause.MISTAKE in causes
+        doubts = [doubt for doubt in reading.doubts if doubt.number == number]
+        counts["mistakes asked about"] += bool(doubts)
+        counts["mistakes named"] += any(each.cause is Cause.MISTAKE or "mistake" in each.text.values for each in doubts)
     others = [doubt for doubt in reading.doubts if doubt.number not in mistakes]
     counts["mistakes named that are none"] += len({each.number for each in others if each.cause is Cause.MISTAKE})
     counts["footers asked about that are right"] += any(doubt.number is None for doubt in others)

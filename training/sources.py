@@ -17,19 +17,20 @@ from skimage.morphology import skeletonize
 
 from training.strokes import Glyphs, Points
 
-# Google Fonts, each under the SIL Open Font License or the Apache License. No family is in both lists.
+# Google Fonts, each under the SIL Open Font License or the Apache License. No family is in two lists.
 FONTS = {
     "training": """
         annie-use-your-telescope architects-daughter bad-script beth-ellen borel caveat cedarville-cursive chilanka
-        coming-soon covered-by-your-grace crafty-girls dawning-of-a-new-day dekko delius east-sea-dokdo edu-sa-beginner
-        edu-qld-beginner edu-vic-wa-nt-beginner fuzzy-bubbles gaegu give-you-glory gloria-hallelujah grape-nuts handlee
-        hi-melody homemade-apple indie-flower itim just-another-hand kalam klee-one kristi la-belle-aurore long-cang
-        liu-jian-mao-cao loved-by-the-king mali marck-script nanum-brush-script nanum-pen-script neucha oooh-baby
-        over-the-rainbow pangolin patrick-hand permanent-marker playwrite-at playwrite-cz playwrite-de-grund
-        playwrite-de-sas playwrite-fr-moderne playwrite-fr-trad playwrite-hu playwrite-nl
-        playwrite-pl reenie-beanie rock-salt schoolbell shadows-into-light short-stack square-peg sue-ellen-francisco
-        sunshiney the-girl-next-door waiting-for-the-sunrise walter-turncoat yomogi zeyada zhi-mang-xing comic-neue
-        dancing-script damion arimo roboto source-sans-3 open-sans tinos cousine""",
+        coming-soon covered-by-your-grace crafty-girls dawning-of-a-new-day dekko delius east-sea-dokdo
+        edu-sa-beginner edu-qld-beginner edu-vic-wa-nt-beginner fuzzy-bubbles gaegu give-you-glory
+        gloria-hallelujah grape-nuts handlee hi-melody homemade-apple indie-flower itim just-another-hand kalam
+        klee-one kristi la-belle-aurore long-cang liu-jian-mao-cao loved-by-the-king mali marck-script
+        nanum-brush-script nanum-pen-script neucha oooh-baby over-the-rainbow pangolin patrick-hand
+        permanent-marker playwrite-at playwrite-cz playwrite-de-grund playwrite-de-sas playwrite-fr-moderne
+        playwrite-fr-trad playwrite-hu playwrite-nl playwrite-pl reenie-beanie rock-salt schoolbell
+        shadows-into-light short-stack square-peg sue-ellen-francisco sunshiney the-girl-next-door
+        waiting-for-the-sunrise walter-turncoat yomogi zeyada zhi-mang-xing comic-neue dancing-script damion arimo
+        roboto source-sans-3 open-sans tinos cousine""",
     "tuning": "delicious-handrawn gamja-flower just-me-again-down-here kavivanar sedgwick-ave solitreo sriracha vibur",
     "unseen": """
         bilbo calligraffitti charm gochi-hand hachi-maru-pop mansalva mynerve nothing-you-could-do playpen-sans

@@ -19,7 +19,7 @@ def doubts_about(found: Found, deal: Deal) -> Iterator[tuple[Cause, Phrase]]:
         yield from ((Cause.MISTAKE, text) for text in mistakes)
     elif mistakes := mistakes or list(_mistakes(found.rival, deal)):
         for text in mistakes:
-            yield Cause.MISTAKE, phrase("Nicht sicher zu lesen, aber womöglich ein Fehler: %(mistake)s", mistake=text)
+            yield Cause.UNCLEAR, phrase("Nicht sicher zu lesen, aber womöglich ein Fehler: %(mistake)s", mistake=text)
     elif found.certainty < SURE:
         yield Cause.UNCLEAR, _unclear(meaning)
 

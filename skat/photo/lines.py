@@ -53,6 +53,10 @@ class Line:
         self._meanings: dict[tuple[int, int], list[Meaning]] = {}
         self._values: dict[int, list[_Value]] = {}
 
+    @property
+    def is_ticked_as_passed(self) -> bool:
+        return self.figures[self.form.passed].best not in (EMPTY, STRUCK)
+
     @cached_property
     def as_passed(self) -> float:
         """Most writers tick the last column."""

@@ -11,7 +11,7 @@ from skat.photo.figures import EMPTY, Figure, read_cells
 from skat.photo.footer import Footer
 from skat.photo.forms import BASE, Form
 from skat.photo.grid import find_grid
-from skat.photo.lines import Line, Meaning
+from skat.photo.lines import Line, Meaning, Slip
 from skat.photo.notations import notations
 from skat.photo.numbering import numbered
 from skat.photo.reading import Band, Doubt, ReadGame, Reading, Unreadable, totals_after
@@ -20,6 +20,7 @@ from skat.rules.facts import Book, Ending, Facts
 from skat.rules.house import House
 from skat.rules.lists import Rota
 from skat.rules.phrases import phrase
+from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Outcome
 
 
@@ -37,34 +38,48 @@ def read_list(
     grid, first = numbered(StraightSheet(photo, grid), grid)
     sheet, form = StraightSheet(photo, grid), grid.form
     rows = [read_cells(sheet, [Cell(row, column) for column in range(form.passed + 1)]) for row in range(sheet.lines)]
-    _check_seats(rows, form, seats)
     before = _games_before(first, earlier)
     start = State(first, tuple(total.points for total in totals_after(before, rota, house).values()))
     allowed, footer = notations(book, house, form.house_ticks), Footer(sheet, seats)
-    found = search([Line(figures, form, seats, allowed) for figures in rows], rota, start, footer.fits)
+    lines = [Line(figures, form, seats, allowed) for figures in rows]
+    found = search(lines, rota, start, footer.fits)
     _check_legible(found, rows, form)
-    carried = {each.meaning.seat: each.meaning.after for each in found if isinstance(each.meaning, Meaning)}
+    _check_seats(rows, form, seats)
+    if not any(isinstance(each.meaning, Meaning) for each in found):
+        raise Unreadable(phrase("Auf dieser Liste steht kein Spiel. Bitte fotografieren Sie die ausgefüllte Liste."))
     dealt = {row: each for row, each in enumerate(found) if each.meaning not in (NoGame.STRUCK, NoGame.UNUSED)}
-    doubts = list(_line_doubts(found, sheet, rota, first + len(dealt) - 1))
+    games = [_game(each, sheet.band(row, row + 1)) for row, each in dealt.items()]
+    totals = totals_after(before | {game.number: game.outcome for game in games}, rota, house)
+    on_paper, below = _writers_totals(found, totals), sheet.band(sheet.lines, sheet.rows + 0.3)
+    about_footer = list(footer.doubts(on_paper, {seat: total.total for seat, total in totals.items()}))
+    if about_footer or any(isinstance(each.meaning, Meaning) and Slip.SUM in each.meaning.slips for each in found):
+        found = list(map(_if_sums_are_off, found, lines))
+    doubts = list(_line_doubts(found, sheet, rota, games[-1].number))
     doubted = {doubt.number for doubt in doubts}
-    games = [_game(each, each.number not in doubted, sheet.band(row, row + 1)) for row, each in dealt.items()]
-    right = totals_after(before | {game.number: game.outcome for game in games}, rota, house)
-    due = {seat: total.total - total.points + carried.get(seat, total.points) for seat, total in right.items()}
-    band = sheet.band(sheet.lines, sheet.rows + 0.3)
-    below = footer.doubts(due, {seat: total.total for seat, total in right.items()})
     reading = Reading(
-        games=tuple(games),
-        doubts=(*doubts, *(Doubt(number=None, cause=cause, text=text, band=band) for cause, text in below)),
-        written_totals=footer.written(due),
+        games=tuple(game.model_copy(update={"sure": game.number not in doubted}) for game in games),
+        doubts=(*doubts, *(Doubt(number=None, cause=cause, text=text, band=below) for cause, text in about_footer)),
+        written_totals=footer.written(on_paper),
         head=sheet.band(-HEAD / LINE, 0),
-        footer=band,
+        footer=below,
     )
     return reading, Image.fromarray(sheet.picture)
 
 
+def _writers_totals(found: list[Found], totals: dict[int, SeatTotal]) -> dict[int, int]:
+    """What follows from his own running totals, with the mistakes in them."""
+    points = {each.meaning.seat: each.meaning.after for each in found if isinstance(each.meaning, Meaning)}
+    return {seat: total.total - total.points + points.get(seat, total.points) for seat, total in totals.items()}
+
+
+def _if_sums_are_off(found: Found, line: Line) -> Found:
+    """A line that only looks empty, under glare or a faint pen, may hold the game that is missing."""
+    return found._replace(certainty=0) if found.meaning is NoGame.PASSED and not line.is_ticked_as_passed else found
+
+
 def _check_seats(rows: list[list[Figure]], form: Form, seats: int) -> None:
     spare = [row[form.columns_of(seat).start] for row in rows for seat in range(seats + 1, form.seats + 1)]
-    if sum(isinstance(cell.best, int) and cell.is_clear for cell in spare) > 2:
+    if sum(isinstance(cell.best, int) for cell in spare) > 2:
         cause = phrase("Auf dieser Liste spielen mehr als %(seats)s. Bitte prüfen Sie den Tisch.", seats=seats)
         raise Unreadable(cause)
 
@@ -81,8 +96,6 @@ def _check_legible(found: list[Found], rows: list[list[Figure]], form: Form) -> 
                 "Bitte gehen Sie näher heran und halten Sie ruhig, oder tippen Sie die Liste ein."
             )
         )
-    if not games:
-        raise Unreadable(phrase("Auf dieser Liste steht kein Spiel. Bitte fotografieren Sie die ausgefüllte Liste."))
 
 
 def _games_before(first: int, earlier: Mapping[int, Outcome]) -> dict[int, Outcome]:
@@ -102,9 +115,9 @@ def _line_doubts(found: list[Found], sheet: StraightSheet, rota: Rota, last: int
             yield Doubt(number=min(each.number, last), cause=cause, text=text, band=sheet.band(row, row + 1))
 
 
-def _game(found: Found, sure: bool, band: Band) -> ReadGame:
+def _game(found: Found, band: Band) -> ReadGame:
     number, meaning = found.number, found.meaning
     if isinstance(meaning, NoGame):
-        return ReadGame(number=number, declarer=None, facts=Facts(ending=Ending.PASSED), score=0, sure=sure, band=band)
+        return ReadGame(number=number, declarer=None, facts=Facts(ending=Ending.PASSED), score=0, sure=False, band=band)
     game = meaning.game
-    return ReadGame(number=number, declarer=meaning.seat, facts=game.facts, score=game.score, sure=sure, band=band)
+    return ReadGame(number=number, declarer=meaning.seat, facts=game.facts, score=game.score, sure=False, band=band)

@@ -21,7 +21,7 @@ from tournaments.lists.paper.list_form import forms_for
 from training.camera import photograph
 from training.hands import Hand
 from training.lists import Scorekeeper
-from training.sheets import blank
+from training.sheets import LINE, blank
 
 GAMES = [
     (2, {"game": "hearts", "matadors": 2, "won": True}),  # 30
@@ -113,6 +113,14 @@ def test_a_rule_in_the_head_makes_no_line():
     y = int(2 * sheet.ys[0] - sheet.ys[1])
     sheet.paper[y - 1 : y + 2, int(sheet.xs[0]) : int(sheet.xs[-1])] = 40
     assert [(game.declarer, game.score) for game in read_sheet(sheet, hand).games] == SCORES
+
+
+def test_a_line_that_glare_has_wiped_out_is_not_sure_to_be_passed():
+    sheet, hand = short_sheet()
+    Scorekeeper(sheet, hand, 4).write_list(GAMES, {})
+    top, bottom = sheet.ys[4:6] / LINE
+    sheet.strokes = [stroke for stroke in sheet.strokes if not top < stroke[:, 1].mean() < bottom]
+    assert [game.number for game in read_sheet(sheet, hand).games if not game.sure] == [5, 8]
 
 
 def test_a_list_of_four_is_not_read_for_three():
