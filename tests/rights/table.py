@@ -41,7 +41,7 @@ _NAMES = {
         entries tick-entry enter-many cancel-announcement undo-admission admission-fee
         series-codes confirm-list reopen-list correct-game strike-game insert-game import-records import-list
         desk desk-footer desk-codes desk-values desk-choice withdraw-footer match-sums
-        photos photo photo-table read-photo-again discard-photo
+        photos photo photo-table read-photo-again discard-photo take-back-photo
         questions compare answer-question paper-line object-to-game api:list_questions api:add_answer
         desk-totals desk-totals-echo desk-totals-absent desk-name-table desk-unname-table withdraw-total
         answer-unseated api:enter_total api:withdraw_total api:add_unseated_answer

@@ -12,7 +12,7 @@ from tournaments.core.changes import touch
 from tournaments.core.locking import changing_club, reread
 from tournaments.core.names import PARTICLES, any_spelling
 from tournaments.core.rights import DIRECTOR, done_by
-from tournaments.models import Club, ClubOwned, Entry, Event, ListPhoto, Official, Player
+from tournaments.models import Club, ClubOwned, Entry, Event, ListPhoto, LogEntry, Official, Player
 from tournaments.models.base import FreeText, new_code
 from tournaments.models.job import Job
 from tournaments.models.team import Team
@@ -61,10 +61,10 @@ def erase_player(player: Player, alias: str) -> None:
 
 
 def _erase_photos(player: Player) -> None:
-    """His name is written on the lists that he played on, and may be on any that has no table yet."""
-    at_his_table = Q(game_list__seats__entry__player=player) | Q(game_list__substitutions__player=player)
-    anywhere = Q(game_list=None) & (Q(series__event__in=events_of(player)) | Q(has_foreign_code=True))
-    ListPhoto.objects.filter(at_his_table | anywhere, series__event__club=player.club_id).delete()
+    """Any sheet of his events may have been printed before he was moved, or taken off. Then only the log has him."""
+    logged = LogEntry.objects.filter(player=player).values("event")
+    his = Q(series__event__in=events_of(player)) | Q(series__event__in=logged) | Q(has_foreign_code=True)
+    ListPhoto.objects.filter(his, series__event__club=player.club_id).delete()
 
 
 def erase_texts(club: Club, eraser: "Eraser") -> None:

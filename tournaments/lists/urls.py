@@ -30,6 +30,7 @@ urlpatterns = [
     path("photos/<int:pk>/", photo.page, name="photo"),
     path("photos/<int:pk>/table/", photo.name_table, name="photo-table"),
     path("photos/<int:pk>/again/", photo.again, name="read-photo-again"),
+    path("photos/<int:pk>/take-back/", photo.take_back, name="take-back-photo"),
     path("photos/<int:pk>/discard/", photo.discard, name="discard-photo"),
     path("photos/<int:pk>/taken.jpg", record.picture, {"kind": Picture.Kind.TAKEN}, name="photo-taken"),
     path("photos/<int:pk>/sheet.jpg", record.picture, {"kind": Picture.Kind.STRAIGHTENED}, name="photo-sheet"),

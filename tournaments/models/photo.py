@@ -2,15 +2,28 @@ from datetime import timedelta
 
 from django.db import models
 from django.utils import timezone
+from pydantic import BaseModel
 
 from skat.photo.reading import Reading
 from skat.rules.phrases import Phrase
-from tournaments.models.base import ClubOwned, ShapedJSON, new_code
+from tournaments.models.base import ClubOwned, Count, ShapedJSON, new_code
 from tournaments.models.club import Official
 from tournaments.models.series import GameList, Series
 
 # Longer than one photo may take. If none of an event has moved for this long, the reading has lost its worker.
 PATIENCE = timedelta(minutes=4)
+
+
+class Acceptance(BaseModel, extra="forbid"):
+    """What accepting a photo did to its list, so that it can be taken back."""
+
+    after: Count  # the list's last position before it
+    last: Count
+    was_confirmed: bool
+
+    @property
+    def positions(self) -> range:
+        return range(self.after + 1, self.last + 1)
 
 
 class ListPhoto(ClubOwned):
@@ -35,8 +48,10 @@ class ListPhoto(ClubOwned):
     digest = models.CharField(max_length=64)  # of the file as it was sent
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     has_foreign_code = models.BooleanField(default=False)  # so it may show people of any event
+    table_was_typed = models.BooleanField(default=False)  # so only the names can show a slip
     cause = ShapedJSON(Phrase, null=True)  # why it has no table or no reading
     reading = ShapedJSON(Reading, null=True)
+    acceptance = ShapedJSON(Acceptance, null=True)
     by = models.ForeignKey(Official, models.RESTRICT, related_name="+")  # who sent it, and later who accepted it
     at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)

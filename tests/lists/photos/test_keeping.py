@@ -9,6 +9,7 @@ from tests.support import build
 from tests.support.readings import accepted_photo, another_file, read_photo
 from tournaments.clubs.anonymity import make_anonymous
 from tournaments.events.bin import bring_back, empty_bin, put_in_bin
+from tournaments.events.entries import withdraw
 from tournaments.hosting import backups
 from tournaments.hosting.archive.restore import restore_club
 from tournaments.lists.photos.handling import add_photo
@@ -68,15 +69,25 @@ def test_a_photo_goes_into_the_bin_with_its_event(directing, director, game_list
 
 
 def test_anonymity_takes_every_photo_that_may_name_him_and_no_restore_brings_one_back(director, two_tables, game_list):
-    his, other = (accepted_photo(each, director, ROUND) for each in two_tables)
+    his, _printed_before_he_moved = (accepted_photo(each, director, ROUND) for each in two_tables)
     _no_table, elsewhere, strayed = (
         add_photo(each.series, another_file(), director)[0] for each in (two_tables[0], game_list, game_list)
     )
-    ListPhoto.objects.filter(pk=strayed.pk).update(has_foreign_code=True)
-    archive, left = archive_of(director.club), {(other.key, "taken"), (elsewhere.key, "taken")}
+    ListPhoto.objects.filter(pk=strayed.pk).update(has_foreign_code=True, game_list=game_list)
+    archive, left = archive_of(director.club), {(elsewhere.key, "taken")}
 
     make_anonymous(his.game_list.seats.first().entry.player, director)
     assert set(pictures()) == left
     assert build.scores(his.game_list) == [20, 72, 23, 22]
     restore_club(BytesIO(archive), director)
     assert set(pictures()) == left
+
+
+def test_anonymity_takes_the_photos_of_an_event_that_he_was_taken_off(director, game_list):
+    entry = build.enter_newcomer(game_list.series.event, "Kurt Kurz", director)
+    player = entry.player
+    withdraw(entry, director)
+    accepted_photo(game_list, director, ROUND)
+    assert not player.entries.exists()
+    make_anonymous(player, director)
+    assert pictures() == {}

@@ -35,7 +35,14 @@ def test_a_printed_sheet_finds_its_table_shows_its_mistake_and_reaches_the_ranki
     expect(page.locator("h1")).to_have_text("Serie 1, Tisch 2")
     assert_accessible(page)
 
+    page.evaluate("scrollTo(0, 0)")
     page.wait_for_timeout(700)  # an earlier Enter would be taken for a slip
+    page.keyboard.type("3\n")  # meant for the page that asks for the table
+    assert page.evaluate("scrollY") == 0
+    page.keyboard.press("Enter")
+    assert page.evaluate("scrollY") > 0, "what is below the screen comes first"
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    page.wait_for_timeout(750)
     page.keyboard.press("Enter")
     expect(page.get_by_text("Tisch 2 ist gespeichert: −18 · 177 · 238 · 103")).to_be_visible()
     page.goto(f"/events/{event.pk}/ranking/")

@@ -1,6 +1,7 @@
 """The desk accepts a photo of the paper list, which may differ from what the list has."""
 
 from tests.machine.hall import all_rows
+from tests.machine.model.deal import ENTRY
 from tests.machine.model.games import as_code
 from tests.machine.steps import step
 from tests.machine.steps.entering import paper_list
@@ -8,6 +9,7 @@ from tests.support.readings import reading_of
 from tournaments.lists.photos.accepting import accept_photo, review_seen
 from tournaments.lists.photos.handling import discard_photo
 from tournaments.lists.photos.review import lines_as_read
+from tournaments.lists.photos.taking_back import take_back_photo
 from tournaments.models import GameList
 
 
@@ -26,11 +28,29 @@ def accept_a_photo(hall, dice):
         hall.send("photo, discarded", None, discard_photo, photo, hall.desk, must_work=True)
         return
     page.check_still_shows(*games)
+    if dice.random() < 0.3 and hall.send("photo, taken back", page, take_back_photo, photo, hall.desk):
+        _taken_back(table, games)
+        hall.send("photo, discarded", None, discard_photo, photo, hall.desk, must_work=True)
+        return
     for number, game in games.items():
         deal = table.deal(number)
-        if deal.called and deal.words:
+        if deal.called and (deal.words or table.on_paper(deal)):
             continue
         if deal.outcome is None:
             table.enter(deal, game)
-        elif game not in (deal.outcome, *deal.objections, *deal.dismissed):
+        elif game not in (deal.outcome, *deal.objections):
             deal.contest(game)
+
+
+def _taken_back(table, games):
+    """Every game is as it was before. Only what was said stays on record."""
+    for number, game in games.items():
+        deal = table.deal(number)
+        if deal.called and (deal.words or table.on_paper(deal)):
+            continue
+        if deal.outcome is None and (deal.words or deal.withdrawn or deal.cases):
+            deal.say(game, ENTRY)
+            deal.say(None, ENTRY)
+        elif deal.outcome and game not in (deal.outcome, *deal.objections):
+            deal.dismissed.append(game)
+            deal.was_contested = True

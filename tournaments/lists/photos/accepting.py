@@ -10,15 +10,16 @@ from django.utils.translation import gettext as _
 from skat.photo.picture import as_jpeg, open_picture
 from skat.photo.reading import Reading
 from skat.rules.phrases import phrase
-from skat.rules.statements import Authority
+from skat.rules.statements import Authority, Line, Statement
+from skat.rules.tally.questions import Kind, Question
 from tournaments.core.changes import record, scoring
-from tournaments.core.ledger import Ledger
+from tournaments.core.ledger import Ledger, current, ledger_of
 from tournaments.core.locking import reread
 from tournaments.core.refusals import Conflict, Refused, check_seen
 from tournaments.core.results import changing_list, progress_seen
 from tournaments.core.rights import DESK, done_by
 from tournaments.core.seen import fingerprint
-from tournaments.lists.corrections import restate
+from tournaments.lists.corrections import log_game
 from tournaments.lists.games import take_game
 from tournaments.lists.locks import check_writable, title
 from tournaments.lists.paper.desk import warn
@@ -26,13 +27,20 @@ from tournaments.lists.paper.typed_lists import enter_codes
 from tournaments.lists.photos.handling import check_not_accepted
 from tournaments.lists.photos.reading import jpeg_of, put_in_line, start_reading
 from tournaments.lists.photos.review import CheckedLine, PhotoLine, Review
+from tournaments.lists.statements import add_statement
 from tournaments.models import GameList, ListPhoto, Official, Picture
+from tournaments.models.photo import Acceptance
 
 RECORD_SIDE = 1800  # enough for the eye, at little more than half the bytes
 
 
 def review_seen(photo: ListPhoto, game_list: GameList) -> int:
     return fingerprint(photo.changed_at.timestamp(), game_list.pk, progress_seen(game_list))
+
+
+def question_about(objection: Statement) -> str:
+    """Its key, also while the list does not ask it."""
+    return Question(Kind.OBJECTION, (objection.position,), frozenset()).key
 
 
 @done_by(DESK)
@@ -60,11 +68,13 @@ def accept_photo(
             review = Review(ledger, Reading.model_validate(photo.reading), lines)
             _check(review)
             warn(review.warnings(plays_on=plays_on), accepted)
+            after, was_confirmed = ledger.last_position, fresh.confirmed
             for line in review.lines:
                 _hold_against_the_list(ledger, line, by)
             enter_codes(fresh, review.codes, by, accepted=accepted, plays_on=plays_on)
             record(fresh.series.event_id, by, phrase("%(list)s: Foto der Liste übernommen", list=title(fresh)))
-        _keep(photo, smaller, by)
+        done = Acceptance(after=after, last=ledger_of(current(fresh)).last_position, was_confirmed=was_confirmed)
+        _keep(photo, smaller, done, by)
         has_later_sheets = _line_up_later_sheets(fresh, review.first)
     if has_later_sheets:
         start_reading(fresh.series.event_id)
@@ -88,9 +98,15 @@ def _hold_against_the_list(ledger: Ledger, line: CheckedLine, by: Official) -> N
         return
     if stored is None or not stored.standing.outcome:
         take_game(ledger, uuid4(), line.number, line.said.declarer, line.said.facts, by)
-    elif line.differs:
-        objection = line.said._replace(objects=True, authority=Authority.CORRECTION)
-        restate(ledger, stored, objection, by, _("So steht es auf dem Foto der Liste."))
+    elif line.differs and not _is_asked(ledger, stored, line.said):
+        reason = _("So steht es auf dem Foto der Liste.")
+        add_statement(ledger, stored, line.said._replace(objects=True, authority=Authority.CORRECTION), by, reason)
+        log_game(ledger.game_list, line.number, by, phrase("Widerspruch eingelegt"), reason)
+
+
+def _is_asked(ledger: Ledger, line: Line, said: Statement) -> bool:
+    """An answered objection does not count, since the page has promised a question."""
+    return any(each.outcome == said.outcome and question_about(each) not in ledger.answered for each in line.objections)
 
 
 def _for_the_record(photo: ListPhoto) -> bytes:
@@ -102,8 +118,9 @@ def _for_the_record(photo: ListPhoto) -> bytes:
     return min(as_jpeg(picture), jpeg, key=len)
 
 
-def _keep(photo: ListPhoto, jpeg: bytes, by: Official) -> None:
-    ListPhoto.objects.filter(pk=photo.pk).update(state=ListPhoto.State.ACCEPTED, by=by, changed_at=timezone.now())
+def _keep(photo: ListPhoto, jpeg: bytes, done: Acceptance, by: Official) -> None:
+    accepted = {"state": ListPhoto.State.ACCEPTED, "acceptance": done.model_dump(), "by": by}
+    ListPhoto.objects.filter(pk=photo.pk).update(**accepted, changed_at=timezone.now())
     photo.pictures.filter(kind=Picture.Kind.STRAIGHTENED).delete()
     photo.pictures.update(content=jpeg)
 

@@ -56,7 +56,7 @@ def assign_photo(photo: ListPhoto, game_list: GameList, by: Official) -> None:
         if photo.game_list_id == game_list.pk:
             return
         same = ListPhoto.objects.filter(pk=photo.pk)
-        same.update(series=game_list.series, game_list=game_list)
+        same.update(series=game_list.series, game_list=game_list, table_was_typed=True)
         put_in_line(same)
     start_reading(photo.series.event_id)
 

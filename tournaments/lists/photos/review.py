@@ -1,10 +1,12 @@
 """A photo's lines as the desk has them, held against the rules and against what the list has already."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from skat.photo.reading import Doubt, ReadGame, Reading
@@ -18,6 +20,9 @@ from tournaments.lists.games import check_room
 from tournaments.lists.paper.short_codes import LEFT_OPEN, read_code, write_code
 from tournaments.lists.paper.typed_lists import Draft, TypedLine, draft, warnings_about
 from tournaments.lists.statements import judged
+from tournaments.models import Seat
+
+TELLING = 8  # fewer games can be alike, or all be different, by chance
 
 
 class PhotoLine(NamedTuple):
@@ -139,10 +144,34 @@ class Review:
     def warnings(self, *, plays_on: bool = False) -> list[str]:
         """All that the desk must have seen before it accepts."""
         return [
+            *self.table_doubts,
             *self._about_totals(),
             *self._about_the_list(),
             *warnings_about(self.ledger.game_list, self.draft.lines, plays_on=plays_on),
         ]
+
+    @cached_property
+    def table_doubts(self) -> list[str]:
+        """Signs that the sheet is another table's."""
+        doubts, compared = [], [each for each in self.lines if each.said and each.stands]
+        if len(compared) >= TELLING and 2 * sum(each.differs for each in compared) > len(compared):
+            doubts.append(_("Die meisten Spiele stehen auf dieser Liste schon anders. Stimmt der Tisch?"))
+        if len(self.lines) >= TELLING and (twin := self._list_with_these_totals()):
+            message = _("Dieselben Endergebnisse hat schon Serie %(series)s, Tisch %(table)s. Stimmt der Tisch?")
+            doubts.append(message % {"series": twin[0], "table": twin[1]})
+        columns = {*self.reading.written_totals, *(game.declarer for game in self.reading.games if game.declarer)}
+        if len(self.ledger.rota.seats) > 3 and columns == set(self.reading.written_totals) == {1, 2, 3}:
+            doubts.append(_("Auf dem Blatt spielen anscheinend nur drei. Stimmt der Tisch?"))
+        return doubts
+
+    def _list_with_these_totals(self) -> tuple[int, int] | None:
+        """Its series and its table."""
+        game_list, same = self.ledger.game_list, Q()
+        for number, total in self.totals.items():
+            same |= Q(number=number, result__score=total.total)
+        seats = Seat.objects.filter(same, series__event=game_list.series.event_id, game_list__dealt__gt=0)
+        found = Counter(seats.exclude(game_list=game_list).values_list("series__number", "game_list__table"))
+        return next((place for place, count in found.items() if count == len(self.totals)), None)
 
     def _about_totals(self) -> Iterator[str]:
         message = _("Platz %(seat)s: Auf dem Papier steht %(written)s, die Spiele ergeben %(total)s.")

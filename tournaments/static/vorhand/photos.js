@@ -1,8 +1,9 @@
-// Photos are sent as soon as they are chosen, and Enter accepts a reading.
+// Photos are sent as soon as they are chosen, and Enter leads through a reading and accepts it.
 
 /** An Enter that was meant for the photo before must not accept this one unseen. */
 const FIRST_LOOK = 700;
-const shownAt = performance.now();
+let shownAt = performance.now();
+let typedBlindly = false;
 
 /** @type {HTMLFormElement | null} */
 const sender = document.querySelector(".send-photos");
@@ -22,11 +23,26 @@ sender?.addEventListener("change", ({ target }) => {
   if (!tooMuch) button.click();
 });
 
+/** Brings up the next thing to check that reaches below the screen. False if there is none. */
+function showNext() {
+  const next = [...document.querySelectorAll("[data-look]")].find(
+    (each) => each.getBoundingClientRect().bottom > innerHeight + 1,
+  );
+  if (!next) return false;
+  const { top } = next.getBoundingClientRect();
+  scrollBy({ top: top > innerHeight / 4 ? top - 16 : innerHeight * 0.7, behavior: "instant" });
+  shownAt = performance.now();
+  return true;
+}
+
 document.addEventListener("keydown", (event) => {
   const accept = document.getElementById("accept");
   const target = /** @type {HTMLElement} */ (event.target);
+  // A number and Enter were meant for the page that asks for the table.
+  if (/^\d$/.test(event.key) && !target.matches("input")) typedBlindly = true;
   if (event.key !== "Enter" || !accept || target.matches("a, button, summary")) return;
   event.preventDefault();
   if (target instanceof HTMLInputElement) target.parentElement.querySelector("button").click();
-  else if (!event.repeat && performance.now() - shownAt > FIRST_LOOK) accept.click();
+  else if (typedBlindly) typedBlindly = false;
+  else if (!event.repeat && performance.now() - shownAt > FIRST_LOOK && !showNext()) accept.click();
 });

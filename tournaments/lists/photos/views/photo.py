@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from tournaments.core.refusals import Refused
 from tournaments.lists.photos.accepting import accept_photo
 from tournaments.lists.photos.handling import assign_photo, discard_photo, read_again
+from tournaments.lists.photos.taking_back import take_back_photo
 from tournaments.lists.photos.views.review import review_page
 from tournaments.lists.photos.views.sending import LIMITS, next_to_check
 from tournaments.lists.totals import tables
@@ -22,7 +23,7 @@ from tournaments.lists.views.desk.totals import TableForm
 from tournaments.models import GameList, ListPhoto, Series
 from tournaments.web.access import Request, for_officials
 from tournaments.web.jinja import url
-from tournaments.web.pages import attempt, bound, form_page
+from tournaments.web.pages import attempt, bound, form_page, posted_seen
 
 State = ListPhoto.State
 
@@ -80,6 +81,8 @@ def name_table(request: Request, photo: ListPhoto) -> HttpResponse:
         assign_photo(photo, named(form.seated[data["series"]], data), request.official)
         return next_to_check(photo, State.NO_TABLE) or next_to_check(photo, State.READ) or url("photo", photo.pk)
 
+    if photo.state == State.ACCEPTED and request.method != "POST":  # as after Back
+        return redirect("photo", photo.pk)
     form = bound(WhichTable, request, photo=photo)
     return form_page(request, form, act, "lists/photos/table.html", event=photo.series.event, photo=photo)
 
@@ -88,6 +91,14 @@ def name_table(request: Request, photo: ListPhoto) -> HttpResponse:
 @for_officials(ListPhoto, read_again)
 def again(request: Request, photo: ListPhoto) -> HttpResponse:
     return attempt(request, lambda: read_again(photo, request.official), url("photo", photo.pk))
+
+
+@require_POST
+@for_officials(ListPhoto, take_back_photo)
+def take_back(request: Request, photo: ListPhoto) -> HttpResponse:
+    done = _("Das Foto ist zurückgenommen. Nennen Sie den richtigen Tisch, oder verwerfen Sie es.")
+    seen = posted_seen(request) or 0  # a page always says what it saw
+    return attempt(request, lambda: take_back_photo(photo, request.official, seen=seen), url("photo", photo.pk), done)
 
 
 @require_POST

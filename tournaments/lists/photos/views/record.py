@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from skat.photo.reading import Cause, Doubt, Reading
 from tournaments.core.rights import ANY_OFFICIAL
+from tournaments.lists.photos.accepting import review_seen
 from tournaments.lists.photos.reading import jpeg_of
 from tournaments.models import GameList, ListPhoto
 from tournaments.web.access import Request, for_officials
@@ -16,7 +17,7 @@ from tournaments.web.access import Request, for_officials
 @for_officials(GameList, ANY_OFFICIAL)
 def page(request: Request, game_list: GameList) -> HttpResponse:
     photos = [(photo, _mistakes(photo)) for photo in game_list.photos.select_related("by")]
-    context = {"event": game_list.series.event, "game_list": game_list, "photos": photos}
+    context = {"event": game_list.series.event, "game_list": game_list, "photos": photos, "seen": review_seen}
     return render(request, "lists/photos/record.html", context)
 
 
