@@ -16,7 +16,7 @@ SIGNS = " 0123456789-x" + STRUCK  # the model's classes. The first parts two sig
 LINE, WIDTH = 20, 880  # pixels, as the model sees a line and the whole list
 ABOVE, BESIDE = 6, 6  # handwriting goes over the rules
 STRIDE, FRAME = 4, 2  # the model steps along by the first, and answers for each strip as wide as the second
-HEAD, BORDER = 4 * LINE, LINE
+HEAD, BORDER = 7 * LINE, LINE  # the head has the names
 SHOWN = 1.5  # people get a larger picture
 
 

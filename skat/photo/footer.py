@@ -24,19 +24,22 @@ class Footer:
         cells = ((cell, state.totals[seat - 1]) for seat, cell in self.points.items())
         return sum(log(exp(cell.says_any(points, EMPTY)) + MISCOPIED) for cell, points in cells)
 
-    def written(self, due: dict[int, int]) -> dict[int, int]:
-        """`due` is what the writer should have got from his own running totals."""
-        read = {seat: due[seat] if self._agrees(seat, due[seat]) else cell.best for seat, cell in self.totals.items()}
-        return {seat: total for seat, total in read.items() if isinstance(total, int)}
+    def written(self, due: dict[int, int], right: dict[int, int]) -> dict[int, int]:
+        """The totals that can be read. `due` follows from the writer's running totals, `right` from the rules."""
+        found = {}
+        for seat, cell in self.totals.items():
+            fitting = [total for total in (due[seat], right[seat]) if self._agrees(seat, total)]
+            if fitting or (cell.is_clear and isinstance(cell.best, int)):
+                found[seat] = max(fitting or cell.numbers, key=cell.says)
+        return found
 
     def doubts(self, due: dict[int, int], right: dict[int, int]) -> Iterator[tuple[Cause, Phrase]]:
         """A mistake in a line is not told again for the total that follows from it."""
+        written = self.written(due, right)
         for seat, cell in self.totals.items():
-            if cell.best == EMPTY or self._agrees(seat, due[seat]) or self._agrees(seat, right[seat]):
-                continue
-            if isinstance(cell.best, int) and cell.is_clear:
-                yield Cause.MISTAKE, about_total(seat, cell.best, due[seat])
-            else:
+            if seat in written and written[seat] not in (due[seat], right[seat]):
+                yield Cause.MISTAKE, about_total(seat, written[seat], due[seat])
+            elif seat not in written and cell.best != EMPTY:
                 yield Cause.UNCLEAR, about_unclear_total(seat, right[seat])
 
     def _agrees(self, seat: int, total: int) -> bool:

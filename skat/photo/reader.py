@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from PIL import Image
 
-from skat.photo.cells import HEAD, LINE, Cell, StraightSheet
+from skat.photo.cells import Cell, StraightSheet
 from skat.photo.doubts import SURE, doubts_about
 from skat.photo.figures import EMPTY, Figure, read_cells
 from skat.photo.footer import Footer
@@ -22,6 +22,8 @@ from skat.rules.lists import Rota
 from skat.rules.phrases import phrase
 from skat.rules.seat_totals import SeatTotal
 from skat.rules.statements import Outcome
+
+HEADINGS = 3.5  # lines high
 
 
 def read_list(
@@ -51,7 +53,8 @@ def read_list(
     games = [_game(each, sheet.band(row, row + 1)) for row, each in dealt.items()]
     totals = totals_after(before | {game.number: game.outcome for game in games}, rota, house)
     on_paper, below = _writers_totals(found, totals), sheet.band(sheet.lines, sheet.rows + 0.3)
-    about_footer = list(footer.doubts(on_paper, {seat: total.total for seat, total in totals.items()}))
+    right = {seat: total.total for seat, total in totals.items()}
+    about_footer = list(footer.doubts(on_paper, right))
     if about_footer or any(isinstance(each.meaning, Meaning) and Slip.SUM in each.meaning.slips for each in found):
         found = list(map(_if_sums_are_off, found, lines))
     doubts = list(_line_doubts(found, sheet, rota, games[-1].number))
@@ -59,8 +62,8 @@ def read_list(
     reading = Reading(
         games=tuple(game.model_copy(update={"sure": game.number not in doubted}) for game in games),
         doubts=(*doubts, *(Doubt(number=None, cause=cause, text=text, band=below) for cause, text in about_footer)),
-        written_totals=footer.written(on_paper),
-        head=sheet.band(-HEAD / LINE, 0),
+        written_totals=footer.written(on_paper, right),
+        head=sheet.band(-HEADINGS, 0),
         footer=below,
     )
     return reading, Image.fromarray(sheet.picture)

@@ -56,7 +56,7 @@ class Reading(BaseModel, frozen=True):
     games: tuple[ReadGame, ...]  # without struck lines, and numbered as they were dealt
     doubts: tuple[Doubt, ...]
     written_totals: dict[int, int]  # by seat, where the footer's can be read
-    head: Band  # the headings of the columns
+    head: Band  # the headings of the columns. The names stand above them
     footer: Band
 
 
