@@ -9,19 +9,23 @@ from skat.rules.lists import Deal
 from skat.rules.names import describe
 from skat.rules.phrases import Phrase, phrase, signed
 
-SURE, LIKELY = 0.97, 0.7
+SURE, LIKELY = 0.97, 0.9
 
 
 def doubts_about(found: Found, deal: Deal) -> Iterator[tuple[Cause, Phrase]]:
     """A mistake that may be only a misreading is not laid at the writer's door."""
     meaning, mistakes = found.meaning, list(_mistakes(found.meaning, deal))
-    if mistakes and found.certainty > LIKELY:
+    # A figure that the writer did not go on from is more often a correction that was misread.
+    is_stray = isinstance(meaning, Meaning) and {Slip.STRAY_SUM, Slip.STRAY_VALUE} & {*meaning.slips}
+    if mistakes and found.certainty > LIKELY and not is_stray:
         yield from ((Cause.MISTAKE, text) for text in mistakes)
-    elif mistakes := mistakes or list(_mistakes(found.rival, deal)):
-        for text in mistakes:
-            yield Cause.UNCLEAR, phrase("Nicht sicher zu lesen, aber womöglich ein Fehler: %(mistake)s", mistake=text)
-    elif found.certainty < SURE:
-        yield Cause.UNCLEAR, _unclear(meaning)
+    elif mistakes or found.certainty < SURE:
+        texts = [*map(possibly, mistakes or _mistakes(found.rival, deal))] or [_unclear(meaning)]
+        yield from ((Cause.UNCLEAR, text) for text in texts)
+
+
+def possibly(mistake: Phrase) -> Phrase:
+    return phrase("Nicht sicher zu lesen, aber womöglich ein Fehler: %(mistake)s", mistake=mistake)
 
 
 def _unclear(meaning: Meaning | NoGame) -> Phrase:

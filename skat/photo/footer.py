@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import exp, log
 
 from skat.photo.cells import Cell, StraightSheet
-from skat.photo.doubts import about_total, about_unclear_total
+from skat.photo.doubts import about_total, about_unclear_total, possibly
 from skat.photo.figures import EMPTY, Figure, read_cells
 from skat.photo.reading import Cause
 from skat.photo.search import State
@@ -39,6 +39,8 @@ class Footer:
         for seat, cell in self.totals.items():
             if seat in written and written[seat] not in (due[seat], right[seat]):
                 yield Cause.MISTAKE, about_total(seat, written[seat], due[seat])
+            elif seat not in written and isinstance(cell.best, int):
+                yield Cause.UNCLEAR, possibly(about_total(seat, cell.best, due[seat]))
             elif seat not in written and cell.best != EMPTY:
                 yield Cause.UNCLEAR, about_unclear_total(seat, right[seat])
 

@@ -23,6 +23,7 @@ class Slip(Enum):
 
 # How often writers do these, for each figure that they may write in place of the right one. Logarithms.
 HABITS = {Slip.VALUE: -6.5, Slip.STRAY_VALUE: -8.5, Slip.SUM: -7.0, Slip.STRAY_SUM: -8.5, Slip.NO_GAME: -6.0}
+MISCOUNTED = -4.3  # the commonest wrong values: one step off, or a lost game not doubled
 LEFT_OUT = -6.0  # a value or a sum, which the other two figures make up for
 TRIED = 4
 
@@ -120,7 +121,12 @@ class Line:
                 slipped = self._value_is(other) + HABITS[Slip.STRAY_VALUE]
                 yield _Value(named + slipped, game, other, (Slip.STRAY_VALUE,))
         for named, game in [each for each in self._likely_games[added > 0] if each[1].score != added][:2]:
-            yield _Value(named + written + HABITS[Slip.VALUE], game, added, (Slip.VALUE,))
+            is_miscounted = (
+                abs(added - game.score) == game.base * (1 if added > 0 else 2) or 2 * added == game.score < 0
+            )
+            yield _Value(
+                named + written + (MISCOUNTED if is_miscounted else HABITS[Slip.VALUE]), game, added, (Slip.VALUE,)
+            )
 
     @cached_property
     def _games(self) -> dict[int, tuple[float, Notation]]:

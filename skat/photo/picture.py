@@ -36,10 +36,9 @@ def decoded(data: bytes, long_side: int, mode: str) -> Image.Image:
             if original.width * original.height > MAX_PIXELS:
                 raise too_many
             original.draft(mode.removesuffix("A"), (long_side, long_side))  # a JPEG need not be decoded at full size
-            # A scanner's 16 bits of grey, which Pillow would turn white.
-            picture = (original.point(lambda grey: grey / 256) if original.mode == "I;16" else original).convert(mode)
+            picture = _scalable(original, mode)
             picture.thumbnail((long_side, long_side), Image.Resampling.LANCZOS)
-            picture = ImageOps.exif_transpose(picture)
+            picture = ImageOps.exif_transpose(picture.convert(mode))
     except Image.DecompressionBombError:
         raise too_many from None
     except UnidentifiedImageError:
@@ -48,3 +47,10 @@ def decoded(data: bytes, long_side: int, mode: str) -> Image.Image:
         raise Unreadable(phrase("Das Bild ist beschädigt oder unvollständig.")) from None
     picture.info.clear()
     return picture
+
+
+def _scalable(picture: Image.Image, mode: str) -> Image.Image:
+    """A large photo is not copied before it is made smaller."""
+    if picture.mode == "I;16":  # a scanner's 16 bits of grey, which Pillow would turn white
+        return picture.point(lambda grey: grey / 256).convert(mode)
+    return picture if picture.mode in ("L", "RGB") and not picture.has_transparency_data else picture.convert(mode)

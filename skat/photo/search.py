@@ -14,7 +14,7 @@ from typing import NamedTuple
 from skat.photo.lines import Line, Meaning
 from skat.rules.lists import Rota
 
-BEAM, WORTH_A_WORD = 60, 0.1
+BEAM = 60
 # How often these happen, as logarithms, beside the commonest game.
 PASSED, STRUCK, END, SAT_OUT, GOES_ON = 1.0, -2.0, -1.0, -6.0, -9.0
 UNUSED = 2.0  # behind the end, nothing else is to be expected
@@ -43,7 +43,7 @@ class Found(NamedTuple):
     number: int
     meaning: Meaning | NoGame
     certainty: float
-    rival: Meaning | NoGame | None  # the next likeliest reading, if it is worth a word
+    rival: Meaning | NoGame | None  # the next likeliest reading
 
 
 def search(lines: Sequence[Line], rota: Rota, start: State, in_footer: Callable[[State], float]) -> list[Found]:
@@ -64,7 +64,7 @@ def search(lines: Sequence[Line], rota: Rota, start: State, in_footer: Callable[
         whole = sum(share for share, _meaning in shares)
         others = [(share / whole, meaning) for share, meaning in shares if _gist(meaning) != _gist(best.meaning)]
         doubt = sum(share for share, _meaning in others)
-        rival = max(others, key=itemgetter(0))[1] if doubt > WORTH_A_WORD else None
+        rival = max(others, key=itemgetter(0))[1] if others else None
         found.append(Found(best.start.number, best.meaning, 1 - doubt, rival))
         ahead = {state: each / whole for state, each in behind.items()}
     return found[::-1]

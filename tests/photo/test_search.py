@@ -67,11 +67,12 @@ def test_a_wrong_sum_is_shown_once_however_far_it_is_carried():
 
 def test_a_wrong_sum_that_was_not_carried_on_says_so():
     _games, doubts = read(hearts(4, 30), hearts(4, 175), hearts(4, 90))
-    assert doubts == {2: "30 + 30 ergibt 60, hier steht aber 175. Weitergerechnet wurde richtig."}
+    assert list(doubts) == [2]
+    assert doubts[2].endswith("ein Fehler: 30 + 30 ergibt 60, hier steht aber 175. Weitergerechnet wurde richtig.")
 
 
 def test_a_mistake_is_not_smoothed_over_by_a_reading_that_is_just_possible():
-    _games, doubts = read(hearts(3, 40, plus=40, mit={2: 0.995, 3: 0.005}), hearts(3, 70))
+    _games, doubts = read(hearts(3, 40, plus=40, mit={2: 0.9, 3: 0.1}), hearts(3, 70))
     assert doubts[1].startswith(
         "Nicht sicher zu lesen, aber womöglich ein Fehler: Hier steht 40, Herz mit 2 zählt aber 30."
     )
