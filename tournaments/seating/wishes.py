@@ -53,7 +53,8 @@ def wishes_for(series: Series) -> Wishes:
 def earlier_seatings(series: Series) -> list[Seating]:
     seats = Seat.objects.filter(series__event=series.event_id, series__number__lt=series.number)
     by_series: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for earlier, game_list, entry in seats.order_by("number").values_list("series", "game_list", "entry"):
+    in_order = seats.order_by("series__number", "game_list__table", "number")
+    for earlier, game_list, entry in in_order.values_list("series", "game_list", "entry"):
         if game_list:
             by_series[earlier][game_list].append(entry)
     return [list(tables.values()) for tables in by_series.values()]
