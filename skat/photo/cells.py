@@ -17,6 +17,7 @@ LINE, WIDTH = 20, 880  # pixels, as the model sees a line and the whole list
 ABOVE, BESIDE = 6, 6  # handwriting goes over the rules
 STRIDE, FRAME = 4, 2  # the model steps along by the first, and answers for each strip as wide as the second
 HEAD, BORDER = 7 * LINE, LINE  # the head has the names
+TALLEST = 1.4  # lines. So much of a row fits into what the model sees
 SHOWN = 1.5  # people get a larger picture
 
 
@@ -42,6 +43,7 @@ class StraightSheet:
 
     def __init__(self, photo: np.ndarray, grid: Grid) -> None:
         self.form, self.lines, self.rows = grid.form, grid.lines, len(grid.ys) - 1
+        self.heights = np.diff(grid.ys) * grid.lines / (grid.ys[grid.lines] - grid.ys[0])  # in lines
         shares = (grid.xs - grid.xs[0]) / (grid.xs[-1] - grid.xs[0])
         self.xs = BORDER + np.round(shares * WIDTH / STRIDE).astype(int) * STRIDE
         ys = HEAD + LINE * np.arange(self.rows + 1)
@@ -58,7 +60,12 @@ class StraightSheet:
 
     def cut(self, cell: Cell) -> np.ndarray:
         top, left, right = HEAD + LINE * cell.row, self.xs[cell.column], self.xs[cell.column + cell.span]
-        return self.ink[top - ABOVE : top + LINE + ABOVE, left - BESIDE : right + BESIDE]
+        cut = self.ink[top - ABOVE : top + LINE + ABOVE, left - BESIDE : right + BESIDE]
+        if cell.row < self.lines:
+            return cut
+        # The footer's rows are taller than lines, and their figures were squashed with them.
+        tall = cv2.resize(cut, None, fx=1, fy=float(np.clip(self.heights[cell.row], 1, TALLEST)))
+        return tall[(len(tall) - len(cut)) // 2 :][: len(cut)]
 
     def band(self, first: float, end: float) -> Band:
         """Of these rows. Those above the first hold the headings."""

@@ -12,6 +12,7 @@ from skat.rules.phrases import Phrase
 
 MISCOPIED = 0.002  # how often the game points are not the last running total, for each other figure
 DIFFERS = -2.5  # how much less likely than the best reading the right total may be before it is asked about
+PLAIN = log(0.95)  # no other figure bears out a wrong total, so it has to be plain
 
 
 class Footer:
@@ -29,7 +30,7 @@ class Footer:
         found = {}
         for seat, cell in self.totals.items():
             fitting = [total for total in (due[seat], right[seat]) if self._agrees(seat, total)]
-            if fitting or (cell.is_clear and isinstance(cell.best, int)):
+            if fitting or (isinstance(cell.best, int) and cell.says(cell.best) > PLAIN):
                 found[seat] = max(fitting or cell.numbers, key=cell.says)
         return found
 

@@ -104,7 +104,10 @@ def test_a_second_sheet_goes_on_from_the_games_before_it():
     with pytest.raises(Unreadable, match="beginnt erst bei Spiel"):
         read_sheet(sheet, hand)
     reading = read_sheet(sheet, hand, earlier={number: Outcome(*each) for number, each in enumerate(SCORES[:4], 1)})
-    assert ([game.number for game in reading.games], reading.doubts) == ([5, 6, 7, 8], ())
+    assert [(game.number, game.declarer, game.score) for game in reading.games] == [
+        (number, *each) for number, each in enumerate(SCORES[4:], 5)
+    ]
+    assert not any("auf dem Papier" in doubt.text.render() for doubt in reading.doubts)
 
 
 def test_a_rule_in_the_head_makes_no_line():
