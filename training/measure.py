@@ -1,6 +1,6 @@
 """Holds the reader against made-up lists, in handwriting that the model has not learnt from.
 
-python -m training.measure FOLDER tuning|unseen [SHEETS]
+python -m training.measure FOLDER tuning|unseen [FIRST SHEET]
 """
 
 import os
@@ -27,6 +27,7 @@ from training.hands import Hand, read_glyphs
 from training.lists import Game, Mistakes, Scorekeeper, any_game, players_of, score_of
 from training.sheets import Sheet, blank
 
+SHEETS = 200
 UNTIDY = 0.02  # of the lines are struck, and of the running totals corrected
 
 
@@ -97,6 +98,6 @@ def measure(folder: Path, use: str, number: int) -> Counter[str]:
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "skat.site.settings")
     with Pool(initializer=django.setup) as pool:
-        sheets = range(int(sys.argv[3]) if sys.argv[3:] else 200)
+        sheets = range(first := int(sys.argv[3]) if sys.argv[3:] else 0, first + SHEETS)
         for name, count in sum(pool.map(partial(measure, Path(sys.argv[1]), sys.argv[2]), sheets), Counter()).items():
             print(f"{count:8} {name}")

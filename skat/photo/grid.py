@@ -105,7 +105,9 @@ def _rows(across: np.ndarray, down: np.ndarray, fit: Fit) -> tuple[np.ndarray, i
     if len(found) < FEWEST_LINES:
         raise Unreadable(NO_LIST)
     height = float(np.median(np.diff(found)))
-    middle = int(found[len(found) // 2])
+    # The stroke through a struck line looks like a rule, so the walk begins where the rules are evenly spaced.
+    unevenness = np.convolve(np.abs(np.diff(found) - height) > height / 5, np.ones(4), "valid")
+    middle = int(found[2 + np.argmin(unevenness + np.abs(np.linspace(-0.5, 0.5, len(unevenness))))])
     ys = [*_walk(rules, among_ticks, middle, -height, top)[:0:-1], *_walk(rules, among_ticks, middle, height, bottom)]
     if len(ys) <= FEWEST_LINES:
         raise Unreadable(NO_LIST)

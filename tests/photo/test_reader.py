@@ -8,7 +8,6 @@ import pytest
 from django.core.management import CommandError, call_command
 from PIL import Image, ImageFilter
 
-from skat.photo.cells import Cell
 from skat.photo.forms import COMMON_FORMS
 from skat.photo.reader import read_list
 from skat.photo.reading import Unreadable
@@ -110,12 +109,12 @@ def test_a_second_sheet_goes_on_from_the_games_before_it():
     assert not any("auf dem Papier" in doubt.text.render() for doubt in reading.doubts)
 
 
-def test_a_rule_in_the_head_makes_no_line():
+def test_a_rule_in_the_head_or_a_ruler_through_the_middle_makes_no_line():
     sheet, hand = short_sheet()
-    Scorekeeper(sheet, hand, 4).write_list(GAMES, {})
-    y = int(2 * sheet.ys[0] - sheet.ys[1])
-    sheet.paper[y - 1 : y + 2, int(sheet.xs[0]) : int(sheet.xs[-1])] = 40
-    assert [(game.declarer, game.score) for game in read_sheet(sheet, hand).games] == SCORES
+    Scorekeeper(sheet, hand, 4).write_list(GAMES[:5], {})
+    for y in (np.array([-1, 5.5]) * LINE + sheet.ys[0]).astype(int):
+        sheet.paper[y - 1 : y + 2, int(sheet.xs[0]) : int(sheet.xs[-1])] = 40
+    assert [(game.declarer, game.score) for game in read_sheet(sheet, hand).games] == SCORES[:5]
 
 
 def test_a_line_that_glare_has_wiped_out_is_not_sure_to_be_passed():
@@ -128,8 +127,7 @@ def test_a_line_that_glare_has_wiped_out_is_not_sure_to_be_passed():
 
 def test_a_list_of_four_is_not_read_for_three():
     sheet, hand = short_sheet()
-    for row in range(3):
-        sheet.write(hand, Cell(row, sheet.form.columns_of(4).start), "72")
+    Scorekeeper(sheet, hand, 4).write_list([(4, GAMES[0][1])] * 3, {})
     with pytest.raises(Unreadable, match="spielen mehr als"):
         read_sheet(sheet, hand, seats=3)
 
