@@ -46,7 +46,7 @@ def read_list(
     lines = [Line(figures, form, seats, allowed) for figures in rows]
     found = search(lines, rota, start, footer.fits)
     _check_legible(found, rows, form)
-    _check_seats(found, rows, form, seats)
+    _check_seats(rows, form, seats)
     if not any(isinstance(each.meaning, Meaning) for each in found):
         raise Unreadable(phrase("Auf dieser Liste steht kein Spiel. Bitte fotografieren Sie die ausgefüllte Liste."))
     dealt = {row: each for row, each in enumerate(found) if each.meaning not in (NoGame.STRUCK, NoGame.UNUSED)}
@@ -80,11 +80,11 @@ def _if_sums_are_off(found: Found, line: Line) -> Found:
     return found._replace(certainty=0) if found.meaning is NoGame.PASSED and not line.is_ticked_as_passed else found
 
 
-def _check_seats(found: list[Found], rows: list[list[Figure]], form: Form, seats: int) -> None:
-    """Strokes through unused lines can look like figures, so only lines with a game count."""
+def _check_seats(rows: list[list[Figure]], form: Form, seats: int) -> None:
+    """A stroke through unused lines can look like a 1 or a 7, but not like a base value and a running total."""
     spare = [form.columns_of(seat).start for seat in range(seats + 1, form.seats + 1)]
-    games = (row for row, each in zip(rows, found, strict=True) if isinstance(each.meaning, Meaning))
-    if sum(isinstance(row[column].best, int) for row in games for column in spare) > 2:
+    pairs = ((row[BASE].best, row[column].best) for row in rows for column in spare)
+    if sum(all(isinstance(each, int) and abs(each) > 7 for each in pair) for pair in pairs) > 2:
         cause = phrase("Auf dieser Liste spielen mehr als %(seats)s. Bitte prüfen Sie den Tisch.", seats=seats)
         raise Unreadable(cause)
 
@@ -94,7 +94,7 @@ def _check_legible(found: list[Found], rows: list[list[Figure]], form: Form) -> 
     written = [row[column] for row in rows for column in (BASE, form.plus, form.minus) if row[column].best != EMPTY]
     games = [(each.meaning, each.certainty) for each in found if isinstance(each.meaning, Meaning)]
     is_faint = len(written) > 9 and sum(cell.is_clear for cell in written) < len(written) / 2
-    if is_faint and sum(certainty >= SURE and not meaning.slips for meaning, certainty in games) <= len(games) / 2:
+    if is_faint and sum(certainty >= SURE and not meaning.slips for meaning, certainty in games) <= len(games) / 3:
         raise Unreadable(
             phrase(
                 "Das Foto ist zu unscharf oder die Schrift nicht zu lesen. "

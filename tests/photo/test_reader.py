@@ -127,7 +127,7 @@ def test_a_line_that_glare_has_wiped_out_is_not_sure_to_be_passed():
 
 def test_a_list_of_four_is_not_read_for_three():
     sheet, hand = short_sheet()
-    Scorekeeper(sheet, hand, 4).write_list([(4, GAMES[0][1])] * 3, {})
+    Scorekeeper(sheet, hand, 4).write_list([(4, GAMES[0][1])] * 6, {})
     with pytest.raises(Unreadable, match="spielen mehr als"):
         read_sheet(sheet, hand, seats=3)
 
