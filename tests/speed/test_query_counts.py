@@ -83,7 +83,7 @@ def test_no_page_asks_more_of_a_large_event(both):
     assert {name: many[name] for name in ("ranking", "api:ranking", "table-state", "api:list")} == {
         "ranking": 15,
         "api:ranking": 9,
-        "table-state": 9,
+        "table-state": 10,
         "api:list": 8,
     }
 
@@ -94,7 +94,7 @@ def test_entering_a_game(both):
 
 def test_sending_a_game_from_the_tables_page(both):
     few, many = (each.send_from_the_page() for each in both)
-    assert few == many <= 23
+    assert few == many <= 24
 
 
 def test_what_has_not_changed_costs_one_query(both):

@@ -1,6 +1,13 @@
 import pytest
 
 from tests.support import build
+from tournaments.lists.photos import process
+
+
+@pytest.fixture(autouse=True)
+def fair_share(monkeypatch):
+    """At its real priority, a reading would wait for all other tests."""
+    monkeypatch.setattr(process, "NICENESS", 1)
 
 
 @pytest.fixture
