@@ -96,7 +96,7 @@ def renew_results(event_id: int, lists: QuerySet[GameList], counted: dict[int, T
     with changing(event_id) as version:
         ids = list(lists.values_list("pk", flat=True))
         GameList.objects.filter(pk__in=ids).update(changes=F("changes") + 1)
-        Result.objects.filter(seat__game_list__in=ids).delete()
+        Result.objects.filter(seat__in=Seat.objects.filter(game_list__in=ids)).delete()
         counted = counted or dict(tallies(GameList.objects.filter(pk__in=ids)))
         for pk, each in counted.items():
             query(STORE_PROGRESS, *progress_of(each), version, pk)
