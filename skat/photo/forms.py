@@ -1,17 +1,20 @@
 """The columns of a printed list. How many lines it has is counted on the photo."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-NUMBER, BASE, WITH, WITHOUT, TICKS, HOUSE_TICKS = 0, 1, 2, 3, 4, 10  # columns; plus and minus follow the last tick
+NUMBER, BASE, WITH, WITHOUT, TICKS, HOUSE_TICKS = 0, 1, 2, 3, 4, 10  # columns
 COMMON_LINES = 48
 FOOTER = ("points", "own", "others_lost", "total")
 
 
-@dataclass(frozen=True)
-class Form:
-    widths: tuple[float, ...]  # in heights of a line, roughly. Each seat has three columns, and passed deals the last
-    house_ticks: tuple[str, ...] = ()  # by the name of their fact
-    footer: tuple[str, ...] = FOOTER  # its rows, down to the total
+class ValueColumns(ABC):
+    """Where a game's value stands, on a list that is printed and on one that is read."""
+
+    @property
+    @abstractmethod
+    def house_ticks(self) -> Sequence[str]: ...
 
     @property
     def plus(self) -> int:
@@ -20,6 +23,13 @@ class Form:
     @property
     def minus(self) -> int:
         return self.plus + 1
+
+
+@dataclass(frozen=True)
+class Form(ValueColumns):
+    widths: tuple[float, ...]  # in heights of a line, roughly. Each seat has three columns, and passed deals the last
+    house_ticks: tuple[str, ...] = ()  # by the name of their fact
+    footer: tuple[str, ...] = FOOTER  # its rows, down to the total
 
     @property
     def passed(self) -> int:

@@ -13,7 +13,7 @@ from skat.photo.forms import BASE, Form
 from skat.photo.grid import find_grid
 from skat.photo.lines import Line, Meaning, Slip
 from skat.photo.notations import notations
-from skat.photo.numbering import numbered
+from skat.photo.numbering import numbered_sheet
 from skat.photo.reading import Band, Doubt, ReadGame, Reading, Unreadable, totals_after
 from skat.photo.search import Found, NoGame, State, search
 from skat.rules.facts import Book, Ending, Facts
@@ -37,8 +37,7 @@ def read_list(
     """Also gives the straightened sheet. A second sheet goes on from the `earlier` games, by their numbers."""
     photo, seats = np.asarray(picture), len(rota.seats)
     grid = find_grid(photo, [form for form in forms if form.seats >= seats])
-    grid, first = numbered(StraightSheet(photo, grid), grid)
-    sheet, form = StraightSheet(photo, grid), grid.form
+    (sheet, first), form = numbered_sheet(photo, grid), grid.form
     rows = [read_cells(sheet, [Cell(row, column) for column in range(form.passed + 1)]) for row in range(sheet.lines)]
     before = _games_before(first, earlier)
     start = State(first, tuple(total.points for total in totals_after(before, rota, house).values()))

@@ -55,7 +55,7 @@ def search(lines: Sequence[Line], rota: Rota, start: State, in_footer: Callable[
         steps.append(taken)
     ahead = {state: exp(in_footer(state)) for state in reached[-1]}
     found = []
-    path = _likeliest(steps, start, in_footer)
+    path = _likeliest(steps, start, ahead)
     for before, taken, best in reversed(list(zip(reached, steps, path, strict=False))):
         shares, behind = [], defaultdict[State, float](float)
         for step in taken:
@@ -101,7 +101,7 @@ def _steps(line: Line, rota: Rota, state: State) -> Iterator[Step]:
             yield Step(state, State(number + 1, after), exp(meaning.likelihood + usual), meaning)
 
 
-def _likeliest(steps: list[list[Step]], start: State, in_footer: Callable[[State], float]) -> list[Step]:
+def _likeliest(steps: list[list[Step]], start: State, ends: dict[State, float]) -> list[Step]:
     paths: dict[State, tuple[float, tuple[Step, ...]]] = {start: (1.0, ())}
     for taken in steps:
         longer: dict[State, tuple[float, tuple[Step, ...]]] = {}
@@ -110,4 +110,4 @@ def _likeliest(steps: list[list[Step]], start: State, in_footer: Callable[[State
             if step.end not in longer or chance * step.chance > longer[step.end][0]:
                 longer[step.end] = chance * step.chance, (*path, step)
         paths = longer
-    return list(paths[max(paths, key=lambda state: paths[state][0] * exp(in_footer(state)))][1])
+    return list(paths[max(paths, key=lambda state: paths[state][0] * ends[state])][1])

@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 
 from django.utils.translation import gettext as _
 
-from skat.photo.forms import HOUSE_TICKS, TICKS, Form
+from skat.photo.forms import TICKS, Form, ValueColumns
 from skat.rules.house import BY_THE_BOOK, House
 from skat.rules.house_words import in_words
 from skat.rules.lists import Rota
@@ -26,7 +26,7 @@ USUAL_ROUNDS = 12
 
 
 @dataclass(frozen=True)
-class ListForm:
+class ListForm(ValueColumns):
     """One sheet of a list. A long list has several, and the sums are on the last."""
 
     rota: Rota
@@ -46,14 +46,6 @@ class ListForm:
         """Of number, base value, with, without, the ticks, plus and minus."""
         ticks = self.plus - TICKS
         return tuple(accumulate((6.0, 7.0, 5.0, 5.0, *[min(TICK, ALL_TICKS / ticks)] * ticks, 9.5, 9.5), initial=LEFT))
-
-    @property
-    def plus(self) -> int:
-        return HOUSE_TICKS + len(self.house_ticks)
-
-    @property
-    def minus(self) -> int:
-        return self.plus + 1
 
     @property
     def seats_left(self) -> float:

@@ -98,9 +98,8 @@ def _table(game_list: GameList) -> Table:
 
 
 def _store(photo: ListPhoto, game_list: GameList, answer: Answer) -> None:
-    if not (answer.reading and answer.reading.games):
-        cause = answer.cause or phrase("Auf dieser Liste steht noch kein Spiel.")
-        _finish(photo, State.UNREADABLE, cause, game_list=game_list)
+    if not answer.reading:
+        _finish(photo, State.UNREADABLE, answer.cause, game_list=game_list)
         return
     reading = answer.reading.model_dump(mode="json", exclude_defaults=True)
     with writing():
